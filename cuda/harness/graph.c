@@ -1,0 +1,41 @@
+/* Capturing passes into a graph. */
+#include "device.h"
+
+void bg_capture_begin(bg_case *c) {
+    /* Not the relaxed mode: there a cudaMalloc would succeed, and then never be replayed. */
+    c->device->capturing =
+        bg_ok(c) && BG_CUDA(c, cudaStreamBeginCapture(c->device->stream, cudaStreamCaptureModeThreadLocal));
+}
+
+static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
+    bg_device *d = c->device;
+    size_t count = 0;
+    if (!BG_CUDA(c, cudaGraphGetNodes(graph, NULL, &count))) return;
+    if (!count) {
+        bg_fail(c, "the pass launched nothing on the case's stream: launch on bg_cuda_stream(c), "
+                   "or name your own with bg_cuda_use_stream()");
+    } else if (c->stage == BG_CHECKING) {
+        d->nodes_per_pass = count;
+        cudaGraphNode_t *nodes = bg_take(&c->arena, count, sizeof(cudaGraphNode_t));
+        if (BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) bg_note_kernels(c, nodes, count);
+    } else if (count != passes * d->nodes_per_pass) {
+        bg_fail(c, "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "
+                   "must do the same work, all of it before `if (bg_checking(c))`",
+                d->nodes_per_pass, passes, count);
+    }
+}
+
+bool bg_capture_end(bg_case *c, size_t passes) {
+    bg_device *d = c->device;
+    if (!bg_ok(c)) return false;
+    cudaGraph_t graph = NULL;
+    d->capturing = false;
+    if (!BG_CUDA(c, cudaStreamEndCapture(d->stream, &graph))) return false;
+    inspect(c, graph, passes);
+    if (d->graph) BG_CUDA(c, cudaGraphExecDestroy(d->graph));
+    d->graph = NULL;
+    /* Uploading now keeps the first replay like the others. */
+    if (bg_ok(c) && BG_CUDA(c, cudaGraphInstantiate(&d->graph, graph, 0)))
+        BG_CUDA(c, cudaGraphUpload(d->graph, d->stream));
+    return BG_CUDA(c, cudaGraphDestroy(graph));
+}

@@ -1,0 +1,98 @@
+#include "service_kernels.h"
+
+#include "harness/random.h"
+
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+
+namespace {
+
+constexpr unsigned THREADS = 256, BLOCKS = 2048;
+
+/* Longer than the timer's step on any card, and shorter than another process's time slice. */
+constexpr uint64_t GAP_NS = 100000;
+
+__device__ uint64_t now_ns() {
+    uint64_t ns = 0;
+    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(ns));
+    return ns;
+}
+
+__global__ void hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns) {
+    uint64_t start_ns = now_ns();
+    while (signals->released < ticket) {
+        if (now_ns() - start_ns <= limit_ns) continue;
+        signals->timed_out = 1;
+        return;
+    }
+}
+
+__global__ void watch(bg_signals *signals, uint64_t span_ns) {
+    uint64_t start_ns = now_ns(), lost_ns = 0;
+    for (uint64_t last_ns = start_ns; last_ns - start_ns < span_ns;) {
+        uint64_t next_ns = now_ns();
+        if (next_ns > last_ns + GAP_NS) lost_ns += next_ns - last_ns;
+        last_ns = next_ns;
+    }
+    signals->lost_ns = lost_ns;
+}
+
+__global__ void scan(bg_signals *signals, const uint8_t *data, const uint8_t *saved, size_t bytes) {
+    bool changed = false;
+    for (size_t i = blockIdx.x * THREADS + threadIdx.x; i < bytes; i += size_t{BLOCKS} * THREADS)
+        changed |= data[i] != (saved ? saved[i] : 0xFF);
+    if (__syncthreads_or(changed) && threadIdx.x == 0) signals->changed = 1;
+}
+
+template <class T> __device__ void put(void *data, size_t i, double value) {
+    static_cast<T *>(data)[i] = static_cast<T>(value);
+}
+
+__global__ void fill_random(bg_type type, void *data, size_t count, size_t seed) {
+    for (size_t i = blockIdx.x * THREADS + threadIdx.x; i < count; i += size_t{BLOCKS} * THREADS) {
+        double value = bg_random_value(type, seed, i);
+        switch (type) {
+        case BG_F16: put<__half>(data, i, value); break;
+        case BG_BF16: put<__nv_bfloat16>(data, i, value); break;
+        case BG_F32: put<float>(data, i, value); break;
+        case BG_F64: put<double>(data, i, value); break;
+        case BG_I8: put<int8_t>(data, i, value); break;
+        case BG_U8: put<uint8_t>(data, i, value); break;
+        case BG_I32: put<int32_t>(data, i, value); break;
+        case BG_U32: put<uint32_t>(data, i, value); break;
+        case BG_I64: put<int64_t>(data, i, value); break;
+        case BG_U64: put<uint64_t>(data, i, value); break;
+        }
+    }
+}
+
+} // namespace
+
+cudaError_t bg_load_service_kernels(void) {
+    cudaFuncAttributes unused{};
+    return cudaFuncGetAttributes(&unused, scan);
+}
+
+cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns,
+                           cudaStream_t stream) {
+    hold<<<1, 1, 0, stream>>>(signals, ticket, limit_ns);
+    return cudaGetLastError();
+}
+
+cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t stream) {
+    watch<<<1, 1, 0, stream>>>(signals, span_ns);
+    return cudaGetLastError();
+}
+
+cudaError_t bg_launch_scan(bg_signals *signals, const void *data, const void *saved, size_t bytes,
+                           cudaStream_t stream) {
+    scan<<<BLOCKS, THREADS, 0, stream>>>(signals, static_cast<const uint8_t *>(data),
+                                         static_cast<const uint8_t *>(saved), bytes);
+    return cudaGetLastError();
+}
+
+cudaError_t bg_launch_random(bg_type type, void *data, size_t count, size_t seed,
+                             cudaStream_t stream) {
+    fill_random<<<BLOCKS, THREADS, 0, stream>>>(type, data, count, seed);
+    return cudaGetLastError();
+}

@@ -1,0 +1,39 @@
+/* The harness's own kernels. Each launcher returns the launch's status. */
+#ifndef BG_CUDA_SERVICE_KERNELS_H
+#define BG_CUDA_SERVICE_KERNELS_H
+
+#include <benchgate/types.h>
+#include <cuda_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* How the kernels and the host talk while both run. */
+typedef struct {
+    volatile unsigned released; /* the host's latest ticket */
+    volatile unsigned timed_out, changed;
+    volatile uint64_t lost_ns;
+} bg_signals;
+
+/* Loads the kernels that are launched behind a hold, where loading would wait for the hold. */
+cudaError_t bg_load_service_kernels(void);
+
+/* Waits until `ticket` is released; after `limit_ns` sets timed_out and ends. */
+cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns,
+                           cudaStream_t stream);
+
+/* Watches the device's clock for `span_ns`, and stores the time for which it was not running. */
+cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t stream);
+
+/* Sets `changed` if a byte differs from `saved`, or, where that is NULL, is not 0xFF. */
+cudaError_t bg_launch_scan(bg_signals *signals, const void *data, const void *saved, size_t bytes,
+                           cudaStream_t stream);
+
+cudaError_t bg_launch_random(bg_type type, void *data, size_t count, size_t seed,
+                             cudaStream_t stream);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

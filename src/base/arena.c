@@ -1,0 +1,81 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* One allocation per item, so that sanitizers still see every bound. */
+union bg_block {
+    union bg_block *previous;
+    max_align_t alignment;
+};
+
+void *bg_must(void *pointer) {
+    if (pointer) return pointer;
+    fputs("benchgate: out of memory\n", stderr);
+    abort();
+}
+
+void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) {
+    union bg_block *block = NULL;
+    if (count <= (SIZE_MAX - sizeof *block) / item_bytes)
+        block = calloc(1, sizeof *block + count * item_bytes);
+    block = bg_must(block);
+    block->previous = arena->last;
+    arena->last = block;
+    return block + 1;
+}
+
+void bg_arena_free(bg_arena *arena) {
+    while (arena->last) {
+        union bg_block *block = arena->last;
+        arena->last = block->previous;
+        free(block);
+    }
+}
+
+void *bg_grow(bg_arena *arena, void *items, size_t count, size_t item_bytes) {
+    /* The capacity is the next power of two, so it need not be stored. */
+    if (count & (count - 1)) {
+        memset((char *)items + count * item_bytes, 0, item_bytes);
+        return items;
+    }
+    void *larger = bg_take(arena, count ? 2 * count : 1, item_bytes);
+    if (count) memcpy(larger, items, count * item_bytes);
+    return larger;
+}
+
+char *bg_copy_bytes(bg_arena *arena, const void *text, size_t length) {
+    return memcpy(bg_take(arena, length + 1, 1), text, length);
+}
+
+char *bg_copy(bg_arena *arena, const char *text) {
+    return bg_copy_bytes(arena, text, strlen(text));
+}
+
+char *bg_vformat(bg_arena *arena, const char *format, va_list args) {
+    bg_buffer buffer;
+    vfprintf(bg_buffer_open(&buffer), format, args);
+    return bg_buffer_close(&buffer, arena);
+}
+
+char *bg_format(bg_arena *arena, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    char *text = bg_vformat(arena, format, args);
+    va_end(args);
+    return text;
+}
+
+FILE *bg_buffer_open(bg_buffer *buffer) {
+    *buffer = (bg_buffer){0};
+    buffer->file = bg_must(open_memstream(&buffer->data, &buffer->length));
+    return buffer->file;
+}
+
+char *bg_buffer_close(bg_buffer *buffer, bg_arena *arena) {
+    char *data = bg_must(fclose(buffer->file) == 0 ? buffer->data : NULL);
+    char *text = bg_copy_bytes(arena, data, buffer->length);
+    free(data);
+    return text;
+}

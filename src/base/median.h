@@ -1,0 +1,11 @@
+/* Order statistics, for suites and the judge alike. Each needs at least one value. */
+#ifndef BG_BASE_MEDIAN_H
+#define BG_BASE_MEDIAN_H
+
+#include <stddef.h>
+
+/* The value below which `share` (0 to 1) of the values lie, interpolated. */
+double bg_quantile(const double *values, size_t count, double share);
+double bg_median(const double *values, size_t count);
+
+#endif

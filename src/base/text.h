@@ -1,0 +1,47 @@
+/* Text from users and suites, made safe for files, reports and shells. */
+#ifndef BG_BASE_TEXT_H
+#define BG_BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define BG_SPACE " \t\r\n"
+
+/* Optional text is NULL when absent. These treat NULL as empty. */
+const char *bg_or_empty(const char *text);
+int bg_order(const char *a, const char *b);
+bool bg_same(const char *a, const char *b);
+
+/* The position of `word` in a table of `count` words, or -1. */
+int bg_word_index(const char *word, const char *const *words, size_t count);
+
+/* Sorts by bytes. The second needs a sorted list. */
+void bg_strings_sort(bg_strings *strings);
+bool bg_strings_have(const bg_strings *sorted, const char *text);
+
+/* Valid UTF-8 that XML can hold: bad bytes and control characters other than tab and newline
+ * become U+FFFD, and carriage returns are dropped. */
+char *bg_clean_bytes(bg_arena *arena, const char *text, size_t length);
+char *bg_clean(bg_arena *arena, const char *text);
+
+/* Cleans, trims and turns each run of white space into one space. */
+char *bg_one_line(bg_arena *arena, const char *text);
+
+/* True for non-empty UTF-8 without control characters. */
+bool bg_is_name(const char *text);
+
+/* Lower-case ASCII letters and digits with dashes between them, at most 64 bytes; may be empty. */
+char *bg_slug(bg_arena *arena, const char *text);
+
+/* `text` as one word of a POSIX shell command. */
+char *bg_shell_word(bg_arena *arena, const char *text);
+
+/* FNV-1a. Stored file and card names depend on it, so it never changes. */
+uint64_t bg_hash(const char *text);
+
+/* Eight hex digits of the hash. */
+char *bg_short_hash(bg_arena *arena, const char *text);
+
+#endif

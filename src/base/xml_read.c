@@ -1,0 +1,269 @@
+#include "base/xml_read.h"
+
+#include "base/file.h"
+#include "base/number.h"
+#include "base/text.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_DEPTH = 32, MAX_TIMES = 100000 };
+
+/* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more. */
+typedef struct {
+    bg_xml *xml;
+    xmlParserCtxt *parser;
+    bg_element *root, *open;
+    int depth;
+    int skip_below; /* the depth of an unwanted element, or 0 */
+} builder;
+
+static void fail_on_line(bg_xml *xml, int line, const char *cause) {
+    if (!xml->failed) bg_error_set(xml->err, "%s:%d: %s", xml->path, line, cause);
+    xml->failed = true;
+}
+
+void bg_xml_fail(bg_xml *xml, const bg_element *at, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    fail_on_line(xml, at->line, bg_vformat(xml->arena, format, args));
+    va_end(args);
+}
+
+static void refuse(builder *b, const char *cause) {
+    fail_on_line(b->xml, xmlSAX2GetLineNumber(b->parser), cause);
+    xmlStopParser(b->parser);
+}
+
+static void on_doctype(void *context, const xmlChar *name, const xmlChar *id, const xmlChar *uri) {
+    (void)name, (void)id, (void)uri;
+    refuse(context, "a DOCTYPE is not allowed");
+}
+
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int attribute_count,
+                     int defaulted, const xmlChar **attributes) {
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
+    builder *b = context;
+    if (++b->depth > MAX_DEPTH) refuse(b, "elements are nested deeper than the limit of 32");
+    if (b->skip_below || b->xml->failed) return;
+
+    bg_arena *arena = b->xml->arena;
+    bg_element *element = bg_take(arena, 1, sizeof *element);
+    element->name = bg_copy(arena, (const char *)name);
+    element->line = xmlSAX2GetLineNumber(b->parser);
+    const char **pair = bg_take(arena, 2 * (size_t)attribute_count + 1, sizeof *pair);
+    element->attributes = pair;
+    for (int i = 0; i < attribute_count; i++, attributes += 5) {
+        if (attributes[1]) continue; /* another vocabulary's, such as xsi:schemaLocation */
+        *pair++ = bg_copy(arena, (const char *)attributes[0]);
+        *pair++ = bg_copy_bytes(arena, attributes[3], (size_t)(attributes[4] - attributes[3]));
+    }
+
+    bg_element *parent = element->parent = b->open;
+    if (!parent)
+        b->root = element;
+    else if (parent->last)
+        parent->last = parent->last->next = element;
+    else
+        parent->last = parent->first = element;
+    b->open = element;
+    if (b->depth == 2 && b->xml->wants && !b->xml->wants(element, b->xml->context))
+        b->skip_below = b->depth;
+}
+
+static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
+    (void)name, (void)prefix, (void)uri;
+    builder *b = context;
+    if (b->skip_below == b->depth) b->skip_below = 0;
+    if (!b->skip_below && !b->xml->failed) b->open = b->open->parent;
+    b->depth--;
+}
+
+static void on_text(void *context, const xmlChar *text, int length) {
+    builder *b = context;
+    if (b->skip_below || !b->open) return;
+    for (int i = 0; i < length; i++)
+        if (b->open->text.count || text[i] > ' ')
+            *BG_PUSH(b->xml->arena, b->open->text) = (char)text[i];
+}
+
+static void on_error(void *context, const xmlError *error) {
+    builder *b = context;
+    if (error->level == XML_ERR_WARNING) return;
+    fail_on_line(b->xml, error->line, bg_one_line(b->xml->arena, bg_or_empty(error->message)));
+}
+
+/* Some errors, those of the encoding for one, bypass the parser's handler and would be printed. */
+static void ignore_message(void *context, const char *format, ...) {
+    (void)context, (void)format;
+}
+
+/* The parser's words for a conflict marker would not help anyone. */
+static void explain_conflict(bg_xml *xml, size_t max_bytes) {
+    bg_error unused;
+    size_t length = 0;
+    const char *at = bg_file_read(xml->arena, xml->path, max_bytes, &length, &unused);
+    for (int line = 1; at; line++) {
+        if (strspn(at, "<") >= 7 || strspn(at, "=") >= 7 || strspn(at, ">") >= 7) {
+            bg_error_set(xml->err, "%s:%d: unresolved merge conflict marker", xml->path, line);
+            return;
+        }
+        at = strchr(at, '\n');
+        if (at) at++;
+    }
+}
+
+const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
+    int fd = bg_file_open(xml->path, max_bytes, xml->err);
+    if (fd < 0) {
+        xml->failed = true;
+        return NULL;
+    }
+    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
+                             .internalSubset = on_doctype,
+                             .startElementNs = on_start,
+                             .endElementNs = on_end,
+                             .characters = on_text,
+                             .ignorableWhitespace = on_text,
+                             .serror = (xmlStructuredErrorFunc)on_error};
+    builder b = {.xml = xml};
+    xmlSetGenericErrorFunc(NULL, ignore_message);
+    b.parser = bg_must(xmlCreatePushParserCtxt(&handler, &b, NULL, 0, NULL));
+    xmlCtxtUseOptions(b.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+    char chunk[1 << 14];
+    ssize_t length = 0;
+    int status = 0;
+    do {
+        length = read(fd, chunk, sizeof chunk);
+        status = xmlParseChunk(b.parser, chunk, length > 0 ? (int)length : 0, length <= 0);
+    } while (length > 0 && !status && !xml->failed);
+    if (status || length < 0 || b.open || !b.root)
+        fail_on_line(xml, xmlSAX2GetLineNumber(b.parser), "not readable as XML in its encoding");
+    const xmlError *last = xmlCtxtGetLastError(b.parser);
+    if (last && last->code == XML_ERR_DOCUMENT_END && b.open)
+        bg_error_set(xml->err, "%s:%d: the file ends inside <%s>", xml->path, last->line,
+                     b.open->name);
+    xmlFreeParserCtxt(b.parser);
+    xmlSetGenericErrorFunc(NULL, NULL);
+    close(fd);
+    if (!xml->failed) return b.root;
+    explain_conflict(xml, max_bytes);
+    return NULL;
+}
+
+bool bg_xml_is(const bg_element *element, const char *name) {
+    return strcmp(element->name, name) == 0;
+}
+
+const char *bg_xml_get(const bg_element *element, const char *attribute) {
+    for (const char **pair = element->attributes; *pair; pair += 2)
+        if (strcmp(*pair, attribute) == 0) return pair[1];
+    return NULL;
+}
+
+const char *bg_xml_text(bg_xml *xml, const bg_element *element) {
+    size_t length = element->text.count;
+    while (length && strchr(BG_SPACE, element->text.items[length - 1]))
+        length--;
+    return length ? bg_copy_bytes(xml->arena, element->text.items, length) : "";
+}
+
+bool bg_xml_is_format(bg_xml *xml, const bg_element *root, const char *name) {
+    if (!root) return false;
+    if (!bg_xml_is(root, name)) bg_xml_fail(xml, root, "expected <%s>, found <%s>", name, root->name);
+    uint64_t format = bg_xml_count(xml, root, "format");
+    if (format > 1)
+        bg_xml_fail(xml, root, "format %s is newer than this benchgate reads (1); upgrade benchgate",
+                    bg_xml_get(root, "format"));
+    if (format == 0) bg_xml_fail(xml, root, "<%s> needs format=\"1\"", name);
+    return !xml->failed;
+}
+
+static bool is_among(const char *word, const char *words) {
+    size_t length = strlen(word);
+    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' ')) return true;
+    return false;
+}
+
+void bg_xml_allow(bg_xml *xml, const bg_element *element, const char *names) {
+    for (const char **pair = element->attributes; *pair; pair += 2)
+        if (!is_among(*pair, names))
+            bg_xml_fail(xml, element, "unknown attribute '%s' on <%s>, which takes: %s", *pair,
+                        element->name, *names ? names : "none");
+}
+
+const char *bg_xml_name(bg_xml *xml, const bg_element *element, const char *attribute) {
+    const char *value = bg_or_empty(bg_xml_get(element, attribute));
+    if (bg_is_name(value)) return value;
+    bg_xml_fail(xml, element, "<%s> needs a non-empty '%s' without control characters",
+                element->name, attribute);
+    return "";
+}
+
+int bg_xml_word(bg_xml *xml, const bg_element *element, const char *attribute,
+                const char *const *words, size_t count) {
+    const char *value = bg_xml_name(xml, element, attribute);
+    int index = bg_word_index(value, words, count);
+    if (index < 0) bg_xml_fail(xml, element, "unknown %s '%s'", attribute, value);
+    return index < 0 ? 0 : index;
+}
+
+static void refuse_value(bg_xml *xml, const bg_element *element, const char *attribute,
+                         const char *expected) {
+    const char *value = bg_or_empty(bg_xml_get(element, attribute));
+    bg_xml_fail(xml, element, "%s=\"%.40s\" is not %s%s", attribute, value, expected,
+                strchr(value, ',') ? "; write decimals with a point, not a comma" : "");
+}
+
+bool bg_xml_flag(bg_xml *xml, const bg_element *element, const char *attribute, bool absent) {
+    static const char *const words[] = {"false", "true", "0", "1"};
+    const char *value = bg_xml_get(element, attribute);
+    int index = value ? bg_word_index(value, words, BG_COUNT(words)) : absent;
+    if (index < 0) refuse_value(xml, element, attribute, "true or false");
+    return index % 2 == 1;
+}
+
+double bg_xml_percent(bg_xml *xml, const bg_element *element, const char *attribute,
+                      double absent) {
+    const char *value = bg_xml_get(element, attribute);
+    if (value && !bg_parse_percent(bg_one_line(xml->arena, value), &absent))
+        refuse_value(xml, element, attribute, "a percentage from 0 to 10000");
+    return absent;
+}
+
+double bg_xml_number(bg_xml *xml, const bg_element *element, const char *attribute) {
+    const char *value = bg_xml_get(element, attribute);
+    double number = 0;
+    if (value && (!bg_parse_number(value, &number) || number < 0))
+        refuse_value(xml, element, attribute, "a number, zero or more");
+    return number;
+}
+
+uint64_t bg_xml_count(bg_xml *xml, const bg_element *element, const char *attribute) {
+    const char *value = bg_xml_get(element, attribute);
+    uint64_t count = 0;
+    if (value && !bg_parse_count(value, &count))
+        refuse_value(xml, element, attribute, "a whole number");
+    return count;
+}
+
+bg_numbers bg_xml_times(bg_xml *xml, const bg_element *element) {
+    bg_numbers times = {0};
+    for (const char *at = bg_xml_text(xml, element); *at && !xml->failed;) {
+        size_t length = strcspn(at, BG_SPACE);
+        double *time_ns = BG_PUSH(xml->arena, times);
+        if (!bg_parse_span(at, length, time_ns) || *time_ns <= 0)
+            bg_xml_fail(xml, element, "sample %zu is '%.*s', expected a positive, finite time%s",
+                        times.count, length < 40 ? (int)length : 40, at,
+                        memchr(at, ',', length) ? "; write decimals with a point, not a comma" : "");
+        if (times.count > MAX_TIMES)
+            bg_xml_fail(xml, element, "more samples than the limit of %d", MAX_TIMES);
+        at += length + strspn(at + length, BG_SPACE);
+    }
+    if (!times.count) bg_xml_fail(xml, element, "<%s> has no samples", element->name);
+    return times;
+}

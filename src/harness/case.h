@@ -1,0 +1,99 @@
+/* A running case, as the harness and its device backend see it. */
+#ifndef BG_HARNESS_CASE_H
+#define BG_HARNESS_CASE_H
+
+#include "harness/family.h"
+#include "protocol/run.h"
+
+#include <benchgate/benchgate.h>
+
+/* What a device adds to the host's harness. Every hook may fail the case. */
+struct bg_backend {
+    void (*open)(bg_case *c);   /* probes the device and names it in the run */
+    bool (*next)(bg_case *c);   /* the loop of the graph, stream and cold methods */
+    void (*reset)(bg_case *c);  /* before each host-timed span: restores in-place buffers */
+    void (*settle)(bg_case *c); /* completes the work of the passes so far */
+    void (*leave)(bg_case *c);  /* the loop is over: lets go of the case's streams */
+    void (*close)(bg_case *c);  /* before deferred calls; follows every open() */
+    /* Copies from host or device memory, on any thread. Returns NULL, or what went wrong. */
+    const char *(*fetch)(void *to, const void *from, size_t bytes);
+};
+
+typedef enum { BG_SETUP, BG_PRIMING, BG_CHECKING, BG_TIMING, BG_FINISHED } bg_stage;
+
+typedef struct {
+    void (*release)(void *);
+    void *resource;
+} bg_deferred;
+
+typedef struct {
+    const char *name;
+    double sum_ns; /* in this pass */
+    bg_numbers times_ns;
+} bg_span;
+
+struct bg_case {
+    size_t passes_left; /* of a wall batch; bg_next() reads nothing else while there are some */
+    bg_stage stage;
+    bool ready_to_check; /* bg_checking() has returned true in this pass */
+    size_t checks;
+
+    bg_arena arena;
+    bg_run run;
+    const bg_family *family;
+    size_t index; /* which combination of the family's parameters */
+    struct bg_device *device;
+
+    bg_metric work;      /* bytes, flops and items of a pass */
+    size_t sample_count; /* 0: the method chooses */
+    bool one_pass_a_sample;
+    BG_LIST(bg_deferred) deferred;
+    BG_LIST(bg_type) inputs; /* the random buffers; an input's position is its seed */
+
+    struct {
+        size_t batch;
+        bool was_long_enough, calibrated;
+        double start_ns;
+        bg_numbers times_ns;
+    } wall;
+    struct {
+        BG_LIST(bg_span) spans;
+        size_t open; /* the open span's position plus one, or 0 */
+        double start_ns;
+        bg_numbers totals_ns;
+    } phase;
+};
+
+/* Runs one case of a family to its end. The caller frees it with bg_release(). */
+bg_case *bg_case_run(const bg_family *family, size_t index);
+
+/* Ends the case with `status`, unless it has ended already. */
+void bg_case_end(bg_case *c, bg_status status, const char *format, ...) BG_PRINTF_(3);
+
+/* Each returns bg_ok(), having failed the case if `function` was called at the wrong time. */
+bool bg_case_in_setup(bg_case *c, const char *function);
+bool bg_case_untimed(bg_case *c, const char *function);
+bool bg_case_may_check(bg_case *c, const char *function);
+
+/* Ends the checked pass, failing a case that checked nothing. Returns bg_ok(). */
+bool bg_case_start_timing(bg_case *c);
+
+/* True once `times_ns`, each of `batch` passes, are as many as are wanted. */
+bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t batch);
+
+/* Adds the gated metric, which carries the case's work, or one that is only shown. */
+void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns);
+void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns);
+
+/* Notes a random buffer and gives its bytes, or fails the case if they overflow. */
+size_t bg_case_add_input(bg_case *c, bg_type type, size_t count);
+
+/* For host-timed methods: the backend's hooks, if there is one. */
+void bg_case_reset(bg_case *c);
+void bg_case_settle(bg_case *c);
+
+/* The loops of the host-timed methods. */
+bool bg_wall_next(bg_case *c);
+bool bg_phase_next(bg_case *c);
+
+#endif

@@ -1,0 +1,110 @@
+/* Writing benchmark cases. Valid C11 and C++11; <benchgate/cuda.h> adds the device.
+ *
+ * A case allocates, then loops on bg_next(), and checks its result in the one pass for which
+ * bg_checking() is true. The first failure sticks: from then on allocators return NULL, the loop
+ * ends and bg_ok() is false. Call everything from the thread that runs the case. */
+#ifndef BENCHGATE_BENCHGATE_H
+#define BENCHGATE_BENCHGATE_H
+
+#include <benchgate/suite.h>
+#include <benchgate/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Parameters. Asking for one that was not registered fails the case. ---- */
+
+size_t bg_size(bg_case *c);
+int64_t bg_int(bg_case *c, const char *name);
+bg_type bg_type_of(bg_case *c, const char *name);
+const char *bg_text(bg_case *c, const char *name);
+const void *bg_user(const bg_case *c); /* from bg_with(), or NULL */
+
+/* ---- Describing the work of one pass, before the loop. ---- */
+
+void bg_bytes(bg_case *c, size_t bytes);
+void bg_flops(bg_case *c, double flops);
+void bg_items(bg_case *c, double items);
+
+/* Records a fact, which a failure lists if it differs from the baseline's. */
+void bg_note(bg_case *c, const char *name, const char *format, ...) BG_PRINTF_(3);
+
+/* Takes exactly `count` samples (1 to 10,000), where the harness would choose. */
+void bg_samples(bg_case *c, size_t count);
+
+/* ---- Failing. bg_fail() is in suite.h. ---- */
+
+bool bg_ok(const bg_case *c);
+
+/* Ends the case as one that this device cannot do. */
+void bg_unsupported(bg_case *c, const char *format, ...) BG_PRINTF_(2);
+
+/* Ends the case as unsupported if the host has less memory free. Returns bg_ok(). */
+bool bg_needs(bg_case *c, size_t bytes);
+
+/* ---- Host memory: aligned to 64 bytes and freed with the case. Not for timed passes. ---- */
+
+void *bg_alloc(bg_case *c, size_t bytes); /* zeroed */
+
+/* All bits set, which is NaN or -1, so that output which is never written cannot pass. */
+void *bg_output(bg_case *c, size_t bytes);
+
+/* The same values in every run, and others for each buffer. Floats lie in [-1, 1]; 8-bit integers
+ * take any value; wider ones take 2^21 values, centred on 0 if signed. */
+void *bg_random(bg_case *c, bg_type type, size_t count);
+
+/* Calls release(resource) when the case ends, last deferred first. */
+void bg_defer(bg_case *c, void (*release)(void *), void *resource);
+
+/* ---- The loop. ---- */
+
+/* True while another pass is wanted. Every pass must do the same work. */
+bool bg_next(bg_case *c);
+
+/* True in one untimed pass, once that pass's work is complete. Call it after the work. */
+bool bg_checking(bg_case *c);
+
+/* For BG_PHASE: ends the open span and starts one called `name`. Spans of one name add up, and
+ * their sum, "total", is gated. In a CUDA case both calls first wait for the device. */
+void bg_phase(bg_case *c, const char *name);
+void bg_phase_end(bg_case *c);
+
+/* Makes the compiler assume that `pointer` is used and that all memory may have changed. */
+static inline void bg_keep(const void *pointer) {
+    __asm__ __volatile__("" : : "r"(pointer) : "memory");
+}
+
+/* Writes the range back to memory and drops it from the CPU's caches. */
+void bg_flush_cpu_caches(const void *memory, size_t bytes);
+
+/* ---- Checks. Each returns bg_ok(); a mismatch ends the case as wrong. In a CUDA case the arrays
+ * may be on the host or the device. Only checks inside `if (bg_checking(c))` count. ---- */
+
+bool bg_expect(bg_case *c, bool condition, const char *format, ...) BG_PRINTF_(3);
+
+bool bg_expect_close(bg_case *c, bg_type type, const void *got, const void *want, size_t count,
+                     bg_tolerance tolerance);
+
+/* For elementwise work, with no copy of the inputs: element i must be formula(x) rounded to
+ * `type`, where x[k] is element i of the k-th random buffer that the case made (at most 8).
+ * `formula` is called from several threads. */
+bool bg_expect_each(bg_case *c, bg_type type, const void *got, double (*formula)(const double *x),
+                    size_t count, bg_tolerance tolerance);
+
+/* ---- Measuring from a program of your own. ---- */
+
+/* Runs one case in this process. The caller frees the result with bg_release(). */
+bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *user);
+
+/* The samples of "time", "enqueue", "total" or a span, in nanoseconds; NULL if there are none. */
+const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count);
+
+const char *bg_message(const bg_case *c); /* why it is not ok, or "" */
+bool bg_was_skipped(const bg_case *c);    /* unsupported, or no device */
+void bg_release(bg_case *c);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,177 @@
+#include "nvml/nvml.h"
+
+#include "base/number.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <string.h>
+#include <time.h>
+
+/* nvml.h is packaged apart from the toolkit, so the little that we use is declared here. */
+typedef struct nvmlDevice_st *device;
+enum { SUCCESS = 0, FUNCTION_NOT_FOUND = 13 };
+enum { CLOCK_SM = 1, CLOCK_MEMORY = 2, COMPUTE_MODE_DEFAULT = 0, SENSOR_GPU = 0 };
+enum { POWER_CAP = 0x4, THERMAL = 0x20 | 0x40, POWER_BRAKE = 0x80 };
+
+typedef struct {
+    unsigned pid;
+    unsigned long long memory_bytes;
+    unsigned gpu_instance, compute_instance;
+} process_info;
+
+typedef struct {
+    unsigned pid;
+    unsigned long long at_us;
+    unsigned sm_percent, memory_percent, encoder_percent, decoder_percent;
+} process_sample;
+
+static void *library;
+
+typedef int (*any_function)(void);
+
+static any_function symbol(const char *name) {
+    union {
+        void *object;
+        any_function function;
+    } found = {library ? dlsym(library, name) : NULL};
+    return found.function;
+}
+
+/* Calls an NVML function by name, given its parameter types in parentheses. */
+#define CALL(name, types, ...)                                                                     \
+    (symbol(name) ? ((int(*) types)(void (*)(void))symbol(name))(__VA_ARGS__) : FUNCTION_NOT_FOUND)
+
+static void load(void) {
+    library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
+    any_function init = symbol("nvmlInit_v2");
+    if (!init || init() != SUCCESS) library = NULL;
+}
+
+bool bg_nvml_start(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
+    return library != NULL;
+}
+
+static unsigned number(const char *function, const bg_card *card) {
+    unsigned value = 0;
+    return CALL(function, (device, unsigned *), card->handle, &value) == SUCCESS ? value : 0;
+}
+
+static unsigned number_of(const char *function, const bg_card *card, int which) {
+    unsigned value = 0;
+    int status = CALL(function, (device, int, unsigned *), card->handle, which, &value);
+    return status == SUCCESS ? value : 0;
+}
+
+size_t bg_nvml_card_count(void) {
+    unsigned count = 0;
+    if (!bg_nvml_start()) return 0;
+    return CALL("nvmlDeviceGetCount_v2", (unsigned *), &count) == SUCCESS ? count : 0;
+}
+
+static void describe(bg_card *card) {
+    CALL("nvmlDeviceGetName", (device, char *, unsigned), card->handle, card->model,
+         sizeof card->model - 1);
+    CALL("nvmlDeviceGetUUID", (device, char *, unsigned), card->handle, card->uuid,
+         sizeof card->uuid - 1);
+    card->index = number("nvmlDeviceGetIndex", card);
+}
+
+static bool find_by_index(unsigned index, bg_card *card) {
+    *card = (bg_card){0};
+    if (CALL("nvmlDeviceGetHandleByIndex_v2", (unsigned, device *), index, &card->handle) != SUCCESS)
+        return false;
+    describe(card);
+    return true;
+}
+
+bool bg_nvml_find(const char *name, bg_card *card) {
+    size_t count = bg_nvml_card_count();
+    uint64_t index = 0;
+    if (bg_parse_count(name, &index)) return index < count && find_by_index((unsigned)index, card);
+    if (!count || !*name) return false;
+    *card = (bg_card){0};
+    if (CALL("nvmlDeviceGetHandleByUUID", (const char *, device *), name, &card->handle) == SUCCESS) {
+        describe(card);
+        return true;
+    }
+    for (unsigned i = 0; i < count; i++)
+        if (find_by_index(i, card) && strncmp(card->uuid, name, strlen(name)) == 0) return true;
+    return false;
+}
+
+static unsigned long long clock_reasons(const bg_card *card) {
+    /* Drivers of every age answer to the older name. */
+    unsigned long long reasons = 0;
+    CALL("nvmlDeviceGetCurrentClocksThrottleReasons", (device, unsigned long long *), card->handle,
+         &reasons);
+    return reasons;
+}
+
+static void set_amount(bg_arena *arena, bg_facts *facts, const char *name, unsigned value,
+                       const char *unit) {
+    if (value) bg_facts_set(arena, facts, name, bg_format(arena, "%u %s", value, unit));
+}
+
+void bg_nvml_facts(bg_arena *arena, const bg_card *card, bg_facts *facts) {
+    char release[96] = "";
+    CALL("nvmlSystemGetDriverVersion", (char *, unsigned), release, sizeof release - 1);
+    bg_facts_set(arena, facts, "driver-release", release);
+    set_amount(arena, facts, "power-limit", number("nvmlDeviceGetEnforcedPowerLimit", card) / 1000, "W");
+    set_amount(arena, facts, "memory-clock", number_of("nvmlDeviceGetClockInfo", card, CLOCK_MEMORY), "MHz");
+    set_amount(arena, facts, "sm-clock", number_of("nvmlDeviceGetClockInfo", card, CLOCK_SM), "MHz");
+    if (clock_reasons(card) & POWER_CAP) bg_facts_set(arena, facts, "power-capped", "yes");
+}
+
+const char *bg_nvml_slowdown(const bg_card *card) {
+    /* The general "hardware slowdown" bit also shows while clocks change, so only its two causes
+     * count. */
+    unsigned long long reasons = clock_reasons(card);
+    if (reasons & THERMAL) return "the GPU is slowed down by heat";
+    return reasons & POWER_BRAKE ? "the GPU is slowed down by the power supply's brake" : NULL;
+}
+
+bg_tenants bg_nvml_tenants(const bg_card *card) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    bg_tenants tenants = {.at_us = (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000};
+    process_info processes[BG_COUNT(tenants.ids)];
+    unsigned count = BG_COUNT(processes);
+    if (CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, process_info *),
+             card->handle, &count, processes) == SUCCESS)
+        for (; tenants.count < count; tenants.count++)
+            tenants.ids[tenants.count] = processes[tenants.count].pid;
+    return tenants;
+}
+
+size_t bg_nvml_working(const bg_card *card, const bg_tenants *tenants, double window_s) {
+    enum { IDLE_PERCENT = 5 };
+    process_sample samples[256];
+    unsigned count = BG_COUNT(samples);
+    unsigned long long since_us = tenants->at_us - (uint64_t)(window_s * 1e6);
+    if (!tenants->count ||
+        CALL("nvmlDeviceGetProcessUtilization", (device, process_sample *, unsigned *, unsigned long long),
+             card->handle, samples, &count, since_us) != SUCCESS)
+        return 0;
+    size_t working = 0;
+    for (size_t t = 0; t < tenants->count; t++) {
+        bool seen = false;
+        for (unsigned s = 0; s < count; s++)
+            seen |= samples[s].pid && samples[s].pid == tenants->ids[t] &&
+                    (samples[s].sm_percent > IDLE_PERCENT || samples[s].memory_percent > IDLE_PERCENT);
+        working += seen;
+    }
+    return working;
+}
+
+bg_card_settings bg_nvml_settings(const bg_card *card) {
+    unsigned mig = 0, pending = 0;
+    CALL("nvmlDeviceGetMigMode", (device, unsigned *, unsigned *), card->handle, &mig, &pending);
+    return (bg_card_settings){
+        .persistent = number("nvmlDeviceGetPersistenceMode", card) != 0,
+        .exclusive = number("nvmlDeviceGetComputeMode", card) != COMPUTE_MODE_DEFAULT,
+        .display = number("nvmlDeviceGetDisplayActive", card) != 0,
+        .mig = mig != 0,
+        .celsius = number_of("nvmlDeviceGetTemperature", card, SENSOR_GPU)};
+}

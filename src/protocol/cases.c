@@ -1,0 +1,48 @@
+#include "protocol/cases.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "base/xml_read.h"
+#include "base/xml_write.h"
+
+#include <string.h>
+
+bool bg_cases_validate(const bg_strings *names, bg_error *err) {
+    if (names->count > BG_MAX_CASES)
+        return BG_FAIL(err, "more cases than the limit of %d", BG_MAX_CASES);
+    bg_arena arena = {0};
+    bg_strings sorted = {0};
+    BG_EACH (name, *names)
+        *BG_PUSH(&arena, sorted) = *name;
+    bg_strings_sort(&sorted);
+    bool ok = true;
+    for (size_t i = 0; ok && i < sorted.count; i++) {
+        const char *name = sorted.items[i];
+        if (strlen(name) > BG_MAX_NAME_BYTES)
+            ok = BG_FAIL(err, "a case name is longer than the limit of %d bytes", BG_MAX_NAME_BYTES);
+        else if (!bg_is_name(name))
+            ok = BG_FAIL(err, "case name '%s' must be non-empty UTF-8 without control characters",
+                         bg_one_line(&arena, name));
+        else if (i && bg_same(name, sorted.items[i - 1]))
+            ok = BG_FAIL(err, "duplicate case name '%s'", name);
+    }
+    bg_arena_free(&arena);
+    return ok;
+}
+
+bool bg_cases_read(bg_arena *arena, const char *path, bg_strings *names, bg_error *err) {
+    bg_xml xml = {.arena = arena, .path = path, .err = err};
+    const bg_element *root = bg_xml_read(&xml, 16 * BG_MIB);
+    if (!bg_xml_is_format(&xml, root, "cases")) return false;
+    for (const bg_element *e = root->first; e; e = e->next)
+        if (bg_xml_is(e, "case")) *BG_PUSH(arena, *names) = bg_or_empty(bg_xml_get(e, "name"));
+    return true;
+}
+
+bool bg_cases_write(const bg_strings *names, const char *path, bg_error *err) {
+    xmlNode *root = bg_xml_document("cases");
+    bg_xml_set(root, "format", "1");
+    BG_EACH (name, *names)
+        bg_xml_set(bg_xml_add(root, "case"), "name", *name);
+    return bg_xml_save(root, path, err);
+}
