@@ -21,7 +21,7 @@ target_link_libraries(suite_parts PUBLIC benchgate::cuda)
 function(gpu_suite name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE suite_parts)
-  #benchgate_add_suite(${name} BASELINES "${BENCHGATE_BASELINES}")
+  benchgate_own_suite(${name})
 endfunction()
 
 gpu_suite(elementwise suites/elementwise.c)

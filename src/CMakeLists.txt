@@ -1,4 +1,4 @@
-# Object libraries, one for each folder. The two installed archives are made of them.
+# Object libraries, one for each folder. The installed archives are made of them.
 function(benchgate_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.c")
   add_library(benchgate_${name} OBJECT ${sources})
@@ -6,9 +6,26 @@ function(benchgate_module name)
   target_link_libraries(benchgate_${name} PUBLIC LibXml2::LibXml2 ${ARGN})
 endfunction()
 
-foreach(name base protocol harness nvml)
+foreach(name base protocol harness nvml verdict store gate)
   benchgate_module(${name})
 endforeach()
+benchgate_module(runner PkgConfig::BENCHGATE_JSON)
+benchgate_module(report PkgConfig::BENCHGATE_JSON)
+
+# The HTML report's page, joined into one file and spelt as the bytes of a C array.
+set(page "${CMAKE_CURRENT_SOURCE_DIR}/report/page")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  "${page}/page.html" "${page}/page.css" "${page}/charts.js" "${page}/table.js")
+file(READ "${page}/page.html" page_html)
+file(READ "${page}/page.css" page_css)
+file(READ "${page}/charts.js" page_charts)
+file(READ "${page}/table.js" page_table)
+string(CONFIGURE "${page_html}" page_html @ONLY)
+string(HEX "${page_html}" page_bytes)
+string(REGEX REPLACE "(..)" "0x\\1," page_bytes "${page_bytes}")
+file(CONFIGURE OUTPUT page.inc CONTENT "${page_bytes}\n")
+target_include_directories(benchgate_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
 # The result check runs in every process, so it is optimised in every build type.
 set_source_files_properties(harness/values.c harness/compare.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
@@ -20,7 +37,21 @@ target_include_directories(benchgate_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CU
 target_compile_definitions(benchgate_library INTERFACE BG_BUILD_TYPE="$<CONFIG>")
 target_link_libraries(benchgate_library PRIVATE LibXml2::LibXml2 Threads::Threads PUBLIC m)
 
+# All of the judge but its command line, which tests and benchmarks link too.
+add_library(benchgate_core STATIC)
+target_link_libraries(benchgate_core PUBLIC benchgate_base benchgate_protocol benchgate_nvml benchgate_verdict
+  benchgate_store benchgate_runner benchgate_gate benchgate_report Threads::Threads m ${CMAKE_DL_LIBS})
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(benchgate_judge ${sources})
+add_executable(benchgate::judge ALIAS benchgate_judge)
+set_target_properties(benchgate_judge PROPERTIES OUTPUT_NAME benchgate EXPORT_NAME judge
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+target_compile_definitions(benchgate_judge PRIVATE BG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(benchgate_judge PRIVATE benchgate_core)
+
 if(BENCHGATE_BUILD_SUITES)
   add_executable(host suites/host.c)
   target_link_libraries(host PRIVATE benchgate::benchgate)
+  benchgate_own_suite(host)
 endif()

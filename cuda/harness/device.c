@@ -109,9 +109,9 @@ static void open_device(bg_case *c) {
     if (started) pthread_join(nvml, NULL);
     if (!bg_ok(c)) return;
     d->has_card = bg_nvml_find(uuid, &d->card);
-    /* Whoever has a context before this process makes its own is someone else. */
+    /* Until this process has a context, all work on the card is someone else's. */
     static bool has_context;
-    if (d->has_card && !has_context) d->tenants = bg_nvml_tenants(&d->card);
+    if (d->has_card && !has_context && bg_nvml_busy(&d->card)) c->run.disturbed = BG_BUSY_CAUSE;
     has_context = true;
 
     /* A blocking stream: a launch on the default stream then breaks a capture, and is inside the
@@ -158,7 +158,9 @@ static void close_device(bg_case *c) {
     cudaGetLastError(); /* so that the next case in this process starts clean */
 
     const char *advice = advice_for(d->first_error);
-    if (advice && c->run.status == BG_RUN_ERROR)
+    if (c->run.status == BG_RUN_WRONG && !d->written.count && c->family->method <= BG_COLD)
+        advice = "If the work changes its own input, declare that memory with bg_cuda_in_place().";
+    if (advice && !bg_ok(c))
         c->run.message = bg_format(&c->arena, "%s\n%s", c->run.message, advice);
 }
 

@@ -45,7 +45,6 @@ typedef struct bg_device {
 
     bool has_card;
     bg_card card;
-    bg_tenants tenants; /* those that were there before this case */
 } bg_device;
 
 /* device.c: the state of a CUDA case that is still ok, else NULL. Fails a host case. */

@@ -1,21 +1,19 @@
 /* Noticing that something else slows the card.
  *
- * NVML names the other processes and says which work, but its figures lag, and a container may
- * hide them. So a small kernel also watches the device's clock: the card takes turns between
+ * NVML tells whether the card was at work before the case started, but its figure lags too much to
+ * tell our work from another's after that. So a small kernel watches the device's clock: the card takes turns between
  * working contexts, and the other's turn shows as a gap. An idle context takes no turns. */
 #include "device.h"
 
 /* A turn lasts about 2 ms, so this span holds one of the other's. */
 static const double WATCH_NS = 4e6;
 
-static const char BUSY[] = "another process is using the GPU";
-
 static void look_for_turns(bg_case *c) {
     bg_device *d = c->device;
     if (BG_CUDA(c, bg_launch_watch(d->signals, (uint64_t)WATCH_NS, d->own_stream)) &&
         BG_CUDA(c, cudaStreamSynchronize(d->own_stream)) &&
         (double)d->signals->lost_ns > WATCH_NS / 10)
-        c->run.disturbed = BUSY;
+        c->run.disturbed = BG_BUSY_CAUSE;
 }
 
 void bg_watch_before(bg_case *c) {
@@ -29,7 +27,6 @@ void bg_watch_after(bg_case *c) {
         const char *slowdown = bg_nvml_slowdown(&d->card);
         if (slowdown) c->run.disturbed = slowdown;
         bg_nvml_facts(&c->arena, &d->card, &c->run.facts);
-        if (bg_nvml_working(&d->card, &d->tenants, 0.2)) c->run.disturbed = BUSY;
     }
     look_for_turns(c);
 }

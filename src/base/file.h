@@ -21,6 +21,9 @@ bool bg_is_folder(const char *path);
 /* Creates the folder that `path` is in, and those above it. */
 bool bg_make_parent(const char *path, bg_error *err);
 
+/* Removes a file, or a folder and all in it, as far as it can. Links are not followed. */
+void bg_remove_tree(const char *path);
+
 typedef enum { BG_CACHED, BG_DURABLE } bg_durability;
 
 /* Replaces the file by rename, creating its folder: readers see the old bytes or the new ones,

@@ -41,6 +41,10 @@ const char *bg_host_card(bg_arena *arena) {
         arena, bg_format(arena, "%s %s", field(arena, "/etc/machine-id", ""), system.nodename));
 }
 
+const char *bg_host_governor(bg_arena *arena) {
+    return field(arena, "/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", "");
+}
+
 size_t bg_host_cores(void) {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (size_t)CPU_COUNT(&allowed) : 1;

@@ -10,6 +10,9 @@ const char *bg_host_model(bg_arena *arena);
 /* A short hash that tells this machine from others of its model. */
 const char *bg_host_card(bg_arena *arena);
 
+/* The first core's frequency governor; empty where there is none, as in most virtual machines. */
+const char *bg_host_governor(bg_arena *arena);
+
 /* The cores that this process may run on. */
 size_t bg_host_cores(void);
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <libxml/parserInternals.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,8 +28,12 @@ static int compare_strings(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-void bg_strings_sort(bg_strings *strings) {
-    if (strings->count) qsort(strings->items, strings->count, sizeof(char *), compare_strings);
+bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings) {
+    bg_strings sorted = {0};
+    BG_EACH (text, *strings)
+        *BG_PUSH(arena, sorted) = *text;
+    if (sorted.count) qsort(sorted.items, sorted.count, sizeof(char *), compare_strings);
+    return sorted;
 }
 
 bool bg_strings_have(const bg_strings *sorted, const char *text) {
@@ -113,6 +118,30 @@ char *bg_shell_word(bg_arena *arena, const char *text) {
         end = *text == '\'' ? stpcpy(end, "'\\''") : mempcpy(end, text, 1);
     *end = '\'';
     return word;
+}
+
+static bool compile(regex_t *pattern, const char *text, bg_error *err) {
+    int status = regcomp(pattern, text, REG_EXTENDED | REG_NOSUB);
+    if (status == 0) return true;
+    char cause[128];
+    regerror(status, pattern, cause, sizeof cause);
+    return BG_FAIL(err, "'%s' is not a regular expression: %s", text, cause);
+}
+
+bool bg_is_pattern(const char *text, bg_error *err) {
+    regex_t pattern;
+    if (!compile(&pattern, text, err)) return false;
+    regfree(&pattern);
+    return true;
+}
+
+bool bg_matches(const char *pattern, const char *text) {
+    regex_t compiled;
+    bg_error unused;
+    if (!compile(&compiled, pattern, &unused)) return false;
+    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
 }
 
 uint64_t bg_hash(const char *text) {

@@ -3,8 +3,8 @@
 #define BG_BASE_TEXT_H
 
 #include "base/arena.h"
+#include "base/error.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define BG_SPACE " \t\r\n"
@@ -17,8 +17,8 @@ bool bg_same(const char *a, const char *b);
 /* The position of `word` in a table of `count` words, or -1. */
 int bg_word_index(const char *word, const char *const *words, size_t count);
 
-/* Sorts by bytes. The second needs a sorted list. */
-void bg_strings_sort(bg_strings *strings);
+/* A copy sorted by bytes, and a search in such a copy. */
+bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings);
 bool bg_strings_have(const bg_strings *sorted, const char *text);
 
 /* Valid UTF-8 that XML can hold: bad bytes and control characters other than tab and newline
@@ -37,6 +37,10 @@ char *bg_slug(bg_arena *arena, const char *text);
 
 /* `text` as one word of a POSIX shell command. */
 char *bg_shell_word(bg_arena *arena, const char *text);
+
+/* POSIX extended regular expressions. One that is not valid matches nothing. */
+bool bg_is_pattern(const char *text, bg_error *err);
+bool bg_matches(const char *pattern, const char *text);
 
 /* FNV-1a. Stored file and card names depend on it, so it never changes. */
 uint64_t bg_hash(const char *text);

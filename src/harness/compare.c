@@ -63,7 +63,7 @@ static void describe(char text[32], bg_type type, const void *raw, size_t i, dou
     else if (raw && type == BG_U64)
         snprintf(text, 32, "%" PRIu64, ((const uint64_t *)raw)[i]);
     else
-        snprintf(text, 32, "%.*g", bg_type_bytes(type) == 8 ? 17 : 10, value);
+        snprintf(text, 32, "%.*g", bg_type_bytes(type) == 8 ? 17 : 10, isnan(value) ? fabs(value) : value);
 }
 
 static void compare_block(share *s, size_t first, const char *raw_got, const char *raw_want,

@@ -1,29 +1,17 @@
 #include "nvml/nvml.h"
 
+#include "base/clock.h"
 #include "base/number.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
 #include <string.h>
-#include <time.h>
 
 /* nvml.h is packaged apart from the toolkit, so the little that we use is declared here. */
 typedef struct nvmlDevice_st *device;
 enum { SUCCESS = 0, FUNCTION_NOT_FOUND = 13 };
 enum { CLOCK_SM = 1, CLOCK_MEMORY = 2, COMPUTE_MODE_DEFAULT = 0, SENSOR_GPU = 0 };
 enum { POWER_CAP = 0x4, THERMAL = 0x20 | 0x40, POWER_BRAKE = 0x80 };
-
-typedef struct {
-    unsigned pid;
-    unsigned long long memory_bytes;
-    unsigned gpu_instance, compute_instance;
-} process_info;
-
-typedef struct {
-    unsigned pid;
-    unsigned long long at_us;
-    unsigned sm_percent, memory_percent, encoder_percent, decoder_percent;
-} process_sample;
 
 static void *library;
 
@@ -132,37 +120,24 @@ const char *bg_nvml_slowdown(const bg_card *card) {
     return reasons & POWER_BRAKE ? "the GPU is slowed down by the power supply's brake" : NULL;
 }
 
-bg_tenants bg_nvml_tenants(const bg_card *card) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    bg_tenants tenants = {.at_us = (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000};
-    process_info processes[BG_COUNT(tenants.ids)];
-    unsigned count = BG_COUNT(processes);
-    if (CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, process_info *),
-             card->handle, &count, processes) == SUCCESS)
-        for (; tenants.count < count; tenants.count++)
-            tenants.ids[tenants.count] = processes[tenants.count].pid;
-    return tenants;
+size_t bg_nvml_tenants(const bg_card *card) {
+    unsigned count = 0;
+    CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, void *), card->handle, &count, NULL);
+    return count;
 }
 
-size_t bg_nvml_working(const bg_card *card, const bg_tenants *tenants, double window_s) {
-    enum { IDLE_PERCENT = 5 };
-    process_sample samples[256];
-    unsigned count = BG_COUNT(samples);
-    unsigned long long since_us = tenants->at_us - (uint64_t)(window_s * 1e6);
-    if (!tenants->count ||
-        CALL("nvmlDeviceGetProcessUtilization", (device, process_sample *, unsigned *, unsigned long long),
-             card->handle, samples, &count, since_us) != SUCCESS)
-        return 0;
-    size_t working = 0;
-    for (size_t t = 0; t < tenants->count; t++) {
-        bool seen = false;
-        for (unsigned s = 0; s < count; s++)
-            seen |= samples[s].pid && samples[s].pid == tenants->ids[t] &&
-                    (samples[s].sm_percent > IDLE_PERCENT || samples[s].memory_percent > IDLE_PERCENT);
-        working += seen;
+bool bg_nvml_busy(const bg_card *card) {
+    /* Where nobody shows, a container may hide them, but the load is more likely the last case's. */
+    unsigned busy_percent = bg_nvml_tenants(card) ? 50 : 90;
+    for (int looks = 0; looks < 24; looks++) {
+        struct {
+            unsigned gpu, memory;
+        } percent = {0};
+        CALL("nvmlDeviceGetUtilizationRates", (device, void *), card->handle, &percent);
+        if (percent.gpu < busy_percent) return false;
+        bg_sleep_s(0.05);
     }
-    return working;
+    return true;
 }
 
 bg_card_settings bg_nvml_settings(const bg_card *card) {

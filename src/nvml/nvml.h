@@ -27,18 +27,15 @@ void bg_nvml_facts(bg_arena *arena, const bg_card *card, bg_facts *facts);
  * cause: a case's own load does that. */
 const char *bg_nvml_slowdown(const bg_card *card);
 
-/* The compute processes on a card at one moment. Ids are NVML's own: inside a container they are
- * not the ones that getpid() gives. */
-typedef struct {
-    unsigned ids[64];
-    size_t count;
-    uint64_t at_us;
-} bg_tenants;
-bg_tenants bg_nvml_tenants(const bg_card *card);
+/* The processes that have a compute context on the card, working or idle. They are only counted:
+ * inside a container their ids mean nothing. */
+size_t bg_nvml_tenants(const bg_card *card);
 
-/* How many of `tenants` the driver saw working in the `window_s` before they were listed, or
- * since. An idle context is not working. */
-size_t bg_nvml_working(const bg_card *card, const bg_tenants *tenants, double window_s);
+/* True if other processes keep the card at work. Ask while this process has no work on it. The
+ * driver's figure lags, so a card that seems busy is watched for up to 1.2 s. */
+bool bg_nvml_busy(const bg_card *card);
+
+#define BG_BUSY_CAUSE "another process is using the GPU"
 
 typedef struct {
     bool persistent, exclusive, display, mig;

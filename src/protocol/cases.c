@@ -11,10 +11,7 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
     if (names->count > BG_MAX_CASES)
         return BG_FAIL(err, "more cases than the limit of %d", BG_MAX_CASES);
     bg_arena arena = {0};
-    bg_strings sorted = {0};
-    BG_EACH (name, *names)
-        *BG_PUSH(&arena, sorted) = *name;
-    bg_strings_sort(&sorted);
+    bg_strings sorted = bg_sorted(&arena, names);
     bool ok = true;
     for (size_t i = 0; ok && i < sorted.count; i++) {
         const char *name = sorted.items[i];

@@ -46,8 +46,9 @@ __global__ void __launch_bounds__(1024, 2) mix_spilling(float *out, const float 
 struct Work {
     bg_case *c;
     float *x, *out;
-    explicit Work(bg_case *c)
-        : c(c), x(bg_cuda_random_f32(c, N)), out(static_cast<float *>(bg_cuda_output(c, N * sizeof *out))) {}
+    explicit Work(bg_case *running, bool in_place = false)
+        : c(running), x(bg_cuda_random_f32(c, N)),
+          out(in_place ? x : static_cast<float *>(bg_cuda_output(c, N * sizeof *out))) {}
     void launch(cudaStream_t stream, size_t n = N) const {
         twice<<<N / THREADS, THREADS, 0, stream>>>(out, x, n);
     }
@@ -164,14 +165,12 @@ void does_less_later(bg_case *c) {
 }
 
 void in_place_undeclared(bg_case *c) {
-    Work w(c);
-    w.out = w.x;
+    Work w(c, true);
     w.loop([&] { w.launch(); });
 }
 
 void in_place(bg_case *c) {
-    Work w(c);
-    w.out = w.x;
+    Work w(c, true);
     bg_cuda_in_place(c, w.x, N * sizeof *w.x);
     w.loop([&] { w.launch(); });
     /* Had any timed pass gone without the restore, this would be four times the input. */

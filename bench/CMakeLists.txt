@@ -1,0 +1,2 @@
+add_executable(calibrate calibrate.c series.c)
+target_link_libraries(calibrate PRIVATE benchgate_core)

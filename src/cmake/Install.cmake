@@ -1,0 +1,40 @@
+# Install rules, the CMake and pkg-config packages, and CPack's.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/benchgate")
+file(RELATIVE_PATH pc_to_prefix "/prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig" "/prefix")
+string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
+
+function(install_part name)
+  install(TARGETS ${ARGN} EXPORT ${name}-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT ${name}-targets NAMESPACE benchgate:: DESTINATION "${package_dir}")
+  configure_file("${here}/${name}.pc.in" ${name}.pc @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+install_part(benchgate benchgate_library benchgate_judge)
+if(with_cuda)
+  install_part(benchgate-cuda benchgate_cuda)
+endif()
+configure_package_config_file("${here}/benchgate-config.cmake.in" package/benchgate-config.cmake INSTALL_DESTINATION "${package_dir}")
+write_basic_package_version_file(package/benchgate-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/package/benchgate-config.cmake" "${PROJECT_BINARY_DIR}/package/benchgate-config-version.cmake"
+  "${here}/BenchgateSuite.cmake" "${here}/BenchgateTests.cmake" "${here}/BenchgateUpdate.cmake" "${here}/summary.sh"
+  DESTINATION "${package_dir}")
+install(DIRECTORY src/include/benchgate TYPE INCLUDE)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+install(PROGRAMS ci/bisect DESTINATION "${CMAKE_INSTALL_DATADIR}/benchgate")
+install(FILES ci/gitlab-ci.yml ci/github-actions.yml DESTINATION "${CMAKE_INSTALL_DATADIR}/benchgate")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_CONTACT "benchgate maintainers")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libxml2-dev)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

@@ -1,0 +1,27 @@
+/* Which commit is being measured. */
+#include "base/file.h"
+#include "base/text.h"
+#include "gate/gate.h"
+#include "runner/process.h"
+
+#include <libgen.h>
+#include <stdlib.h>
+
+const char *bg_find_commit(bg_arena *arena, const char *folder) {
+    static const char *const variables[] = {"BENCHGATE_COMMIT", "CI_COMMIT_SHA", "GITHUB_SHA"};
+    for (size_t i = 0; i < BG_COUNT(variables); i++) {
+        const char *commit = bg_one_line(arena, bg_or_empty(getenv(variables[i])));
+        if (*commit) return bg_matches("^[0-9a-f]{40,}$", commit) ? bg_copy_bytes(arena, commit, 12) : commit;
+    }
+    bg_scratch scratch;
+    bg_error unused;
+    if (!bg_scratch_open(arena, &scratch, &unused)) return NULL;
+    /* The first update creates the folder. */
+    if (!bg_is_folder(folder)) folder = dirname(bg_copy(arena, folder));
+    bg_strings argv = {0};
+    BG_ADD_WORDS(arena, &argv, "git", "-C", folder, "rev-parse", "--short=12", "HEAD");
+    bg_process_end end = bg_process_run(arena, &argv, &scratch, false, 5);
+    bg_scratch_close(&scratch);
+    const char *commit = bg_one_line(arena, end.output);
+    return !end.failure && bg_matches("^[0-9a-f]+$", commit) ? commit : NULL;
+}

@@ -1,0 +1,13 @@
+/* Users' text in Markdown, where it must stay text: no tags, links, mentions or new cells. */
+#ifndef BG_REPORT_MARKUP_H
+#define BG_REPORT_MARKUP_H
+
+#include "base/arena.h"
+
+/* One line of text as inline code, safe in a table cell. */
+const char *bg_markdown_code(bg_arena *arena, const char *text);
+
+/* Any text as a block of its own. */
+const char *bg_markdown_block(bg_arena *arena, const char *text);
+
+#endif

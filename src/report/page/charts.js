@@ -1,0 +1,144 @@
+// The drawings. Text only ever enters the page as text nodes and attribute values.
+
+/** @typedef {{name: string, bytes?: number, measured_ns: number, runs_ns: number[], verdict?: string,
+ *   baseline_ns?: number, baseline_runs_ns?: number[], change_percent?: number, limit_percent?: number}} Metric */
+/** @typedef {{commit?: string, time: string, verdict: string, measured_ns: number}} Point */
+/** @typedef {{kind: string, first: number, last: number, change_percent: number}} Shift */
+/** @typedef {{suite: string, variant?: string, case: string, device?: string, verdict: string, outcome: string,
+ *   details: string, quarantine?: string, unchecked: boolean, metrics: Metric[], leading_metric?: string,
+ *   facts: Object<string, string>, history?: Point[], shifts?: Shift[]}} Result */
+
+/** @param {Element} node @param {Object} attributes @param {(Node|string)[]} children @returns {Element} */
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** @type {(tag: string, attributes?: Object, ...children: (Node|string)[]) => Element} */
+const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+/** @type {typeof html} */
+const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {number} value @param {string[]} units @param {number} [step] @returns {string} */
+function scaled(value, units, step = 1000) {
+  let at = 0;
+  for (; value >= step && at + 1 < units.length; at++) value /= step;
+  return `${Number(value.toPrecision(4))} ${units[at]}`;
+}
+
+/** @param {number} ns */
+const timeText = (ns) => scaled(ns, ["ns", "µs", "ms", "s"]);
+/** @param {number} gbPerS */
+const rateText = (gbPerS) => scaled(gbPerS * 1000, ["MB/s", "GB/s", "TB/s"]);
+/** @param {number} percent */
+const changeText = (percent) => `${percent < 0 ? "−" : "+"}${Math.abs(percent).toFixed(1)}%`;
+/** @param {Result} result */
+const leading = (result) => result.metrics.find((metric) => metric.name === result.leading_metric);
+/** @param {Result} result */
+const placeText = (result) =>
+  result.suite + (result.variant ? `@${result.variant}` : "") + (result.device ? ` on ${result.device}` : "");
+
+/** Maps [low, high] onto [from, to]. @returns {(value: number) => number} */
+function scale(/** @type {number} */ low, /** @type {number} */ high, /** @type {number} */ from, /** @type {number} */ to) {
+  return (value) => (high > low ? from + ((value - low) / (high - low)) * (to - from) : (from + to) / 2);
+}
+
+/** The baseline's runs above, the new ones below, over the band of the limit. @param {Metric} metric */
+function runsChart(metric) {
+  const width = 220, allowed = Math.log1p(metric.limit_percent / 100);
+  const change = (ns) => Math.log(ns / metric.baseline_ns);
+  const all = [...metric.baseline_runs_ns, ...metric.runs_ns].map(change);
+  const reach = Math.max(2 * allowed, ...all.map(Math.abs));
+  const x = scale(-reach, reach, 4, width - 4);
+  const dots = (times, y, kind) => times.map((ns) =>
+    svg("circle", { cx: x(change(ns)), cy: y, r: 3, class: kind(ns) }, svg("title", {}, timeText(ns))));
+  return svg("svg", { width, height: 22, role: "img", "aria-label": "baseline runs, new runs and limit" },
+    svg("rect", { class: "band", x: x(-allowed), width: x(allowed) - x(-allowed), height: 22 }),
+    svg("line", { class: "limit", x1: x(allowed), x2: x(allowed), y2: 22 }),
+    ...dots(metric.baseline_runs_ns, 6, () => "old"),
+    ...dots(metric.runs_ns, 16, (ns) => (change(ns) > allowed ? "past" : "new")));
+}
+
+/** A case's time over the commits, with its steps and creep; large ones get labels.
+ * @param {Result} result @param {boolean} large */
+function historyChart(result, large) {
+  const [width, height, left, pad] = large ? [720, 150, 70, 22] : [120, 22, 2, 2];
+  const points = result.history, times = points.map((point) => point.measured_ns);
+  const low = Math.min(...times), high = Math.max(...times, low * 1.02);
+  const x = scale(0, points.length - 1, left, width - pad), y = scale(low, high, height - pad, pad);
+  const label = (point) => point.commit ?? point.time.slice(0, 16);
+  const chart = svg("svg", { width, height, class: "history", role: "img", "aria-label": "history" },
+    svg("polyline", { class: "trace", points: times.map((ns, i) => `${x(i)},${y(ns)}`).join(" ") }));
+  for (const { kind, first, last, change_percent: percent } of result.shifts) {
+    chart.append(svg("line", { class: kind, x1: x(first), y1: y(times[first]), x2: x(last), y2: y(times[last]) }));
+    if (large) {
+      chart.append(svg("text", { x: x(last), y: y(Math.max(times[first], times[last])) - 8, "text-anchor": "end" },
+        `${kind} ${changeText(percent)} ${kind === "step" ? "at" : "up to"} ${label(points[last])}`));
+    }
+  }
+  if (!large) return chart;
+  return fill(chart, {}, [
+    ...points.map((point, i) => svg("circle", { cx: x(i), cy: y(times[i]), r: 3, class: point.verdict === "slower" ? "past" : "new" },
+      svg("title", {}, `${label(point)}: ${timeText(times[i])}`))),
+    ...[low, high].map((ns) => svg("text", { x: left - 8, y: y(ns) + 4, "text-anchor": "end" }, timeText(ns))),
+    svg("text", { x: left, y: height }, label(points[0])),
+    svg("text", { x: width - pad, y: height, "text-anchor": "end" }, label(points.at(-1)))]);
+}
+
+/** Cases whose names differ only in their last part, by the bytes that they move.
+ * @param {Result[]} results @returns {[string, {bytes: number, rate: number, name: string}[]][]} */
+function sizeSeries(results) {
+  const series = new Map();
+  for (const result of results) {
+    const metric = leading(result), family = result.case.replace(/[/=][^/=]*\d[^/=]*(\/(manual|real)_time)?$/, "");
+    if (!metric?.bytes) continue;
+    if (!series.has(family)) series.set(family, []);
+    series.get(family).push({ bytes: metric.bytes, rate: metric.bytes / metric.measured_ns, name: result.case });
+  }
+  return [...series].filter(([, points]) => points.length > 1)
+    .map(([family, points]) => [family, points.sort((a, b) => a.bytes - b.bytes)]);
+}
+
+/** Bandwidth against size for one suite on one device, or nothing. @param {Result[]} results @returns {Element[]} */
+function bandwidthChart(results) {
+  const most = 24, found = sizeSeries(results), series = found.slice(0, most);
+  if (!series.length) return [];
+  const [width, height, left, bottom] = [700, 290, 70, 40];
+  const points = series.flatMap(([, each]) => each), sizes = points.map((point) => Math.log2(point.bytes));
+  const peak = parseFloat(results.find((result) => result.facts["peak-bandwidth"])?.facts["peak-bandwidth"]) || 0;
+  const top = Math.max(peak, ...points.map((point) => point.rate));
+  const [first, last] = [Math.floor(Math.min(...sizes)), Math.ceil(Math.max(...sizes))];
+  const x = scale(first, last, left, width - 20), y = scale(0, top, height - bottom, 12);
+  const chart = svg("svg", { width, height, class: "bandwidth", role: "img", "aria-label": "bandwidth against size" },
+    svg("text", { x: (left + width) / 2, y: height - 4, "text-anchor": "middle" }, "bytes moved in one call"));
+  const power = 10 ** Math.floor(Math.log10(top / 2)), step = power * (top / power > 8 ? 2 : 1);
+  for (let rate = 0; rate <= top; rate += step) {
+    chart.append(svg("line", { class: "grid", x1: left, x2: width - 20, y1: y(rate), y2: y(rate) }),
+      svg("text", { x: left - 8, y: y(rate) + 4, "text-anchor": "end" }, rate ? rateText(rate) : "0"));
+  }
+  for (let size = first; size <= last; size += Math.ceil((last - first + 1) / 8)) {
+    chart.append(svg("text", { x: x(size), y: height - bottom + 16, "text-anchor": "middle" },
+      scaled(2 ** size, ["B", "KiB", "MiB", "GiB"], 1024)));
+  }
+  if (peak) {
+    chart.append(svg("line", { class: "peak", x1: left, x2: width - 20, y1: y(peak), y2: y(peak) }),
+      svg("text", { x: left + 4, y: y(peak) - 5 }, `memory peak, ${rateText(peak)}`));
+  }
+  const legend = html("ul");
+  series.forEach(([family, each], i) => {
+    const colour = `hsl(${(i * 137.5 + 210) % 360} 60% ${i % 2 ? 58 : 46}%)`;
+    const at = (point) => [x(Math.log2(point.bytes)), y(point.rate)];
+    const line = svg("g", { class: "series", fill: colour },
+      svg("polyline", { fill: "none", stroke: colour, "stroke-width": 1.5, points: each.map(at).join(" ") }),
+      ...each.map((point) => svg("circle", { cx: at(point)[0], cy: at(point)[1], r: 3 },
+        svg("title", {}, `${point.name}: ${rateText(point.rate)}`))));
+    const item = html("li", { style: `--colour: ${colour}` }, family);
+    for (const event of ["mouseenter", "mouseleave"]) item.addEventListener(event, () => line.classList.toggle("chosen"));
+    chart.append(line);
+    legend.append(item);
+  });
+  const note = found.length > most ? ` (${most} of ${found.length} series: filter to see others)` : "";
+  return [html("h2", {}, `Bandwidth against size: ${placeText(results[0])}${note}`), html("div", { class: "chart" }, chart, legend)];
+}
