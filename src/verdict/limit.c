@@ -41,7 +41,8 @@ static card_summary summarise(const bg_numbers *medians_ns, bool on_host) {
     for (size_t i = 0; i < medians_ns->count; i++)
         if (on_host || 8 * strays > medians_ns->count || fabs(logs[i] - median) <= reach)
             logs[kept++] = logs[i];
-    card_summary summary = {.level = on_host ? median : bg_mean(logs, kept),
+    /* A host is judged by its quickest run, so its baseline is one of its quicker ones. */
+    card_summary summary = {.level = on_host ? bg_quantile(logs, kept, 0.25) : bg_mean(logs, kept),
                             .deviation = bg_deviation(logs, kept),
                             .top = bg_quantile(logs, kept, 0.9),
                             .runs = kept};
