@@ -10,7 +10,6 @@
 #include "base/clock.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double HOLD_LIMIT_S = 1;
 
@@ -70,7 +69,6 @@ static bool keep_sample(bg_case *c, double time_ns) {
         d->warm |= d->warm_up_ns > MAX_WARM_UP_NS;
         d->estimate_ns = time_ns;
     }
-    if (getenv("BG_X_REST") && time_ns > BATCH_NS) bg_sleep_s(atof(getenv("BG_X_REST")) * time_ns / 1e9);
     if (bg_ok(c) && !bg_case_has_enough(c, &d->times_ns, d->batch)) return false;
     bg_case_report(c, "time", d->times_ns);
     bg_case_show(c, "enqueue", BG_WALL, d->enqueue_ns);

@@ -93,9 +93,7 @@ static bool start_driver(void) {
     void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
     int (*init)(unsigned) = NULL;
     if (driver) *(void **)&init = dlsym(driver, "cuInit");
-    if (!init || init(0) != 0) return false;
-    if (getenv("BG_X_CTX")) { int (*retain)(void **, int); *(void **)&retain = dlsym(driver, "cuDevicePrimaryCtxRetain"); void *c; retain(&c, 0); }
-    return true;
+    return init && init(0) == 0;
 }
 
 static _Noreturn void keep(pid_t owner, const char *marker, int ready_fd) {

@@ -42,17 +42,30 @@ static double bound_for(bg_tolerance tolerance, double got, double want) {
     return larger(tolerance.absolute, tolerance.relative * larger(fabs(got), fabs(want)));
 }
 
+/* Written so that NaN fails, and an infinite bound admits no infinite error. */
+static bool is_within(double error, double bound) {
+    return error <= (bound < DBL_MAX ? bound : DBL_MAX);
+}
+
+/* The usual block has nothing to report, and this loop has no branches. */
+BG_VECTORISED static bool all_within(bg_tolerance tolerance, const double *got, const double *want, size_t count) {
+    size_t bad = 0;
+    for (size_t i = 0; i < count; i++)
+        bad += !is_within(fabs(got[i] - want[i]), bound_for(tolerance, got[i], want[i]));
+    return bad == 0;
+}
+
 static void apply_formula(const comparison *job, size_t first, double *want, size_t count) {
-    double inputs[MAX_INPUTS][BLOCK];
+    double inputs[(BLOCK + 1) * MAX_INPUTS];
     size_t used = job->c->inputs.count < MAX_INPUTS ? job->c->inputs.count : MAX_INPUTS;
-    for (size_t k = 0; k < used; k++)
-        bg_random_block(job->c->inputs.items[k], k, first, inputs[k], count);
-    double x[MAX_INPUTS] = {0};
-    for (size_t i = 0; i < count; i++) {
-        for (size_t k = 0; k < used; k++)
-            x[k] = inputs[k][i];
-        want[i] = job->formula(x);
+    for (size_t k = 0; k < used; k++) {
+        bg_random_block(job->c->inputs.items[k], k, first, want, count);
+        for (size_t i = 0; i < count; i++)
+            inputs[i * used + k] = want[i];
     }
+    memset(inputs + count * used, 0, MAX_INPUTS * sizeof *inputs); /* a formula may read too far */
+    for (size_t i = 0; i < count; i++)
+        want[i] = job->formula(inputs + i * used);
     bg_round_block(job->type, want, count);
 }
 
@@ -80,12 +93,12 @@ static void compare_block(share *s, size_t first, const char *raw_got, const cha
     size_t width = bg_type_bytes(job->type);
     bool by_bits = raw_want && bg_epsilon(job->type) == 0 && tolerance.absolute == 0 &&
                    tolerance.relative == 0;
+    if (by_bits ? memcmp(raw_got, raw_want, count * width) == 0 : !tolerance.normwise && all_within(tolerance, got, want, count)) return;
     for (size_t i = 0; i < count; i++) {
         double error = fabs(got[i] - want[i]);
         double bound = tolerance.normwise ? DBL_MAX : bound_for(tolerance, got[i], want[i]);
-        /* Written so that NaN fails, and an infinite bound admits no infinite error. */
         bool good = by_bits ? memcmp(raw_got + i * width, raw_want + i * width, width) == 0
-                            : error <= bound && error <= DBL_MAX;
+                            : is_within(error, bound);
         if (good && tolerance.normwise) {
             s->error_sum += (long double)error * error;
             s->want_sum += (long double)want[i] * want[i];

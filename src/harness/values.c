@@ -59,7 +59,7 @@ static float from_bf16(uint32_t bits) {
         values[i] = (double)convert(((const type *)array)[i]);                                     \
     break
 
-void bg_load_block(bg_type type, const void *array, double *values, size_t count) {
+BG_VECTORISED void bg_load_block(bg_type type, const void *array, double *values, size_t count) {
     switch (type) {
     case BG_F16: LOAD_AS(uint16_t, from_f16);
     case BG_BF16: LOAD_AS(uint16_t, from_bf16);
@@ -75,7 +75,7 @@ void bg_load_block(bg_type type, const void *array, double *values, size_t count
 }
 
 /* Adding a large power of two pushes the unwanted bits out of a double, which rounds them. */
-static void round_to_format(double *values, size_t count, double epsilon, double smallest_normal,
+BG_VECTORISED static void round_to_format(double *values, size_t count, double epsilon, double smallest_normal,
                             double largest) {
     for (size_t i = 0; i < count; i++) {
         double_bits power = {.value = values[i]};
@@ -87,7 +87,7 @@ static void round_to_format(double *values, size_t count, double epsilon, double
     }
 }
 
-void bg_round_block(bg_type type, double *values, size_t count) {
+BG_VECTORISED void bg_round_block(bg_type type, double *values, size_t count) {
     if (type == BG_F16) round_to_format(values, count, bg_epsilon(type), 0x1p-14, 65504);
     if (type == BG_BF16) round_to_format(values, count, bg_epsilon(type), 0x1p-126, 0x1.FEp127);
     if (type == BG_F32)
@@ -98,7 +98,7 @@ void bg_round_block(bg_type type, double *values, size_t count) {
             values[i] = nearbyint(values[i]);
 }
 
-void bg_random_block(bg_type type, size_t seed, size_t first, double *values, size_t count) {
+BG_VECTORISED void bg_random_block(bg_type type, size_t seed, size_t first, double *values, size_t count) {
     if (bg_epsilon(type) == 0) {
         for (size_t i = 0; i < count; i++)
             values[i] = bg_random_value(type, seed, first + i);
