@@ -97,7 +97,10 @@ static bool add_files(bg_arena *arena, const char *folder, bg_strings *relative,
 }
 
 bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path, bg_changes *changes, bg_error *err) {
-    if (!bg_is_folder(old_path) || !bg_is_folder(new_path)) return between_files(arena, old_path, new_path, false, changes, err);
+    bool are_folders = bg_is_folder(old_path);
+    if (are_folders != bg_is_folder(new_path))
+        return BG_FAIL(err, "%s: not a folder, as %s is", are_folders ? new_path : old_path, are_folders ? old_path : new_path);
+    if (!are_folders) return between_files(arena, old_path, new_path, false, changes, err);
     bg_strings files = {0};
     if (!add_files(arena, old_path, &files, err) || !add_files(arena, new_path, &files, err)) return false;
     files = bg_sorted(arena, &files);

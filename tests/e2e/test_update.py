@@ -1,0 +1,155 @@
+"""Recording baselines, and reviewing changes to them."""
+import resource
+import shutil
+import signal
+import xml.etree.ElementTree as ET
+
+from support import JUDGE, SOURCE, Sandbox
+
+NOISY = [100000, 106000, 97000, 103000]
+
+
+class Update(Sandbox):
+    def recordings(self, case):
+        return ET.parse(self.baseline()).findall(f"case[@name='{case}']/recording")
+
+    def block(self, case):
+        text = self.baseline().read_text()
+        start = text.index(f'<case name="{case}"')
+        return text[start:text.index("</case>", start)]
+
+    def test_cases_take_turns_and_noisy_ones_get_more(self):
+        suite = self.suite({"steady": 100000, "noisy": NOISY})
+        output = self.update(suite)
+        self.assertEqual(self.runs_of(suite), ["steady", "noisy"] * 8 + ["noisy"] * 16)
+        self.assertIn("round 24 of 24", output)
+        self.assertRegex(output, "noisy .*noise lifts the limit above twice its tolerance")
+        self.assertEqual([case.get("name") for case in ET.parse(self.baseline()).iter("case")], ["noisy", "steady"])
+
+    def test_settings_comments_and_other_entries_survive(self):
+        self.update(self.suite({"a": 100000, "c": 100000, "e": 100000}), "--runs", "2")
+        self.edit_baseline('<case name="a">', '<!-- above a -->\n  <case name="a" tolerance="7.50"> <!-- beside -->')
+        self.edit_baseline("<metric", "<!-- inside --><metric")
+        self.edit_baseline('<case name="c">', '<!-- above c -->\n  <case name="c">\n\n')
+        untouched = self.block("c")
+        output = self.update(self.suite({"a": 110000, "b": 5, "c": 7}, card="bbbb"), "a", "b", "--runs", "2")
+        self.assertRegex(output, r"a +100 us -> 110 us +\+10.0%  limit 7.5%; drops card aaaa")
+        self.assertEqual(self.block("c"), untouched)
+        self.assertRegex(self.baseline().read_text(), '(?s)above a.*tolerance="7.50".*beside.*inside.*110000.*name="b".*above c.*name="c".*name="e"')
+        if shutil.which("xmllint"):
+            self.call("xmllint", "--noout", "--schema", SOURCE / "docs/baseline.xsd", self.baseline())
+
+    def test_add_keeps_other_cards_and_refuses_other_code(self):
+        self.update(self.suite({"a": 100000}))
+        self.assertIn("adds card bbbb", self.update(self.suite({"a": 103000}, card="bbbb"), "--add"))
+        before = self.baseline().read_bytes()
+        for how in ({"ns": 120000}, {"ns": 80000}, {"bytes": 5}):
+            self.assertIn("--add takes only the same code", self.update(self.suite({"a": how}, card="cccc"), "--add", status=1))
+        self.assertEqual(self.baseline().read_bytes(), before)
+        self.check(self.suite({"a": 103000}, card="bbbb"))
+        self.check(self.suite({"a": 103000}), status=1)
+
+    def test_a_failed_case_keeps_its_entry_and_prune_drops_only_what_is_gone(self):
+        self.update(self.suite(dict.fromkeys(["wrong", "late", "busy", "skipped", "unselected", "gone", "fine"], 100)), "--runs", "1")
+        suite = self.suite({"wrong": {"status": "wrong"}, "late": {"runs": [{}, {"status": "error"}]}, "busy": {"disturbed": "heat"},
+                            "skipped": {"status": "unsupported"}, "unselected": 200, "fine": 200})
+        output = self.update(suite, "-R", "^[^u]", "--prune", "--runs", "2", status=1)
+        self.assertIn("1 recorded, 2 skipped, 2 failed", output)
+        self.assertEqual({case.get("name"): case.findtext("recording/metric") for case in ET.parse(self.baseline()).iter("case")},
+                         {**dict.fromkeys(["wrong", "late", "busy", "skipped", "unselected"], "100"), "fine": "200 200"})
+
+    def test_disturbed_runs_are_recorded_only_by_force_and_marked(self):
+        suite = self.suite({"a": {"disturbed": "heat"}})
+        self.update(suite, status=77)
+        self.assertFalse(self.baselines.exists())
+        self.update(suite, "--force")
+        self.assertEqual(self.recordings("a")[0].get("disturbed"), "heat")
+        self.assertIn("recorded while disturbed", self.check(self.suite({"a": 100000})))
+
+    def test_a_full_disk_or_a_kill_leaves_the_file_whole(self):
+        self.update(self.suite({f"case {i}": 100 for i in range(30)}), "--runs", "1")
+        before = self.baseline().read_bytes()
+        output = self.update(self.suite({"case 0": 200}), status=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000)))
+        self.assertRegex(output, "suite.xml: cannot write")
+        self.update(self.suite({"case 0": {"runs": [{}, {"before": "os.kill(os.getppid(), 9)"}]}}), status=-signal.SIGKILL, env={"TMPDIR": self.dir})
+        self.assertEqual(self.baseline().read_bytes(), before)
+        self.assertEqual([path.name for path in self.baseline().parent.iterdir()], ["suite.xml"])
+
+    def test_racing_updates_all_last(self):
+        suite = self.suite({str(i): 100 for i in range(8)})
+        racers = [self.start(JUDGE, "update", suite, i, "--baselines", self.baselines, "--runs", "2", env={"CUDA_VISIBLE_DEVICES": i}) for i in range(8)]
+        for racer in racers:
+            self.finish(racer)
+        self.assertEqual([len(self.recordings(i)) for i in range(8)], [1] * 8)
+
+    def test_from_accepts_the_changed_cases_of_every_gpu(self):
+        cases = {"slow": 110000, "fast": 90000, "same": 100000, "new": 5, "wrong": {"status": "wrong"}, "busy": {"disturbed": "heat"}}
+        for model in ("GPU one", "GPU two"):
+            self.update(self.suite(dict.fromkeys(["slow", "fast", "same", "gone"], 100000), model=model), "--runs", "3")
+            self.results = self.dir / "jobs" / model
+            self.check(self.suite(cases, model=model), status=1)
+        accept = ("update", "--from", self.dir / "jobs", "--baselines", self.baselines)
+        self.assertIn("0 recorded, 4 skipped, 2 failed", self.judge(*accept, "-R", "wrong|busy|same", status=1))
+        self.assertIn("2 recorded", self.judge(*accept, "-R", "slow"))
+        self.assertIn("8 recorded", self.judge(*accept, "--prune"))
+        self.judge(*accept, "-R", "zzz", status=2)
+        for model in ("GPU one", "GPU two"):
+            self.assertIn("4 pass", self.check(self.suite({name: cases[name] for name in list(cases)[:4]}, model=model), "--strict"))
+        self.assertEqual(len(ET.parse(self.baselines / "gpu-one/suite.xml").findtext("case[@name='new']/recording/metric").split()), 8)
+
+    def test_from_keeps_the_noise_and_the_spread_between_cards(self):
+        for card, factor in (("aaaa", 1), ("bbbb", 1.03), ("cccc", 0.98)):
+            self.update(self.suite({"a": [ns * factor for ns in NOISY]}, card=card), "--add", "--runs", "8")
+        for time in (150000, 250000):
+            self.check(self.suite({"a": time}), status=1)
+            self.assertIn("drops card bbbb" if time == 150000 else "150 us -> 250 us", self.judge("update", "--from", self.results, "--baselines", self.baselines))
+        self.assertIn("widened for noise", self.check(self.suite({"a": [260000, 250000]})))
+        self.assertGreater(float(self.recordings("a")[0][0].get("spread")), 9)
+
+    def test_diff_explains_a_change(self):
+        self.update(self.suite({"a|b": 100000, "same": 5, "gone": 5, "loosened": 5}))
+        shutil.copytree(self.baselines, self.dir / "old")
+        self.assertIn("No baseline changed", self.judge("diff", "old", "baselines"))
+        self.update(self.suite({"a|b": [1.1 * ns for ns in NOISY], "same": 5, "new": 5, "loosened": 5}), "--prune")
+        self.edit_baseline('"loosened"', '"loosened" tolerance="30" quarantine="why"')
+        output = self.judge("diff", "old/", "baselines")
+        for line in (r"a\|b +100 us -> 111.6 us +\+11.6%  limit 2% -> 6\.\d+% \(widened\)", "new +none -> 5 ns +new", "gone .*removed",
+                     r"loosened .*2% -> 30% \(widened\).*quarantined: why"):
+            self.assertRegex(output, line)
+        self.assertNotIn("same", output)
+        markdown = self.judge("diff", "old/test-gpu/suite.xml", self.baseline(), "--format", "markdown")
+        self.assertIn("4 changed, 1 slower past the old limit, 2 with a wider limit", markdown)
+        self.assertIn("a&#124;b", markdown)
+        self.assertIn("absent", self.judge("diff", "absent", self.baseline(), status=2))
+
+    def test_git_merges_refreshes_of_neighbouring_cases(self):
+        self.git("init", "-q", "-b", "main")
+        self.update(self.suite({"a": 100, "b": 100, "c": 100}, facts={"driver": 1}), "--runs", "3")
+        self.git("add", "baselines")
+        self.git("commit", "-qm", "Record")
+        for case in "abc":
+            self.git("checkout", "-qb", case, "main")
+            self.update(self.suite({case: 200}, facts={"driver": 2, "more": case}, card=case), "--runs", "3")
+            self.git("commit", "-qam", "Refresh")
+        self.git("merge", "-q", "a", "-m", "Merge")
+        self.git("merge", "-q", "b", "-m", "Merge")
+        self.assertIn("3 pass", self.check(self.suite({"a": 200, "b": 200, "c": 200})))
+        self.assertEqual(self.recordings("a")[0].get("commit"), self.git("rev-parse", "--short=12", "main").strip())
+
+    def test_bisect_finds_the_commit_that_slowed_a_case(self):
+        self.git("init", "-q", "-b", "main")
+        for step, time in enumerate([100000, 100000, None, 100000, 100000, 110000, 110000, 110000, 110000]):
+            self.suite({"a": time}, name="source")
+            (self.dir / "build.sh").write_text(f"# {step}\n" + ("cp source built" if time else "false"))
+            self.git("add", "source", "build.sh")
+            self.git("commit", "-qm", f"Step {step}")
+            if step == 0:
+                shutil.copy(self.dir / "source", self.dir / "good")
+        self.git("bisect", "start", "HEAD", "HEAD~8")
+        step = (SOURCE / "ci/bisect", "good", "built", "a", "sh", "build.sh")
+        output = self.git("bisect", "run", *step, env={"BENCHGATE": JUDGE, "CI": "true"})
+        self.assertRegex(output, "(?s)is the first bad commit.*Step 5")
+        for how, status in (({"status": "wrong"}, 125), ({"disturbed": "heat"}, 125), ({"status": "no-device"}, 255)):
+            self.suite({"a": how}, name="source")
+            self.call(*step[:4], "cp", "source", "built", env={"BENCHGATE": JUDGE}, status=status)
+        self.call(*step[:4], "false", env={"BENCHGATE": JUDGE}, status=125)
