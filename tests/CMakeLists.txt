@@ -1,4 +1,5 @@
-# Labels: unit (Check), e2e (the programs, on scripted suites), gpu (skipped without a device).
+# Labels: unit (Check), e2e (the programs, on scripted suites), package (other projects and Slurm),
+# gpu (skipped without a device).
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 enable_language(CXX)
@@ -19,7 +20,7 @@ function(script_tests label)
     get_filename_component(name "${script}" NAME_WE)
     add_test(NAME ${label}.${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/run_script.py" "${script}")
     set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 ENVIRONMENT
-      "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${CMAKE_COMMAND};BG_C_FLAGS=${CMAKE_C_FLAGS}")
+      "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${CMAKE_COMMAND}")
     if(label STREQUAL "gpu")
       set_tests_properties(${label}.${name} PROPERTIES RUN_SERIAL TRUE)
     endif()
@@ -31,6 +32,7 @@ foreach(source IN LISTS units)
   check_test(${source} unit benchgate_core benchgate::benchgate)
 endforeach()
 script_tests(e2e)
+script_tests(package)
 
 add_executable(host_cases fixtures/host_cases.c fixtures/host_cases.cpp)
 target_link_libraries(host_cases PRIVATE benchgate::benchgate)

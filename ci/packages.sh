@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Sourced by the scripts here: installs what they need on Debian or Ubuntu.
+
+# shellcheck disable=SC2034 # for the scripts that source this
+build_packages=(build-essential cmake pkg-config libxml2-dev libjson-c-dev)
+
+# Installs whichever of these packages are missing. Where it may not, says what to install and
+# fails. BENCHGATE_INSTALL_PACKAGES=0 forbids installing.
+need() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "Not Debian or Ubuntu: assuming that the equivalents of these are installed: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package; do
+        # CMake and Python often come from elsewhere, and newer.
+        case $package in cmake | python3 | pkg-config | git) command -v "$package" >/dev/null && continue ;; esac
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo -n)
+    if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]] && "${as_root[@]}" true 2>/dev/null; then
+        echo "Installing ${missing[*]}"
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null && return 0
+    fi
+    echo "Install these first: sudo apt-get install ${missing[*]}" >&2
+    return 1
+}
+
+# Configures and builds a preset. Further arguments go to the configure step.
+build() {
+    if ! printf '%s\n' 3.25 "$(cmake --version | awk 'NR == 1 { print $3 }')" | sort -CV; then
+        echo "CMake 3.25 or newer is needed: pip install cmake" >&2
+        return 1
+    fi
+    # The toolkit's packages do not put it in PATH.
+    if ! command -v nvcc >/dev/null && [[ -x /usr/local/cuda/bin/nvcc ]]; then
+        PATH=$PATH:/usr/local/cuda/bin
+    fi
+    cmake --preset "$@" --log-level=WARNING >/dev/null
+    cmake --build --preset "$1" --parallel "$(nproc)" | { grep -v -e '^\[' -e '^-- ' || true; }
+}

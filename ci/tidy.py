@@ -1,0 +1,50 @@
+"""Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER.
+
+Files that the build compiles as C or C++ take its flags. nvcc's flags mean nothing to clang, and
+the example project is built apart, so those files get flags of their own.
+"""
+import json
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def own_flags(source: Path, toolkit: Path) -> list[str]:
+    flags = [f"-I{ROOT / folder}" for folder in ("src", "src/include", "cuda/kernels", "docs/example/src")]
+    flags += ["-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
+    if source.suffix != ".cu":
+        return flags
+    return [*flags, "-x", "cuda", "-std=c++17", "--cuda-host-only", "-nocudainc", "-nocudalib", "-Wno-unknown-cuda-version",
+            "-include", str(ROOT / "ci/tidy_cuda.h")]
+
+
+def commands(build: Path) -> list[list[str]]:
+    built = {Path(entry["file"]).resolve() for entry in json.loads((build / "compile_commands.json").read_text())}
+    listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.c", "*.cpp", "*.cu"], cwd=ROOT, text=True)
+    nvcc = shutil.which("nvcc")
+    found = []
+    for source in (ROOT / name for name in listed.splitlines()):
+        if source in built and source.suffix != ".cu":
+            found.append([str(source), "-p", str(build)])
+        elif nvcc:
+            found.append([str(source), "--", *own_flags(source, Path(nvcc).resolve().parent.parent)])
+        else:
+            print(f"not linted without the CUDA toolkit: {source.relative_to(ROOT)}")
+    return found
+
+
+def tidy(arguments: list[str]) -> bool:
+    done = subprocess.run(["clang-tidy", "--quiet", *arguments], capture_output=True, text=True)
+    if done.returncode:
+        print(done.stdout or done.stderr, flush=True)
+    return done.returncode == 0
+
+
+if __name__ == "__main__":
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        sys.exit(0 if all(list(pool.map(tidy, commands(Path(sys.argv[1]))))) else 1)

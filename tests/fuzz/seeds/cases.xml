@@ -1,0 +1,1 @@
+<cases format="1"><case name="a"/><case name="b"/></cases>

@@ -1,0 +1,1 @@
+<run format="1" case="a" status="ok"><device model="m" card="c"/><metric name="time" method="graph" bytes="8" gated="true">7.5 8</metric><fact name="driver" value="1"/><disturbed>heat</disturbed><message>m</message></run>

@@ -1,0 +1,73 @@
+"""docs/example, built as another project would: outside the tree, under paths with spaces."""
+import os
+import shutil
+import tarfile
+
+from support import BUILD, CMAKE, CTEST, SOURCE, Sandbox
+
+HAS_CUDA = (BUILD / "bin/elementwise").exists()
+NO_CUDA = "-DCMAKE_CUDA_COMPILER=NOTFOUND"
+
+
+class Example(Sandbox):
+    def install(self):
+        self.call(CMAKE, "--install", BUILD, "--prefix", self.dir / "first place")
+        return (self.dir / "first place").rename(self.dir / "the prefix")
+
+    def gate(self, *configure, config=()):
+        """Builds the example, records it and runs its gate, with a tolerance that no time can miss."""
+        shutil.copytree(SOURCE / "docs/example", self.dir / "my project")
+        self.call(CMAKE, "-S", "my project", "-B", "my build", "-DCMAKE_CUDA_ARCHITECTURES=80", *configure)
+        build = (CMAKE, "--build", "my build", *(("--config", *config) if config else ()))
+        self.call(*build, "--parallel", "2")
+        self.call(*build, "--target", "perf-update", env={"BENCHGATE_UPDATE_ARGS": "--runs 1"})
+        output = self.call(CTEST, "--test-dir", "my build", "-L", "perf", "--no-tests=error", *(("-C", *config) if config else ()),
+                           env={"BENCHGATE_TOLERANCE": 10000})
+        cases = self.junit((self.dir / "my build/benchgate/junit.xml").read_text())
+        self.assertEqual(cases.pop("sort/4Ki").tag, "system-out")
+        with_gpu_cases = HAS_CUDA and NO_CUDA not in configure
+        self.assertEqual(sorted(cases), ["cublas/axpy/16Mi", "saxpy/16Mi", "saxpy/1Mi"] if with_gpu_cases else [])
+        self.assertEqual(len(list(self.dir.glob("my project/baselines/*/host_perf.xml"))), 1)
+        return output
+
+    def need_ninja(self):
+        if not shutil.which("ninja"):
+            self.skipTest("needs Ninja")
+
+    def test_installed_and_moved_with_make(self):
+        self.gate("-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={self.install()}", *([] if HAS_CUDA else [NO_CUDA]))
+
+    def test_installed_with_a_multi_config_generator(self):
+        self.need_ninja()
+        self.gate("-G", "Ninja Multi-Config", f"-DCMAKE_PREFIX_PATH={self.install()}", NO_CUDA, config=["Release"])
+        self.assertIn("ctest -C", self.call(CTEST, "--test-dir", "my build", "-L", "perf", status=8))
+
+    def test_fetched_from_git_without_our_suites_or_tests(self):
+        self.need_ninja()
+        shutil.copytree(SOURCE, self.dir / "origin", ignore=shutil.ignore_patterns("build", ".*"))
+        for argv in (["init", "-q", "-b", "main"], ["add", "."], ["commit", "-qm", "Release"]):
+            self.git(*argv, cwd=self.dir / "origin")
+        self.gate("-G", "Ninja", f"-DBENCHGATE_GIT_URL=file://{self.dir}/origin", *([] if HAS_CUDA else [NO_CUDA]))
+        self.assertNotRegex(self.call("ninja", "-C", "my build", "-t", "targets", "all"), "elementwise|calibrate|test_rule")
+        self.assertNotIn("CHECK_", (self.dir / "my build/CMakeCache.txt").read_text())
+
+    def test_pkg_config(self):
+        prefix = self.install()
+        self.env["PKG_CONFIG_PATH"] = str(next(prefix.glob("**/pkgconfig")))
+        perf = SOURCE / "docs/example/perf"
+        self.call("sh", "-c", 'eval "c++ \\"$0\\" -o host $(pkg-config --cflags --libs benchgate)"', perf / "sort.cpp")
+        self.assertEqual(self.call(prefix / "bin/benchgate", "list", "host"), "sort/4Ki\n")
+        if HAS_CUDA:
+            self.call("sh", "-c", 'eval "nvcc \\"$0\\" -o gpu -lcublas $(pkg-config --cflags --libs benchgate-cuda)"', perf / "cublas.c")
+            self.assertTrue(os.access(self.dir / "gpu", os.X_OK))
+
+    def test_cpack_makes_a_tarball_and_a_deb(self):
+        if not shutil.which("dpkg-shlibdeps") or not shutil.which("file"):
+            self.skipTest("needs dpkg-dev and file")
+        self.call(CMAKE.with_name("cpack"), "--config", BUILD / "CPackConfig.cmake", "-B", self.dir)
+        (tarball,), (deb,) = self.dir.glob("*.tar.gz"), self.dir.glob("*.deb")
+        with tarfile.open(tarball) as archive:
+            self.assertIn("bin/benchgate", [name.partition("/")[2] for name in archive.getnames()])
+        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), "libxml2-dev.*libjson-c")
+        self.call("dpkg-deb", "--extract", deb, "root")
+        self.gate(f"-DCMAKE_PREFIX_PATH={self.dir}/root/usr", NO_CUDA)

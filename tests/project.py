@@ -1,0 +1,33 @@
+"""A CMake project around scripted suites, with the judge under test."""
+from support import CMAKE, CTEST, JUDGE, SOURCE, Sandbox
+
+HEAD = f"""cmake_minimum_required(VERSION 3.25)
+project(scripted NONE)
+add_executable(benchgate::judge IMPORTED GLOBAL)
+set_target_properties(benchgate::judge PROPERTIES IMPORTED_LOCATION "{JUDGE}")
+include("{SOURCE}/src/cmake/BenchgateSuite.cmake")
+function(scripted name)
+  add_executable(${{name}} IMPORTED GLOBAL)
+  set_target_properties(${{name}} PROPERTIES IMPORTED_LOCATION "${{CMAKE_BINARY_DIR}}/${{name}}")
+  benchgate_add_suite(${{name}} BASELINES "${{CMAKE_SOURCE_DIR}}/baselines" ${{ARGN}})
+endfunction()
+"""
+
+
+class Project(Sandbox):
+    def configure(self, *argv, body="scripted(suite)"):
+        (self.dir / "CMakeLists.txt").write_text(HEAD + body + "\n")
+        self.call(CMAKE, "-S", ".", "-B", "build", *argv)
+
+    def cases(self, cases, **common):
+        return self.suite(cases, name="build/suite", **common)
+
+    def record(self, **options):
+        env = {"BENCHGATE_UPDATE_ARGS": "--runs 2", **options.pop("env", {})}
+        return self.call(CMAKE, "--build", "build", "--target", "perf-update", env=env, **options)
+
+    def ctest(self, *argv, **options):
+        return self.call(CTEST, "--test-dir", "build", "-L", "perf", "--no-tests=error", *argv, **options)
+
+    def reported(self):
+        return {name: outcome.tag for name, outcome in self.junit((self.dir / "build/benchgate/junit.xml").read_text()).items()}
