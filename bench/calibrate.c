@@ -49,7 +49,7 @@ static bool fails(const tally *t, bg_method method, const bg_limit *limit, const
     size_t n = 0;
     for (; !decision.decided; n++) {
         old[n] = limit ? 0 : times_ns[2 * n + n % 2];
-        new[n] = factor * times_ns[limit ? n : 2 * n + 1 - n % 2];
+        new[n] = factor *times_ns[limit ? n : 2 * n + 1 - n % 2];
         bg_numbers runs = {new, n + 1};
         decision = limit ? bg_decide(limit, &runs)
                          : bg_decide_paired(method, t->tolerance, &(bg_numbers){old, n + 1}, &runs);
@@ -71,8 +71,8 @@ static void replay(tally *t, const series *base, const series *gated) {
         bg_numbers runs = {base->times_ns.items + start, BG_BASELINE_RUNS};
         if (bg_is_noisy(base->method, t->tolerance, &runs)) runs.count = BG_NOISY_RUNS;
         if (start + runs.count > base->times_ns.count) continue;
-        bg_limit limit = bg_limit_from(
-            &(bg_evidence){base->method, t->tolerance, {&runs, 1}, .own = base == gated ? &runs : NULL});
+        bg_limit limit = bg_limit_from(&(bg_evidence){
+            base->method, t->tolerance, {&runs, 1}, .own = base == gated ? &runs : NULL});
         for (size_t at = 0; at + BG_MAX_RUNS <= gated->times_ns.count; at++)
             if (base != gated || at + BG_MAX_RUNS <= start || at >= start + runs.count)
                 trial(t, base->method, &limit, gated->times_ns.items + at);
@@ -87,7 +87,8 @@ static duration duration_of(const series *s) {
 static void try_series(tally *t, setting how, const series *base, const series_list *all) {
     size_t before = t->trials;
     if (how == SAME_CARD) replay(t, base, base);
-    for (size_t at = 0; how == TWO_BUILDS && at + (size_t)2 * BG_MAX_PAIRS <= base->times_ns.count; at++)
+    for (size_t at = 0; how == TWO_BUILDS && at + (size_t)2 * BG_MAX_PAIRS <= base->times_ns.count;
+         at++)
         trial(t, base->method, NULL, base->times_ns.items + at);
     BG_EACH (other, *all)
         if (how == OTHER_CARD && other != base && other->method == base->method &&
@@ -103,10 +104,11 @@ static void print_row(size_t which, bg_method method, const series_list *all) {
         if (s->method == method && duration_of(s) == situations[which].duration)
             try_series(&t, situations[which].setting, s, all);
     if (!t.trials) return;
-    printf("| %s | %s | %zu | %zu in %zu | %.2f |", situations[which].name, bg_method_name(method), t.cases,
-           t.alarms, t.trials, (double)t.processes / (double)t.trials);
+    printf("| %s | %s | %zu | %zu in %zu | %.2f |", situations[which].name, bg_method_name(method),
+           t.cases, t.alarms, t.trials, (double)t.processes / (double)t.trials);
     for (int i = 0; i < SLOWDOWNS; i++)
-        printf("%s %g%%: %.1f", i ? "," : "", t.percents[i], 100 * (double)t.caught[i] / (double)t.trials);
+        printf("%s %g%%: %.1f", i ? "," : "", t.percents[i],
+               100 * (double)t.caught[i] / (double)t.trials);
     puts(" |");
 }
 
@@ -118,7 +120,8 @@ int main(int argc, char **argv) {
     for (int i = 1; ok && i < argc; i++)
         ok = series_read(&arena, argv[i], &all, &err);
     if (ok) {
-        puts("| Situation | Method | Series | False alarms | Processes | Slowdown: caught in 100 |");
+        puts(
+            "| Situation | Method | Series | False alarms | Processes | Slowdown: caught in 100 |");
         puts("|---|---|--:|--:|--:|---|");
         for (size_t which = 0; which < BG_COUNT(situations); which++)
             for (bg_method method = BG_GRAPH; method <= BG_WALL; method++)

@@ -44,19 +44,23 @@ static void print_row(ew_variant ours, bg_method method, size_t n, double copy_g
 static void empty_case(bg_case *c) {
     while (bg_cuda_next(c)) {
         launch_empty(bg_cuda_stream(c));
-        if (bg_checking(c)) bg_expect(c, cudaStreamQuery(bg_cuda_stream(c)) == cudaSuccess, "the kernel has not ended");
+        if (bg_checking(c))
+            bg_expect(c, cudaStreamQuery(bg_cuda_stream(c)) == cudaSuccess,
+                      "the kernel has not ended");
     }
 }
 
 int main(void) {
     bool ok = true;
     static const bg_type types[] = {BG_F32, BG_F16, BG_BF16};
-    double copy_gb_s = (double)(2 * LARGE * sizeof(float)) / measure(ew_copy_case, BG_GRAPH, LARGE, NULL, &ok);
+    double copy_gb_s =
+        (double)(2 * LARGE * sizeof(float)) / measure(ew_copy_case, BG_GRAPH, LARGE, NULL, &ok);
     double graph_ns = measure(empty_case, BG_GRAPH, 0, NULL, &ok);
     double stream_ns = measure(empty_case, BG_STREAM, 0, NULL, &ok);
     double cold_ns = measure(empty_case, BG_COLD, 0, NULL, &ok);
     if (!ok) return 1;
-    printf("Copy of 64Mi floats: %.0f GB/s. Empty kernel: %.2f us as graph, %.2f as stream, %.2f cold.\n\n",
+    printf("Copy of 64Mi floats: %.0f GB/s. Empty kernel: %.2f us as graph, %.2f as stream, %.2f "
+           "cold.\n\n",
            copy_gb_s, graph_ns / 1e3, stream_ns / 1e3, cold_ns / 1e3);
     puts("| Kernel | Size | GB/s | CUB | Of CUB | Of the copy |\n|---|---|--:|--:|--:|--:|");
     for (ew_expression expression = EW_ADD; expression <= EW_EXP; expression++)
@@ -64,7 +68,8 @@ int main(void) {
             for (int i = 0; i < 4 && types[t] != BG_BF16; i++)
                 print_row((ew_variant){expression, types[t], ew_vector}, i % 2 ? BG_COLD : BG_GRAPH,
                           i < 2 ? MEDIUM : LARGE, copy_gb_s, &ok);
-            print_row((ew_variant){expression, types[t], ew_scalar}, BG_GRAPH, LARGE, copy_gb_s, &ok);
+            print_row((ew_variant){expression, types[t], ew_scalar}, BG_GRAPH, LARGE, copy_gb_s,
+                      &ok);
         }
     return ok ? 0 : 1;
 }

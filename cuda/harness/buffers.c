@@ -65,7 +65,8 @@ void *bg_cuda_to_device(bg_case *c, const void *host, size_t bytes) {
 void *bg_cuda_to_host(bg_case *c, const void *device, size_t bytes) {
     if (!bg_case_untimed(c, "bg_cuda_to_host") || !bg_device_of(c, "bg_cuda_to_host")) return NULL;
     void *memory = when_ready(c, bg_alloc(c, bytes));
-    return memory && BG_CUDA(c, cudaMemcpy(memory, device, bytes, cudaMemcpyDefault)) ? memory : NULL;
+    return memory && BG_CUDA(c, cudaMemcpy(memory, device, bytes, cudaMemcpyDefault)) ? memory
+                                                                                      : NULL;
 }
 
 void bg_cuda_in_place(bg_case *c, void *device, size_t bytes) {

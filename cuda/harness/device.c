@@ -34,7 +34,8 @@ bool bg_cuda_next_(bg_case *c, const char *file, int line) {
 
 static const char *advice_for(cudaError_t status) {
     if (status >= cudaErrorStreamCaptureUnsupported && status <= cudaErrorStreamCaptureWrongThread)
-        return "This work cannot be captured in a graph. Launch it on bg_cuda_stream(c), or register "
+        return "This work cannot be captured in a graph. Launch it on bg_cuda_stream(c), or "
+               "register "
                "the case with the BG_STREAM method; if it synchronises or allocates, also call "
                "bg_cuda_synchronises(c).";
     switch (status) {
@@ -58,7 +59,8 @@ static bool find_device(bg_case *c) {
     /* A driver that is too old gives the same status as none, but that machine has a GPU. */
     if (status == cudaErrorNoDevice || status == cudaErrorStubLibrary ||
         (status == cudaErrorInsufficientDriver && driver == 0))
-        bg_case_end(c, BG_RUN_NO_DEVICE, "no CUDA %s", status == cudaErrorNoDevice ? "device is visible" : "driver is installed");
+        bg_case_end(c, BG_RUN_NO_DEVICE, "no CUDA %s",
+                    status == cudaErrorNoDevice ? "device is visible" : "driver is installed");
     return bg_cuda_check_(c, status, "cudaGetDeviceCount(&count)", __FILE__, __LINE__);
 }
 
@@ -88,7 +90,8 @@ static const char *describe_device(bg_case *c) {
     bg_note(c, "compute-capability", "%d.%d", properties.major, properties.minor);
     bg_note(c, "sm-count", "%d", properties.multiProcessorCount);
     /* Two transfers a clock, eight bits a byte. */
-    bg_note(c, "peak-bandwidth", "%lld GB/s", (long long)memory_khz * properties.memoryBusWidth / 4000000);
+    bg_note(c, "peak-bandwidth", "%lld GB/s",
+            (long long)memory_khz * properties.memoryBusWidth / 4000000);
     return uuid;
 }
 
@@ -187,7 +190,7 @@ static const bg_backend backend = {.open = open_device,
                                    .reset = reset,
                                    .settle = settle,
                                    .leave = leave_loop,
-.close = close_device,
+                                   .close = close_device,
                                    .fetch = fetch};
 
 bg_family *bg_cuda_add(bg_suite *suite, const char *name, bg_case_fn run, bg_method method) {

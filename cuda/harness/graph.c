@@ -4,7 +4,8 @@
 void bg_capture_begin(bg_case *c) {
     /* Not the relaxed mode: there a cudaMalloc would succeed, and then never be replayed. */
     c->device->capturing =
-        bg_ok(c) && BG_CUDA(c, cudaStreamBeginCapture(c->device->stream, cudaStreamCaptureModeThreadLocal));
+        bg_ok(c) &&
+        BG_CUDA(c, cudaStreamBeginCapture(c->device->stream, cudaStreamCaptureModeThreadLocal));
 }
 
 static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
@@ -19,8 +20,9 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
         cudaGraphNode_t *nodes = bg_take(&c->arena, count, sizeof(cudaGraphNode_t));
         if (BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) bg_note_kernels(c, nodes, count);
     } else if (count != passes * d->nodes_per_pass) {
-        bg_fail(c, "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "
-                   "must do the same work, all of it before `if (bg_checking(c))`",
+        bg_fail(c,
+                "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "
+                "must do the same work, all of it before `if (bg_checking(c))`",
                 d->nodes_per_pass, passes, count);
     }
 }

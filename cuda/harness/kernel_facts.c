@@ -38,7 +38,8 @@ static void note(bg_case *c, size_t ordinal, const char *name, const char *value
     bg_facts_set(&c->arena, &c->run.facts, name, value);
 }
 
-static unsigned attribute(const driver_calls *calls, CUfunction function, CUfunction_attribute which) {
+static unsigned attribute(const driver_calls *calls, CUfunction function,
+                          CUfunction_attribute which) {
     int value = 0;
     return calls->attribute(&value, which, function) == CUDA_SUCCESS ? (unsigned)value : 0;
 }
@@ -53,7 +54,8 @@ static void note_kernel(bg_case *c, const driver_calls *calls, const CUDA_KERNEL
         free(readable);
     }
     note(c, ordinal, "grid", bg_format(arena, "%ux%ux%u", k->gridDimX, k->gridDimY, k->gridDimZ));
-    note(c, ordinal, "block", bg_format(arena, "%ux%ux%u", k->blockDimX, k->blockDimY, k->blockDimZ));
+    note(c, ordinal, "block",
+         bg_format(arena, "%ux%ux%u", k->blockDimX, k->blockDimY, k->blockDimZ));
     unsigned registers = attribute(calls, k->func, CU_FUNC_ATTRIBUTE_NUM_REGS);
     unsigned shared_bytes = attribute(calls, k->func, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES);
     unsigned local_bytes = attribute(calls, k->func, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES);

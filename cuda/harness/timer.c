@@ -34,7 +34,8 @@ static void start_events(bg_case *c) {
 static double elapsed_ns(bg_case *c) {
     bg_device *d = c->device;
     float ms = 0;
-    if (bg_cuda_check_(c, cudaEventSynchronize(d->stop), "the work of this loop", d->loop_file, d->loop_line))
+    if (bg_cuda_check_(c, cudaEventSynchronize(d->stop), "the work of this loop", d->loop_file,
+                       d->loop_line))
         BG_CUDA(c, cudaEventElapsedTime(&ms, d->start, d->stop));
     return fmax((double)ms * 1e6, 1);
 }
@@ -121,11 +122,13 @@ void bg_timer_end_checked_pass(bg_case *c) {
     BG_CUDA(c, cudaEventRecord(d->stop, d->stream));
     if (!bg_stream_release(c))
         bg_fail(c, "the pass blocked while its stream was held, so it waits for the device, "
-                   "allocates or overfills the launch queue: call bg_cuda_synchronises(c) before the loop");
+                   "allocates or overfills the launch queue: call bg_cuda_synchronises(c) before "
+                   "the loop");
     d->estimate_ns = elapsed_ns(c);
     if (BG_CUDA(c, cudaDeviceSynchronize()) && d->signals->changed)
-        bg_fail(c, "work on another stream wrote the result, and would not be timed: launch on "
-                   "bg_cuda_stream(c), or name the stream with bg_cuda_use_stream() or bg_cuda_join()");
+        bg_fail(
+            c, "work on another stream wrote the result, and would not be timed: launch on "
+               "bg_cuda_stream(c), or name the stream with bg_cuda_use_stream() or bg_cuda_join()");
 }
 
 static void replay(bg_case *c) {

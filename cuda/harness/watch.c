@@ -1,8 +1,9 @@
 /* Noticing that something else slows the card.
  *
  * NVML tells whether the card was at work before the case started, but its figure lags too much to
- * tell our work from another's after that. So a small kernel watches the device's clock: the card takes turns between
- * working contexts, and the other's turn shows as a gap. An idle context takes no turns. */
+ * tell our work from another's after that. So a small kernel watches the device's clock: the card
+ * takes turns between working contexts, and the other's turn shows as a gap. An idle context takes
+ * no turns. */
 #include "device.h"
 
 /* A turn lasts about 2 ms, so this span holds one of the other's. */

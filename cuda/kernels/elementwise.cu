@@ -4,9 +4,10 @@
 
 namespace {
 
-template <class T, int WIDTH> struct alignas(sizeof(T) * WIDTH) Pack {
-    T at[WIDTH];
-};
+constexpr int WARP = 32;
+constexpr size_t LONG_ARRAY = 1 << 22;
+
+template <class T, int WIDTH> struct alignas(sizeof(T) * WIDTH) Pack { T at[WIDTH]; };
 
 template <class T> struct Arrays {
     T *out;
@@ -14,13 +15,31 @@ template <class T> struct Arrays {
 };
 
 template <class Op, class T> __device__ T apply(T a, T b, T c) {
-    if constexpr (Op::inputs == 1) return Op{}(a);
-    else if constexpr (Op::inputs == 2) return Op{}(a, b);
-    else return Op{}(a, b, c);
+    if constexpr (Op::inputs == 1)
+        return Op{}(a);
+    else if constexpr (Op::inputs == 2)
+        return Op{}(a, b);
+    else
+        return Op{}(a, b, c);
 }
 
-/* Each block takes one tile, and each thread DEPTH packs of WIDTH elements from it. All of a
- * thread's loads are issued before its first store. The last, partial tile goes one by one. */
+/* A warp that loads single halves asks for only 64 bytes, so L2 is told to fetch their neighbours.
+ */
+template <class P> __device__ P load(const P *from) {
+#if __CUDA_ARCH__ >= 800
+    if constexpr (sizeof(P) == 2) {
+        P pack;
+        asm("ld.global.nc.L2::256B.u16 %0, [%1];"
+            : "=h"(reinterpret_cast<uint16_t &>(pack))
+            : "l"(from));
+        return pack;
+    } else
+#endif
+        return *from;
+}
+
+/* Each block takes one tile, each warp one stretch of it, and each thread DEPTH packs of WIDTH
+ * elements, all loaded before the first is stored. The last, partial tile goes one by one. */
 template <class Op, class T, int THREADS, int WIDTH, int DEPTH>
 __global__ void __launch_bounds__(THREADS) transform(Arrays<T> arrays, size_t n) {
     using P = Pack<T, WIDTH>;
@@ -36,17 +55,18 @@ __global__ void __launch_bounds__(THREADS) transform(Arrays<T> arrays, size_t n)
         }
         return;
     }
+    unsigned mine = threadIdx.x / WARP * WARP * DEPTH + threadIdx.x % WARP;
     P x[DEPTH][3] = {};
 #pragma unroll
     for (int d = 0; d < DEPTH; d++)
         for (int k = 0; k < Op::inputs; k++)
-            x[d][k] = (reinterpret_cast<const P *>(arrays.in[k] + first) + threadIdx.x)[d * THREADS];
+            x[d][k] = load(reinterpret_cast<const P *>(arrays.in[k] + first) + mine + d * WARP);
 #pragma unroll
     for (int d = 0; d < DEPTH; d++) {
         P result;
         for (int w = 0; w < WIDTH; w++)
             result.at[w] = apply<Op>(x[d][0].at[w], x[d][1].at[w], x[d][2].at[w]);
-        (reinterpret_cast<P *>(arrays.out + first) + threadIdx.x)[d * THREADS] = result;
+        (reinterpret_cast<P *>(arrays.out + first) + mine)[d * WARP] = result;
     }
 }
 
@@ -57,14 +77,17 @@ template <class Op, class T, int THREADS, int WIDTH, int DEPTH> void launch(cons
         arrays.in[k] = static_cast<const T *>(call->in[k]);
     auto blocks = static_cast<unsigned>((call->n + TILE - 1) / TILE);
     if (blocks)
-        transform<Op, T, THREADS, WIDTH, DEPTH><<<blocks, THREADS, 0, call->stream>>>(arrays, call->n);
+        transform<Op, T, THREADS, WIDTH, DEPTH>
+            <<<blocks, THREADS, 0, call->stream>>>(arrays, call->n);
 }
 
 __global__ void add_float4(float *out, const float *a, const float *b, size_t n) {
     size_t thread = size_t{blockIdx.x} * blockDim.x + threadIdx.x;
     for (size_t i = thread; i < n / 4; i += size_t{gridDim.x} * blockDim.x) {
-        float4 x = reinterpret_cast<const float4 *>(a)[i], y = reinterpret_cast<const float4 *>(b)[i];
-        reinterpret_cast<float4 *>(out)[i] = make_float4(x.x + y.x, x.y + y.y, x.z + y.z, x.w + y.w);
+        float4 x = reinterpret_cast<const float4 *>(a)[i],
+               y = reinterpret_cast<const float4 *>(b)[i];
+        reinterpret_cast<float4 *>(out)[i] =
+            make_float4(x.x + y.x, x.y + y.y, x.z + y.z, x.w + y.w);
     }
     size_t tail = n / 4 * 4 + thread;
     if (tail < n) out[tail] = a[tail] + b[tail];
@@ -81,14 +104,23 @@ bool aligned(const ew_call *call) {
 
 void ew_scalar(const ew_call *call) {
     dispatch(call, [&](auto op, auto element) {
-        launch<decltype(op), decltype(element), 256, 1, 16 / sizeof element>(call);
+        constexpr int DEPTH = decltype(op)::inputs == 1 ? 16 / sizeof element : 4;
+        launch<decltype(op), decltype(element), 256, 1, DEPTH>(call);
     });
 }
 
 void ew_vector(const ew_call *call) {
     if (!aligned(call)) return ew_scalar(call);
     dispatch(call, [&](auto op, auto element) {
-        launch<decltype(op), decltype(element), 256, 16 / sizeof element, 1>(call);
+        using Op = decltype(op);
+        using T = decltype(element);
+        /* Large blocks keep memory's accesses in order; small ones spread a short array over the
+         * SMs. */
+        constexpr int LARGE = 1024;
+        if (call->n < LONG_ARRAY)
+            launch<Op, T, 256, 16 / sizeof(T), 1>(call);
+        else
+            launch<Op, T, LARGE, 16 / sizeof(T), 1>(call);
     });
 }
 

@@ -70,7 +70,8 @@ __global__ void gemm(void *out, const void *a, const void *b, size_t m, size_t n
     if (column >= n) return;
     float sum = 0;
     for (size_t j = 0; j < k; j++)
-        sum += float(static_cast<const T *>(a)[j * m + row]) * float(static_cast<const T *>(b)[column * k + j]);
+        sum += float(static_cast<const T *>(a)[j * m + row]) *
+               float(static_cast<const T *>(b)[column * k + j]);
     static_cast<T *>(out)[i] = T(sum);
 }
 
@@ -88,7 +89,8 @@ void lib_histogram(uint32_t *counts, const uint8_t *x, size_t n, cudaStream_t st
     histogram<<<REDUCTION_BLOCKS, THREADS, 0, stream>>>(counts, x, n);
 }
 
-cudaError_t lib_histogram_to_host(uint32_t counts[256], const uint8_t *x, size_t n, cudaStream_t stream) {
+cudaError_t lib_histogram_to_host(uint32_t counts[256], const uint8_t *x, size_t n,
+                                  cudaStream_t stream) {
     constexpr size_t BYTES = 256 * sizeof *counts;
     uint32_t *scratch = nullptr;
     cudaError_t status = cudaMalloc(&scratch, BYTES);

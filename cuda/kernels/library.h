@@ -20,7 +20,8 @@ void lib_sum_squares(float *sum, const float *x, size_t n, cudaStream_t stream);
 void lib_histogram(uint32_t *counts, const uint8_t *x, size_t n, cudaStream_t stream);
 
 /* The same histogram, returned to the host: allocates, and waits for the device. */
-cudaError_t lib_histogram_to_host(uint32_t counts[256], const uint8_t *x, size_t n, cudaStream_t stream);
+cudaError_t lib_histogram_to_host(uint32_t counts[256], const uint8_t *x, size_t n,
+                                  cudaStream_t stream);
 
 /* out = log(max(x, 0)) */
 void lib_log(double *out, const double *x, size_t n, cudaStream_t stream);

@@ -28,7 +28,8 @@ void ew_case(bg_case *c) {
     const ew_reference *reference = &ew_references[variant->expression];
     bg_type type = variant->type;
     size_t n = bg_size(c), bytes = n * bg_type_bytes(type);
-    ew_call call = {.expression = variant->expression, .type = type, .n = n, .stream = bg_cuda_stream(c)};
+    ew_call call = {
+        .expression = variant->expression, .type = type, .n = n, .stream = bg_cuda_stream(c)};
     for (size_t k = 0; k < reference->inputs; k++)
         call.in[k] = bg_cuda_random(c, type, n);
     call.out = bg_cuda_output(c, bytes);

@@ -11,7 +11,8 @@ const triad_mode triad_modes[TRIAD_MODES] = {
     {"um", "managed", TRIAD_MANAGED, .copies = false},
     {"um-access", "managed-access", TRIAD_MANAGED, .advises = true},
     {"um-prefetch", "managed-prefetch", TRIAD_MANAGED, .prefetches = true},
-    {"um-access-prefetch", "managed-access-prefetch", TRIAD_MANAGED, .advises = true, .prefetches = true},
+    {"um-access-prefetch", "managed-access-prefetch", TRIAD_MANAGED, .advises = true,
+     .prefetches = true},
     {"system", "system", TRIAD_MALLOC, .copies = false},
 };
 
@@ -53,7 +54,8 @@ static bool can_run(bg_case *c, const triad_mode *mode, size_t bytes) {
     size_t free_bytes = 0, total_bytes = 0;
     BG_CUDA(c, cudaMemGetInfo(&free_bytes, &total_bytes));
     if ((mode->copies || mode->memory != TRIAD_PINNED) && bytes > free_bytes / 10 * 9)
-        bg_unsupported(c, "needs %zu MiB of device memory, and %zu MiB are free", bytes >> 20, free_bytes >> 20);
+        bg_unsupported(c, "needs %zu MiB of device memory, and %zu MiB are free", bytes >> 20,
+                       free_bytes >> 20);
     return bg_needs(c, bytes);
 }
 
@@ -61,8 +63,10 @@ static int *allocate(bg_case *c, const triad_mode *mode, size_t bytes) {
     void *memory = NULL;
     if (mode->memory == TRIAD_MALLOC) memory = malloc(bytes);
     if (mode->memory == TRIAD_PINNED)
-        BG_CUDA(c, cudaHostAlloc(&memory, bytes, mode->copies ? cudaHostAllocDefault : cudaHostAllocMapped));
-    if (mode->memory == TRIAD_MANAGED) BG_CUDA(c, cudaMallocManaged(&memory, bytes, cudaMemAttachGlobal));
+        BG_CUDA(c, cudaHostAlloc(&memory, bytes,
+                                 mode->copies ? cudaHostAllocDefault : cudaHostAllocMapped));
+    if (mode->memory == TRIAD_MANAGED)
+        BG_CUDA(c, cudaMallocManaged(&memory, bytes, cudaMemAttachGlobal));
     if (!memory) bg_fail(c, "out of host memory for %zu bytes", bytes);
     return memory;
 }
@@ -105,7 +109,8 @@ static void time_spans(bg_case *c, const triad_mode *mode, const arrays *x) {
     if (mode->copies || mode->advises || mode->prefetches) bg_phase(c, "copy");
     for (int k = 0; k < ARRAYS; k++) {
         if (mode->copies && k != A)
-            BG_CUDA(c, cudaMemcpyAsync(x->device[k], x->host[k], x->bytes, cudaMemcpyHostToDevice, stream));
+            BG_CUDA(c, cudaMemcpyAsync(x->device[k], x->host[k], x->bytes, cudaMemcpyHostToDevice,
+                                       stream));
         if (mode->advises)
             BG_CUDA(c, cudaMemAdvise(x->host[k], x->bytes, cudaMemAdviseSetAccessedBy, ON_DEVICE));
         if (mode->prefetches) BG_CUDA(c, PREFETCH(x->host[k], x->bytes, ON_DEVICE, stream));
@@ -117,7 +122,8 @@ static void time_spans(bg_case *c, const triad_mode *mode, const arrays *x) {
 
     if (mode->copies || mode->prefetches) bg_phase(c, "copy");
     if (mode->copies)
-        BG_CUDA(c, cudaMemcpyAsync(x->host[A], x->device[A], x->bytes, cudaMemcpyDeviceToHost, stream));
+        BG_CUDA(
+            c, cudaMemcpyAsync(x->host[A], x->device[A], x->bytes, cudaMemcpyDeviceToHost, stream));
     if (mode->prefetches) BG_CUDA(c, PREFETCH(x->host[A], x->bytes, ON_HOST, stream));
     bg_phase_end(c);
 }

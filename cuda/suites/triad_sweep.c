@@ -26,8 +26,11 @@ static const struct {
     const char *flag;
     double least, most;
     bool whole;
-} ranges[NUMBERS] = {{"--num-iters", 1, 1e4, true}, {"-n", 1, 1e12, true}, {"--n-min", 1, 1e12, true},
-                     {"--n-max", 1, 1e12, true}, {"--n-factor", 1.001, 1e12, false}};
+} ranges[NUMBERS] = {{"--num-iters", 1, 1e4, true},
+                     {"-n", 1, 1e12, true},
+                     {"--n-min", 1, 1e12, true},
+                     {"--n-max", 1, 1e12, true},
+                     {"--n-factor", 1.001, 1e12, false}};
 
 typedef struct {
     double numbers[NUMBERS];
@@ -54,23 +57,29 @@ static bool parse_number(int which, const char *text, settings *s) {
 static bool parse(int argc, char **argv, settings *s) {
     struct option options[NUMBERS + TRIAD_MODES + 1] = {{0}};
     for (int i = 0; i < NUMBERS; i++)
-        options[i] = i == N ? (struct option){"help", no_argument, NULL, 'h'}
-                            : (struct option){ranges[i].flag + 2, required_argument, NULL, FIRST_NUMBER + i};
+        options[i] =
+            i == N ? (struct option){"help", no_argument, NULL, 'h'}
+                   : (struct option){ranges[i].flag + 2, required_argument, NULL, FIRST_NUMBER + i};
     for (int i = 0; i < TRIAD_MODES; i++)
-        options[NUMBERS + i] = (struct option){triad_modes[i].flag, no_argument, NULL, FIRST_MODE + i};
+        options[NUMBERS + i] =
+            (struct option){triad_modes[i].flag, no_argument, NULL, FIRST_MODE + i};
     for (int key = 0; (key = getopt_long(argc, argv, "hi:n:", options, NULL)) != -1;) {
         if (key == 'h')
             s->help = true;
         else if (key >= FIRST_MODE)
             s->modes |= 1U << (key - FIRST_MODE);
-        else if (key == '?' || !parse_number(key == 'i' ? ITERATIONS : key == 'n' ? N : key - FIRST_NUMBER, optarg, s))
+        else if (key == '?' || !parse_number(key == 'i'   ? ITERATIONS
+                                             : key == 'n' ? N
+                                                          : key - FIRST_NUMBER,
+                                             optarg, s))
             return false;
     }
     if (s->numbers[N] > 0) s->numbers[N_MIN] = s->numbers[N_MAX] = s->numbers[N];
     if (optind < argc)
         fprintf(stderr, "triad: unexpected argument '%s'\n", argv[optind]);
     else if (s->numbers[N_MIN] > s->numbers[N_MAX])
-        fprintf(stderr, "triad: --n-min %g is above --n-max %g\n", s->numbers[N_MIN], s->numbers[N_MAX]);
+        fprintf(stderr, "triad: --n-min %g is above --n-max %g\n", s->numbers[N_MIN],
+                s->numbers[N_MAX]);
     else
         return true;
     return false;

@@ -4,7 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One allocation per item, so that sanitizers still see every bound. */
+/* Small items share a block, except under ASan, which sees only the bounds of blocks. */
+#ifdef __SANITIZE_ADDRESS__
+enum { SMALL_BYTES = 0, SHARED_BYTES = 0 };
+#else
+enum { SMALL_BYTES = 256, SHARED_BYTES = 4000 };
+#endif
+
 union bg_block {
     union bg_block *previous;
     max_align_t alignment;
@@ -16,14 +22,25 @@ void *bg_must(void *pointer) {
     abort();
 }
 
-void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) {
-    union bg_block *block = NULL;
-    if (count <= (SIZE_MAX - sizeof *block) / item_bytes)
-        block = calloc(1, sizeof *block + count * item_bytes);
-    block = bg_must(block);
+static void *new_block(bg_arena *arena, size_t bytes) {
+    union bg_block *block = bg_must(calloc(1, sizeof *block + bytes));
     block->previous = arena->last;
     arena->last = block;
     return block + 1;
+}
+
+void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > PTRDIFF_MAX)
+        return bg_must(NULL);
+    if (!bytes || bytes > SMALL_BYTES) return new_block(arena, bytes);
+    bytes = (bytes + 7) / 8 * 8;
+    if (bytes > arena->room_bytes) {
+        arena->room = new_block(arena, SHARED_BYTES);
+        arena->room_bytes = SHARED_BYTES;
+    }
+    arena->room_bytes -= bytes;
+    return arena->room + arena->room_bytes;
 }
 
 void bg_arena_free(bg_arena *arena) {
@@ -32,6 +49,7 @@ void bg_arena_free(bg_arena *arena) {
         arena->last = block->previous;
         free(block);
     }
+    arena->room_bytes = 0;
 }
 
 void *bg_grow(bg_arena *arena, void *items, size_t count, size_t item_bytes) {

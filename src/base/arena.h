@@ -12,12 +12,14 @@
 /* Zero is an empty arena. */
 typedef struct {
     union bg_block *last;
+    char *room; /* what is left of the newest shared block */
+    size_t room_bytes;
 } bg_arena;
 
 /* Returns `pointer`, the result of a small allocation, or aborts if it is NULL. */
 void *bg_must(void *pointer) __attribute__((returns_nonnull));
 
-/* Zeroed room for `count` items. */
+/* Zeroed room for `count` items, aligned to 8 bytes. */
 void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) __attribute__((returns_nonnull));
 
 /* Frees all that was taken and leaves the arena empty and usable. */

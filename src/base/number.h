@@ -20,8 +20,8 @@ bool bg_parse_count(const char *text, uint64_t *value);
 bool bg_parse_percent(const char *text, double *fraction);
 
 bg_number_text bg_digits(double value, int significant);
-bg_number_text bg_time_text(double ns);                    /* 70.11 us */
+bg_number_text bg_time_text(double ns);                      /* 70.11 us */
 bg_number_text bg_rate_text(double per_s, const char *unit); /* 2.871 TB/s */
-bg_number_text bg_size_text(size_t size);                  /* 64Ki, 1000 */
+bg_number_text bg_size_text(size_t size);                    /* 64Ki, 1000 */
 
 #endif

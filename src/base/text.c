@@ -56,7 +56,8 @@ static size_t printable_length(const char *text, size_t left) {
 char *bg_clean_bytes(bg_arena *arena, const char *text, size_t length) {
     char *clean = bg_take(arena, length + 1, 3), *end = clean;
     for (size_t i = 0; i < length;) {
-        size_t good = text[i] == '\n' || text[i] == '\t' ? 1 : printable_length(text + i, length - i);
+        size_t good =
+            text[i] == '\n' || text[i] == '\t' ? 1 : printable_length(text + i, length - i);
         if (good)
             end = mempcpy(end, text + i, good);
         else if (text[i] != '\r')

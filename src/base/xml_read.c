@@ -11,7 +11,8 @@
 
 enum { MAX_DEPTH = 32, MAX_TIMES = 100000 };
 
-/* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more. */
+/* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more.
+ */
 typedef struct {
     bg_xml *xml;
     xmlParserCtxt *parser;
@@ -133,7 +134,7 @@ const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
     xmlSetGenericErrorFunc(NULL, ignore_message);
     b.parser = bg_must(xmlCreatePushParserCtxt(&handler, &b, NULL, 0, NULL));
     xmlCtxtUseOptions(b.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
-    char chunk[1 << 14];
+    char chunk[1 << 16];
     ssize_t length = 0;
     int status = 0;
     do {
@@ -173,10 +174,12 @@ const char *bg_xml_text(bg_xml *xml, const bg_element *element) {
 
 bool bg_xml_is_format(bg_xml *xml, const bg_element *root, const char *name) {
     if (!root) return false;
-    if (!bg_xml_is(root, name)) bg_xml_fail(xml, root, "expected <%s>, found <%s>", name, root->name);
+    if (!bg_xml_is(root, name))
+        bg_xml_fail(xml, root, "expected <%s>, found <%s>", name, root->name);
     uint64_t format = bg_xml_count(xml, root, "format");
     if (format > 1)
-        bg_xml_fail(xml, root, "format %s is newer than this benchgate reads (1); upgrade benchgate",
+        bg_xml_fail(xml, root,
+                    "format %s is newer than this benchgate reads (1); upgrade benchgate",
                     bg_xml_get(root, "format"));
     if (format == 0) bg_xml_fail(xml, root, "<%s> needs format=\"1\"", name);
     return !xml->failed;
@@ -259,7 +262,8 @@ bg_numbers bg_xml_times(bg_xml *xml, const bg_element *element) {
         if (!bg_parse_span(at, length, time_ns) || *time_ns <= 0)
             bg_xml_fail(xml, element, "sample %zu is '%.*s', expected a positive, finite time%s",
                         times.count, length < 40 ? (int)length : 40, at,
-                        memchr(at, ',', length) ? "; write decimals with a point, not a comma" : "");
+                        memchr(at, ',', length) ? "; write decimals with a point, not a comma"
+                                                : "");
         if (times.count > MAX_TIMES)
             bg_xml_fail(xml, element, "more samples than the limit of %d", MAX_TIMES);
         at += length + strspn(at + length, BG_SPACE);

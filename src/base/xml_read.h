@@ -13,8 +13,8 @@
 typedef struct bg_element {
     const char *name;
     int line;
-    const char **attributes;  /* name, value, name, value, NULL */
-    BG_LIST(char) text;       /* without a NUL; use bg_xml_text() */
+    const char **attributes; /* name, value, name, value, NULL */
+    BG_LIST(char) text;      /* without a NUL; use bg_xml_text() */
     struct bg_element *parent, *first, *last, *next;
 } bg_element;
 

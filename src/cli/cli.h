@@ -7,10 +7,34 @@
 enum { BG_EXIT_FAILED = 1, BG_EXIT_USAGE = 2, BG_EXIT_SKIPPED = 77 };
 
 typedef enum {
-    OPT_REGEX, OPT_BASELINES, OPT_RESULTS, OPT_TOLERANCE, OPT_STRICT, OPT_ALLOW_NEW, OPT_VARIANT, OPT_SHARD,
-    OPT_RUNS, OPT_ADD, OPT_PRUNE, OPT_FORCE, OPT_FROM, OPT_TIMEOUT, OPT_PATIENCE, OPT_KEEP_WARM,
-    OPT_KIND, OPT_DEVICE, OPT_UNSUPPORTED, OPT_ARG,
-    OPT_JUNIT, OPT_MARKDOWN, OPT_HTML, OPT_CSV, OPT_JSON, OPT_FORMAT, OPT_CTEST, OPTION_COUNT
+    OPT_REGEX,
+    OPT_BASELINES,
+    OPT_RESULTS,
+    OPT_TOLERANCE,
+    OPT_STRICT,
+    OPT_ALLOW_NEW,
+    OPT_VARIANT,
+    OPT_SHARD,
+    OPT_RUNS,
+    OPT_ADD,
+    OPT_PRUNE,
+    OPT_FORCE,
+    OPT_FROM,
+    OPT_TIMEOUT,
+    OPT_PATIENCE,
+    OPT_KEEP_WARM,
+    OPT_KIND,
+    OPT_DEVICE,
+    OPT_UNSUPPORTED,
+    OPT_ARG,
+    OPT_JUNIT,
+    OPT_MARKDOWN,
+    OPT_HTML,
+    OPT_CSV,
+    OPT_JSON,
+    OPT_FORMAT,
+    OPT_CTEST,
+    OPTION_COUNT
 } bg_option;
 #define OPT(name) (1U << OPT_##name)
 
@@ -35,8 +59,9 @@ typedef struct {
     int (*run)(bg_cli *cli); /* returns the exit status */
 } bg_command;
 
-extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_update_command, bg_compare_command,
-    bg_report_command, bg_diff_command, bg_where_command, bg_doctor_command, bg_ctest_command;
+extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_update_command,
+    bg_compare_command, bg_report_command, bg_diff_command, bg_where_command, bg_doctor_command,
+    bg_ctest_command;
 
 /* options.c: `argv` starts at the command's name. The environment fills what it does not give. */
 bool bg_cli_parse(bg_cli *cli, const bg_command *command, int argc, char **argv);

@@ -28,7 +28,9 @@ static int compare_files(bg_cli *cli, bg_gate *gate) {
         compared |= bg_was_measured(result) || result->verdict == BG_ERROR;
     }
     if (compared) return bg_cli_conclude(cli, gate, &results);
-    bg_error_set(&cli->err, "nothing was compared: %s and %s have no measured benchmark and device in common", old_path, new_path);
+    bg_error_set(&cli->err,
+                 "nothing was compared: %s and %s have no measured benchmark and device in common",
+                 old_path, new_path);
     return BG_EXIT_USAGE;
 }
 
@@ -47,10 +49,13 @@ static int compare_programs(bg_cli *cli, bg_gate *gate) {
     old.path = cli->operands.items[0];
     if (cli->values[OPT_KEEP_WARM] && !is_test) bg_keep_warm(getpid(), NULL);
     int status = bg_cli_list(cli, gate, &gate->program);
-    /* A merge request may add a whole suite. The closing step fails if nothing at all was compared. */
+    /* A merge request may add a whole suite. The closing step fails if nothing at all was compared.
+     */
     if (!status && !(is_test && bg_file_absent(old.path))) status = bg_cli_list(cli, gate, &old);
     if (status) return status;
-    bg_strings names = is_test && !gate->program.names.count ? gate->program.names : names_of_both(gate->arena, &old, &gate->program);
+    bg_strings names = is_test && !gate->program.names.count
+                           ? gate->program.names
+                           : names_of_both(gate->arena, &old, &gate->program);
     if (!bg_cli_select(cli, gate, &names, 2)) return BG_EXIT_USAGE;
 
     bg_results results = {0};
@@ -59,27 +64,40 @@ static int compare_programs(bg_cli *cli, bg_gate *gate) {
         bg_result result = bg_compare_case(gate, &old, *name);
         if (!bg_cli_publish(cli, &result, &results)) return BG_EXIT_USAGE;
     }
-    /* No test is made of a case that the new build lacks, so each test leaves those for the summary. */
-    for (size_t i = gate->program.names.count; is_test && gate->keeps_results && i < names.count; i++) {
+    /* No test is made of a case that the new build lacks, so each test leaves those for the
+     * summary. */
+    for (size_t i = gate->program.names.count; is_test && gate->keeps_results && i < names.count;
+         i++) {
         bg_result result = bg_compare_case(gate, &old, names.items[i]);
         if (!bg_result_save(cli->values[OPT_RESULTS], &result, &cli->err)) return BG_EXIT_USAGE;
     }
     status = bg_cli_conclude(cli, gate, &results);
     /* Outside CTest nothing comes after this command to notice that it compared nothing. */
-    bool is_one_sided = results.count == 1 && results.items[0].verdict != BG_UNSUPPORTED && !gate->allow_new;
-    return status == BG_EXIT_SKIPPED && gate->strict && !is_test && is_one_sided ? BG_EXIT_FAILED : status;
+    bool is_one_sided =
+        results.count == 1 && results.items[0].verdict != BG_UNSUPPORTED && !gate->allow_new;
+    return status == BG_EXIT_SKIPPED && gate->strict && !is_test && is_one_sided ? BG_EXIT_FAILED
+                                                                                 : status;
 }
 
 static int compare(bg_cli *cli) {
     bg_gate gate;
     const char *old_path = cli->operands.items[0], *new_path = cli->operands.items[1];
-    if (!bg_cli_settings(cli, new_path, &gate) || !bg_use_allotted_card(&cli->err)) return BG_EXIT_USAGE;
+    if (!bg_cli_settings(cli, new_path, &gate) || !bg_use_allotted_card(&cli->err))
+        return BG_EXIT_USAGE;
     if (gate.keeps_results) gate.commit = bg_find_commit(gate.arena, ".");
-    if (is_saved(old_path) == is_saved(new_path)) return (is_saved(new_path) ? compare_files : compare_programs)(cli, &gate);
-    bg_error_set(&cli->err, "%s and %s must both be programs, or both be .json files or folders of them", old_path, new_path);
+    if (is_saved(old_path) == is_saved(new_path))
+        return (is_saved(new_path) ? compare_files : compare_programs)(cli, &gate);
+    bg_error_set(&cli->err,
+                 "%s and %s must both be programs, or both be .json files or folders of them",
+                 old_path, new_path);
     return BG_EXIT_USAGE;
 }
 
-const bg_command bg_compare_command = {
-    "compare", "OLD NEW [CASE...]", "Gate one build, or its saved JSON, against another.", 2, SIZE_MAX,
-    OPTS_MEASURE | OPT(RESULTS) | OPT(TOLERANCE) | OPT(ALLOW_NEW) | OPT(VARIANT) | OPT(SHARD) | OPT(CTEST), compare};
+const bg_command bg_compare_command = {"compare",
+                                       "OLD NEW [CASE...]",
+                                       "Gate one build, or its saved JSON, against another.",
+                                       2,
+                                       SIZE_MAX,
+                                       OPTS_MEASURE | OPT(RESULTS) | OPT(TOLERANCE) |
+                                           OPT(ALLOW_NEW) | OPT(VARIANT) | OPT(SHARD) | OPT(CTEST),
+                                       compare};

@@ -12,7 +12,9 @@
 static const struct {
     const char *name;
     bg_report_fn *write;
-} reports[] = {{"report.html", bg_report_html}, {"summary.md", bg_report_markdown}, {"junit.xml", bg_report_junit}};
+} reports[] = {{"report.html", bg_report_html},
+               {"summary.md", bg_report_markdown},
+               {"junit.xml", bg_report_junit}};
 
 /* `running` lasts from the opening step to the closing one, and `pending` until the summary. */
 static const char *path_of(bg_cli *cli, const char *name) {
@@ -36,7 +38,8 @@ static int end(bg_cli *cli) {
     bool is_closing = unlink(path_of(cli, "running")) == 0;
     const char *folder = path_of(cli, "results");
     bg_result_set set;
-    if (!bg_results_load(&cli->arena, &(bg_strings){&folder, 1}, true, &set, &cli->err)) return BG_EXIT_USAGE;
+    if (!bg_results_load(&cli->arena, &(bg_strings){&folder, 1}, true, &set, &cli->err))
+        return BG_EXIT_USAGE;
     bool measured = false, has_failure = false, fails = false;
     BG_EACH (result, set.current) {
         measured |= bg_was_measured(result);
@@ -46,13 +49,19 @@ static int end(bg_cli *cli) {
     fails |= cli->values[OPT_STRICT] && !measured;
     if (fails && !has_failure) {
         /* Saved, so that a report that merges this job with others shows it too. */
-        bg_result nothing = {.suite = "(gate)", .name = "closing step", .verdict = BG_ERROR, .outcome = BG_ERRORED,
-                             .time = bg_timestamp(&cli->arena), .message = "nothing was measured, and strict mode does not pass without measuring"};
+        bg_result nothing = {
+            .suite = "(gate)",
+            .name = "closing step",
+            .verdict = BG_ERROR,
+            .outcome = BG_ERRORED,
+            .time = bg_timestamp(&cli->arena),
+            .message = "nothing was measured, and strict mode does not pass without measuring"};
         *BG_PUSH(&cli->arena, set.current) = nothing;
         if (!bg_result_save(folder, &nothing, &cli->err)) return BG_EXIT_USAGE;
     }
     for (size_t i = 0; is_closing && i < BG_COUNT(reports); i++)
-        if (!bg_report_save(reports[i].write, &set, path_of(cli, reports[i].name), &cli->err)) return BG_EXIT_USAGE;
+        if (!bg_report_save(reports[i].write, &set, path_of(cli, reports[i].name), &cli->err))
+            return BG_EXIT_USAGE;
     bg_report_summary(&cli->arena, &set, stdout);
     printf("Reports: %s, summary.md and report.html\n", path_of(cli, "junit.xml"));
     return fails ? BG_EXIT_FAILED : 0;
@@ -82,4 +91,5 @@ static int ctest(bg_cli *cli) {
     return BG_EXIT_USAGE;
 }
 
-const bg_command bg_ctest_command = {"ctest", "begin|end|summary|cards FOLDER", NULL, 2, 2, OPT(STRICT) | OPT(KEEP_WARM), ctest};
+const bg_command bg_ctest_command = {"ctest", "begin|end|summary|cards FOLDER", NULL, 2,
+                                     2,       OPT(STRICT) | OPT(KEEP_WARM),     ctest};

@@ -2,15 +2,20 @@
 #include "cli/cli.h"
 
 static int doctor(bg_cli *cli) {
-    static const char *const labels[] = {[BG_FINE] = "ok", [BG_ADVISED] = "advice", [BG_UNFIT] = "PROBLEM"};
+    static const char *const labels[] = {
+        [BG_FINE] = "ok", [BG_ADVISED] = "advice", [BG_UNFIT] = "PROBLEM"};
     bg_findings findings = {0};
     bool has_card = bg_examine_machine(&cli->arena, &findings), is_fit = true;
     BG_EACH (finding, findings) {
         printf("%-8s %s\n", labels[finding->weight], finding->text);
         is_fit &= finding->weight != BG_UNFIT;
     }
-    puts(!is_fit ? "This machine is not fit to gate on." : has_card ? "This machine is fit to gate on." : "This machine can gate host cases only.");
+    puts(!is_fit    ? "This machine is not fit to gate on."
+         : has_card ? "This machine is fit to gate on."
+                    : "This machine can gate host cases only.");
     return !is_fit ? BG_EXIT_FAILED : has_card ? 0 : BG_EXIT_SKIPPED;
 }
 
-const bg_command bg_doctor_command = {"doctor", "", "Say whether this machine is fit to gate on, and what to change.", 0, 0, 0, doctor};
+const bg_command bg_doctor_command = {
+    "doctor", "",    "Say whether this machine is fit to gate on, and what to change.", 0, 0,
+    0,        doctor};

@@ -9,5 +9,7 @@ static int list(bg_cli *cli) {
     return 0;
 }
 
-const bg_command bg_list_command = {"list", "SUITE", "Print a suite's case names, one a line.", 1, 1,
-                                    OPTS_SUITE | OPT(REGEX) | OPT(SHARD) | OPT(CTEST), list};
+const bg_command bg_list_command = {
+    "list", "SUITE", "Print a suite's case names, one a line.",
+    1,      1,       OPTS_SUITE | OPT(REGEX) | OPT(SHARD) | OPT(CTEST),
+    list};

@@ -4,16 +4,25 @@
 
 #include <signal.h>
 
-static const bg_command *const commands[] = {
-    &bg_list_command, &bg_run_command, &bg_check_command, &bg_update_command, &bg_compare_command,
-    &bg_report_command, &bg_diff_command, &bg_where_command, &bg_doctor_command, &bg_ctest_command, NULL};
+static const bg_command *const commands[] = {&bg_list_command,
+                                             &bg_run_command,
+                                             &bg_check_command,
+                                             &bg_update_command,
+                                             &bg_compare_command,
+                                             &bg_report_command,
+                                             &bg_diff_command,
+                                             &bg_where_command,
+                                             &bg_doctor_command,
+                                             &bg_ctest_command,
+                                             NULL};
 
 static void print_overview(FILE *out) {
     fputs("usage: benchgate COMMAND [ARGUMENT...]\n\n", out);
     for (const bg_command *const *command = commands; *command; command++)
         if ((*command)->summary) fprintf(out, "  %-8s %s\n", (*command)->name, (*command)->summary);
     fputs("\nbenchgate COMMAND --help lists its options; benchgate --version prints the release.\n"
-          "Exit status: 0 passed, 1 failed, 77 skipped, 2 bad usage or an unreadable file.\n", out);
+          "Exit status: 0 passed, 1 failed, 77 skipped, 2 bad usage or an unreadable file.\n",
+          out);
 }
 
 static int dispatch(bg_cli *cli, int argc, char **argv) {
@@ -49,7 +58,8 @@ int main(int argc, char **argv) {
         bg_error_set(&cli.err, "standard output: cannot write");
         status = BG_EXIT_USAGE;
     }
-    if (status == BG_EXIT_USAGE) fprintf(stderr, "benchgate: %s\n", bg_clean(&cli.arena, cli.err.message));
+    if (status == BG_EXIT_USAGE)
+        fprintf(stderr, "benchgate: %s\n", bg_clean(&cli.arena, cli.err.message));
     bg_arena_free(&cli.arena);
     return status;
 }

@@ -14,9 +14,12 @@ static int run(bg_cli *cli) {
         bg_cli_publish(cli, &result, &results);
     }
     const char *csv = cli->values[OPT_CSV];
-    if (csv && !bg_report_save(bg_report_csv, &(bg_result_set){results, results}, csv, &cli->err)) return BG_EXIT_USAGE;
+    if (csv && !bg_report_save(bg_report_csv, &(bg_result_set){results, results}, csv, &cli->err))
+        return BG_EXIT_USAGE;
     return bg_cli_conclude(cli, &gate, &results);
 }
 
-const bg_command bg_run_command = {"run", "SUITE [CASE...]", "Check and measure cases, with no baseline.", 1, SIZE_MAX,
-                                   OPTS_MEASURE | OPT(CSV), run};
+const bg_command bg_run_command = {
+    "run", "SUITE [CASE...]", "Check and measure cases, with no baseline.",
+    1,     SIZE_MAX,          OPTS_MEASURE | OPT(CSV),
+    run};

@@ -19,22 +19,26 @@ static void save_failure(bg_cli *cli, const bg_gate *gate, const char *name, con
 }
 
 void bg_cli_expect_result(bg_cli *cli, const bg_gate *gate, const char *name) {
-    if (cli->values[OPT_CTEST]) save_failure(cli, gate, name, "benchgate was stopped before it judged this case");
+    if (cli->values[OPT_CTEST])
+        save_failure(cli, gate, name, "benchgate was stopped before it judged this case");
 }
 
 int bg_cli_list(bg_cli *cli, const bg_gate *gate, bg_program *program) {
     bg_listing listing = bg_program_list(&cli->arena, program, &cli->err);
     if (listing == BG_LISTED) return 0;
     bg_card card;
-    if (listing != BG_LIST_REFUSED || program->adapter->checks || program->target == BG_TARGET_HOST || bg_current_card(&card)) {
+    if (listing != BG_LIST_REFUSED || program->adapter->checks ||
+        program->target == BG_TARGET_HOST || bg_current_card(&card)) {
         save_failure(cli, gate, WHOLE_SUITE, cli->err.message);
         return BG_EXIT_USAGE;
     }
     bg_results results = {0};
     bg_result result = bg_gate_start(gate, WHOLE_SUITE);
-    bg_result_worsen(&result, BG_NO_DEVICE, bg_format(&cli->arena, "there is no GPU, and %s", cli->err.message));
+    bg_result_worsen(&result, BG_NO_DEVICE,
+                     bg_format(&cli->arena, "there is no GPU, and %s", cli->err.message));
     bg_gate_finish(gate, &result, false);
-    return bg_cli_publish(cli, &result, &results) ? bg_cli_conclude(cli, gate, &results) : BG_EXIT_USAGE;
+    return bg_cli_publish(cli, &result, &results) ? bg_cli_conclude(cli, gate, &results)
+                                                  : BG_EXIT_USAGE;
 }
 
 bool bg_cli_select(bg_cli *cli, bg_gate *gate, const bg_strings *names, size_t first) {
@@ -42,22 +46,29 @@ bool bg_cli_select(bg_cli *cli, bg_gate *gate, const bg_strings *names, size_t f
     bg_strings asked = {cli->operands.items + first, cli->operands.count - first};
     BG_EACH (name, asked)
         if (bg_word_index(*name, names->items, names->count) < 0)
-            return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path, *name);
+            return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path,
+                           *name);
     asked = bg_sorted(&cli->arena, &asked);
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
-        bool is_chosen = (!asked.count && !pattern) || bg_strings_have(&asked, name) || (pattern && bg_matches(pattern, name));
-        if (is_chosen && (!gate->shards || i % gate->shards + 1 == gate->shard)) *BG_PUSH(&cli->arena, gate->selected) = name;
+        bool is_chosen = (!asked.count && !pattern) || bg_strings_have(&asked, name) ||
+                         (pattern && bg_matches(pattern, name));
+        if (is_chosen && (!gate->shards || i % gate->shards + 1 == gate->shard))
+            *BG_PUSH(&cli->arena, gate->selected) = name;
     }
-    /* A small suite may have nothing in one shard, which CTest's discovery must be able to learn. */
-    if (gate->selected.count || (names->count && gate->shards && cli->values[OPT_CTEST])) return true;
-    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases", path);
+    /* A small suite may have nothing in one shard, which CTest's discovery must be able to learn.
+     */
+    if (gate->selected.count || (names->count && gate->shards && cli->values[OPT_CTEST]))
+        return true;
+    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
+                 path);
     if (cli->values[OPT_CTEST]) save_failure(cli, gate, WHOLE_SUITE, cli->err.message);
     return false;
 }
 
 int bg_cli_open(bg_cli *cli, bg_gate *gate) {
-    if (!bg_cli_settings(cli, cli->operands.items[0], gate) || !bg_use_allotted_card(&cli->err)) return BG_EXIT_USAGE;
+    if (!bg_cli_settings(cli, cli->operands.items[0], gate) || !bg_use_allotted_card(&cli->err))
+        return BG_EXIT_USAGE;
     /* Under CTest the opening step does this, once for all tests. */
     if (cli->values[OPT_KEEP_WARM] && !cli->values[OPT_CTEST]) bg_keep_warm(getpid(), NULL);
     int status = bg_cli_list(cli, gate, &gate->program);

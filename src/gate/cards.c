@@ -23,7 +23,8 @@ bg_strings bg_visible_cards(bg_arena *arena) {
         *BG_PUSH(arena, cards) = bg_format(arena, "%zu", i);
     char *rest = bg_copy(arena, bg_or_empty(list));
     /* As in CUDA, the list ends at the first entry that names no card. */
-    for (char *entry = NULL; (entry = strsep(&rest, ",")) && bg_matches("^ *([0-9]+ *$|GPU-|MIG-)", entry);)
+    for (char *entry = NULL;
+         (entry = strsep(&rest, ",")) && bg_matches("^ *([0-9]+ *$|GPU-|MIG-)", entry);)
         *BG_PUSH(arena, cards) = bg_one_line(arena, entry);
     return cards;
 }
@@ -51,7 +52,10 @@ bool bg_use_allotted_card(bg_error *err) {
     }
     if (ok) setenv("CUDA_VISIBLE_DEVICES", card, 1);
     bg_arena_free(&arena);
-    return ok || BG_FAIL(err, "CTest allotted the GPU '%s', but an id must be a position among the visible cards, from 0", allotment);
+    return ok || BG_FAIL(err,
+                         "CTest allotted the GPU '%s', but an id must be a position among the "
+                         "visible cards, from 0",
+                         allotment);
 }
 
 /* The card's index on this machine, found without NVML where that is possible: NVML takes longer
@@ -73,15 +77,18 @@ int bg_take_turn(bg_error *err) {
     bg_arena arena = {0};
     /* Not TMPDIR, which CI jobs set to a folder of their own. */
     const char *folder = bg_or_empty(getenv("BENCHGATE_LOCK_DIR"));
-    const char *path = bg_format(&arena, "%s/benchgate-gpu-%s.lock", *folder ? folder : "/tmp", turn_key(&arena));
+    const char *path =
+        bg_format(&arena, "%s/benchgate-gpu-%s.lock", *folder ? folder : "/tmp", turn_key(&arena));
     /* O_CREAT alone is refused on another user's file in a folder such as /tmp. */
-    int flags = O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, fd = open(path, flags | O_CREAT | O_EXCL, 0644);
+    int flags = O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK,
+        fd = open(path, flags | O_CREAT | O_EXCL, 0644);
     if (fd >= 0)
         fchmod(fd, 0644);
     else if (errno == EEXIST)
         fd = open(path, flags);
     if (fd < 0 || flock(fd, LOCK_EX) != 0) {
-        bg_error_set(err, "%s: cannot lock: %s. BENCHGATE_LOCK_DIR names another folder", path, strerror(errno));
+        bg_error_set(err, "%s: cannot lock: %s. BENCHGATE_LOCK_DIR names another folder", path,
+                     strerror(errno));
         if (fd >= 0) close(fd);
         fd = -1;
     }

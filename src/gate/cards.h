@@ -20,8 +20,8 @@ bool bg_use_allotted_card(bg_error *err);
 int bg_take_turn(bg_error *err);
 
 /* Starts a process that keeps the driver initialised, which saves every suite process the cost of
- * that. It makes no context, so it takes no memory or time on any card. It ends with `owner`, or when the file `marker` (if not NULL) is gone. Does nothing where
- * there is no driver. */
+ * that. It makes no context, so it takes no memory or time on any card. It ends with `owner`, or
+ * when the file `marker` (if not NULL) is gone. Does nothing where there is no driver. */
 void bg_keep_warm(pid_t owner, const char *marker);
 
 #endif

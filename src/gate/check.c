@@ -15,7 +15,8 @@ static const char *update_command(const bg_gate *gate, const char *name) {
     BG_ADD_WORDS(arena, &words, "--baselines", gate->baselines);
     if (gate->variant) BG_ADD_WORDS(arena, &words, "--variant", gate->variant);
     if (!program->adapter->checks) BG_ADD_WORDS(arena, &words, "--kind", program->adapter->kind);
-    if (program->target) BG_ADD_WORDS(arena, &words, "--device", program->target == BG_TARGET_GPU ? "gpu" : "host");
+    if (program->target)
+        BG_ADD_WORDS(arena, &words, "--device", program->target == BG_TARGET_GPU ? "gpu" : "host");
     if (program->unsupported) BG_ADD_WORDS(arena, &words, "--unsupported", program->unsupported);
     BG_EACH (argument, program->arguments)
         BG_ADD_WORDS(arena, &words, "--arg", *argument);
@@ -40,18 +41,25 @@ static const bg_recording *nearest_recording(const bg_entry *entry, const char *
     return nearest;
 }
 
-static const char *explain_mismatch(bg_arena *arena, const bg_recording *recording, const bg_metric *metric) {
+static const char *explain_mismatch(bg_arena *arena, const bg_recording *recording,
+                                    const bg_metric *metric) {
     const bg_recorded *old = bg_recording_find(recording, metric->name);
     if (!old) return bg_format(arena, "the baseline has no metric '%s'", metric->name);
-    return bg_format(arena, "the baseline timed '%s' by %s over %" PRIu64 " bytes, and this run by %s over %" PRIu64,
+    return bg_format(arena,
+                     "the baseline timed '%s' by %s over %" PRIu64
+                     " bytes, and this run by %s over %" PRIu64,
                      metric->name, bg_method_name(old->metric.method), old->metric.bytes,
                      bg_method_name(metric->method), metric->bytes);
 }
 
-static bool judge_figure(bg_arena *arena, const bg_entry *entry, const bg_policy *policy, bg_result *result, bg_figure *figure) {
-    bg_evidence evidence = bg_entry_evidence(arena, entry, &figure->metric, policy, result->card, bg_facts_get(&result->facts, "cpu"));
+static bool judge_figure(bg_arena *arena, const bg_entry *entry, const bg_policy *policy,
+                         bg_result *result, bg_figure *figure) {
+    bg_evidence evidence = bg_entry_evidence(arena, entry, &figure->metric, policy, result->card,
+                                             bg_facts_get(&result->facts, "cpu"));
     if (!evidence.cards.count) {
-        bg_result_worsen(result, BG_NO_BASELINE, explain_mismatch(arena, nearest_recording(entry, result->card), &figure->metric));
+        bg_result_worsen(
+            result, BG_NO_BASELINE,
+            explain_mismatch(arena, nearest_recording(entry, result->card), &figure->metric));
         return true;
     }
     bg_limit limit = bg_limit_from(&evidence);
@@ -62,7 +70,8 @@ static bool judge_figure(bg_arena *arena, const bg_entry *entry, const bg_policy
     figure->baseline_ns = (bg_numbers){0};
     BG_EACH (card, evidence.cards)
         BG_EACH (time_ns, *card)
-            if (!evidence.own || card == evidence.own) *BG_PUSH(arena, figure->baseline_ns) = *time_ns;
+            if (!evidence.own || card == evidence.own)
+                *BG_PUSH(arena, figure->baseline_ns) = *time_ns;
     return decision.decided;
 }
 
@@ -72,7 +81,9 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
     result->verdict = BG_PASS;
     result->message = NULL;
     if (!is_recorded(entry)) {
-        bg_result_worsen(result, BG_NO_BASELINE, bg_format(arena, "nothing is recorded for this case in %s", baseline->path));
+        bg_result_worsen(
+            result, BG_NO_BASELINE,
+            bg_format(arena, "nothing is recorded for this case in %s", baseline->path));
         return true;
     }
     bg_policy policy = bg_gate_policy(gate, baseline, result->name);
@@ -83,10 +94,13 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
     BG_EACH (recorded, nearest->metrics) {
         const bg_figure *figure = bg_result_figure(result, recorded->metric.name);
         if (!figure || !figure->metric.gated)
-            bg_result_worsen(result, BG_NO_BASELINE, bg_format(arena, "the baseline gates '%s', and this run does not", recorded->metric.name));
+            bg_result_worsen(result, BG_NO_BASELINE,
+                             bg_format(arena, "the baseline gates '%s', and this run does not",
+                                       recorded->metric.name));
     }
     if (nearest->disturbed && !result->message)
-        result->message = bg_format(arena, "the baseline was recorded while disturbed: %s", nearest->disturbed);
+        result->message =
+            bg_format(arena, "the baseline was recorded while disturbed: %s", nearest->disturbed);
     result->changes.count = 0;
     bg_result_compare_facts(arena, result, &nearest->facts);
     return decided;
@@ -108,7 +122,8 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
         bool decided = bg_check_runs(gate, baseline, result);
         bool to_record = result->verdict == BG_NO_BASELINE && gate->keeps_results;
         if (decided && (!to_record || runs >= BG_BASELINE_RUNS)) break;
-        /* A shared host is slow for seconds at a time, so the runs that can fail a case are spread. */
+        /* A shared host is slow for seconds at a time, so the runs that can fail a case are spread.
+         */
         if (!decided && bg_result_on_host(result))
             bg_sleep_s(start_s + gate->patience_s * (double)runs / (BG_MAX_RUNS - 1) - bg_now_s());
     }
@@ -116,11 +131,15 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
     bool recorded = baseline && is_recorded(bg_baseline_find(baseline, name));
     bg_verdict verdict = result->verdict;
     if (baseline) result->quarantine = bg_gate_policy(gate, baseline, name).quarantine;
-    if (verdict == BG_FASTER || verdict == BG_SLOWER || verdict == BG_NO_BASELINE) result->accept = update_command(gate, name);
+    if (verdict == BG_FASTER || verdict == BG_SLOWER || verdict == BG_NO_BASELINE)
+        result->accept = update_command(gate, name);
     if (verdict == BG_UNSUPPORTED && recorded)
-        result->message = bg_format(gate->arena, "%s (but this device's baseline has the case)", bg_or_empty(result->message));
+        result->message = bg_format(gate->arena, "%s (but this device's baseline has the case)",
+                                    bg_or_empty(result->message));
     result->seconds = bg_now_s() - start_s;
-    bg_gate_finish(gate, result, !recorded && (verdict == BG_UNSUPPORTED || (verdict == BG_NO_BASELINE && gate->allow_new)));
+    bg_gate_finish(
+        gate, result,
+        !recorded && (verdict == BG_UNSUPPORTED || (verdict == BG_NO_BASELINE && gate->allow_new)));
     return true;
 }
 
@@ -134,7 +153,10 @@ bg_results bg_check_removed(bg_gate *gate) {
             *result = bg_gate_start(gate, entry->name);
             result->model = baseline->model;
             result->accept = update_command(gate, NULL);
-            bg_result_worsen(result, BG_REMOVED, bg_format(gate->arena, "%s:%d has this case, and the suite no longer does", baseline->path, entry->line));
+            bg_result_worsen(result, BG_REMOVED,
+                             bg_format(gate->arena,
+                                       "%s:%d has this case, and the suite no longer does",
+                                       baseline->path, entry->line));
             bg_gate_finish(gate, result, false);
         }
     return removed;

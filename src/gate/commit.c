@@ -11,7 +11,9 @@ const char *bg_find_commit(bg_arena *arena, const char *folder) {
     static const char *const variables[] = {"BENCHGATE_COMMIT", "CI_COMMIT_SHA", "GITHUB_SHA"};
     for (size_t i = 0; i < BG_COUNT(variables); i++) {
         const char *commit = bg_one_line(arena, bg_or_empty(getenv(variables[i])));
-        if (*commit) return bg_matches("^[0-9a-f]{40,}$", commit) ? bg_copy_bytes(arena, commit, 12) : commit;
+        if (*commit)
+            return bg_matches("^[0-9a-f]{40,}$", commit) ? bg_copy_bytes(arena, commit, 12)
+                                                         : commit;
     }
     bg_scratch scratch;
     bg_error unused;

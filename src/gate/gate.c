@@ -6,8 +6,11 @@
 
 bg_result bg_gate_start(const bg_gate *gate, const char *name) {
     return (bg_result){.suite = bg_one_line(gate->arena, bg_program_name(&gate->program)),
-                       .variant = gate->variant, .name = name, .commit = gate->commit,
-                       .shard = gate->shard, .shards = gate->shards,
+                       .variant = gate->variant,
+                       .name = name,
+                       .commit = gate->commit,
+                       .shard = gate->shard,
+                       .shards = gate->shards,
                        .unchecked = !gate->program.adapter->checks};
 }
 
@@ -50,8 +53,10 @@ static void add_medians(bg_arena *arena, bg_result *result, const bg_run *run) {
 }
 
 bool bg_result_add_run(bg_arena *arena, bg_result *result, const bg_run *run) {
-    static const bg_verdict verdicts[] = {[BG_RUN_WRONG] = BG_WRONG, [BG_RUN_ERROR] = BG_ERROR,
-                                          [BG_RUN_UNSUPPORTED] = BG_UNSUPPORTED, [BG_RUN_NO_DEVICE] = BG_NO_DEVICE};
+    static const bg_verdict verdicts[] = {[BG_RUN_WRONG] = BG_WRONG,
+                                          [BG_RUN_ERROR] = BG_ERROR,
+                                          [BG_RUN_UNSUPPORTED] = BG_UNSUPPORTED,
+                                          [BG_RUN_NO_DEVICE] = BG_NO_DEVICE};
     bool is_first = !result->figures.count;
     if (is_first) {
         result->model = kept(arena, run->model);
@@ -64,12 +69,15 @@ bool bg_result_add_run(bg_arena *arena, bg_result *result, const bg_run *run) {
         return true;
     }
     if (run->status == BG_RUN_OK)
-        bg_result_worsen(result, BG_ERROR, "the suite's processes disagree on the device, or on the metrics, their method or their bytes");
+        bg_result_worsen(result, BG_ERROR,
+                         "the suite's processes disagree on the device, or on the metrics, their "
+                         "method or their bytes");
     else if (is_first || run->status == BG_RUN_WRONG || run->status == BG_RUN_ERROR)
         bg_result_worsen(result, verdicts[run->status], kept(arena, run->message));
     else /* A skip here would hide what the earlier runs were about to show. */
-        bg_result_worsen(result, BG_ERROR, bg_format(arena, "the case ran, and then said %s: %s",
-                                                     bg_status_name(run->status), bg_or_empty(run->message)));
+        bg_result_worsen(result, BG_ERROR,
+                         bg_format(arena, "the case ran, and then said %s: %s",
+                                   bg_status_name(run->status), bg_or_empty(run->message)));
     result->figures.count = 0;
     return false;
 }
@@ -86,7 +94,8 @@ void bg_figure_decide(bg_result *result, bg_figure *figure, const bg_decision *d
 void bg_result_compare_facts(bg_arena *arena, bg_result *result, const bg_facts *before) {
     BG_EACH (fact, result->facts) {
         const char *old = bg_facts_get(before, fact->name);
-        if (!bg_same(old, fact->value)) *BG_PUSH(arena, result->changes) = (bg_fact_change){fact->name, old, fact->value};
+        if (!bg_same(old, fact->value))
+            *BG_PUSH(arena, result->changes) = (bg_fact_change){fact->name, old, fact->value};
     }
     BG_EACH (fact, *before)
         if (!bg_facts_get(&result->facts, fact->name))
@@ -102,7 +111,8 @@ void bg_gate_finish(const bg_gate *gate, bg_result *result, bool excused) {
     else if (verdict == BG_SLOWER || verdict == BG_WRONG)
         result->outcome = BG_FAILED;
     else
-        result->outcome = verdict == BG_ERROR || (gate->strict && !excused) ? BG_ERRORED : BG_SKIPPED;
+        result->outcome =
+            verdict == BG_ERROR || (gate->strict && !excused) ? BG_ERRORED : BG_SKIPPED;
     result->time = bg_timestamp(gate->arena);
 }
 
@@ -114,7 +124,8 @@ const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *
     const char *path = bg_baseline_path(gate->arena, gate->baselines, model, suite, gate->variant);
     bg_baseline baseline;
     bool is_whole = wanted.count == gate->program.names.count;
-    if (!bg_baseline_open(gate->arena, path, model, is_whole ? NULL : &wanted, &baseline, err)) return NULL;
+    if (!bg_baseline_open(gate->arena, path, model, is_whole ? NULL : &wanted, &baseline, err))
+        return NULL;
     *BG_PUSH(gate->arena, gate->opened) = baseline;
     return &gate->opened.items[gate->opened.count - 1];
 }

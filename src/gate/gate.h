@@ -16,7 +16,7 @@ typedef struct {
     size_t shard, shards;
     bool strict, allow_new;
     bool takes_disturbed;
-    bool keeps_results; /* so a new case is worth measuring often enough to record */
+    bool keeps_results;  /* so a new case is worth measuring often enough to record */
     bg_strings selected; /* the cases to run, in the suite's order */
     BG_LIST(bg_baseline) opened;
 } bg_gate;

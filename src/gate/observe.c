@@ -15,14 +15,17 @@ static void end_run(bg_run *run, bg_status status, const char *message) {
     run->message = message;
 }
 
-/* Does for another tool's program what our harness does for itself: names the card and watches it. */
-static bg_run run_foreign(bg_arena *arena, const bg_program *program, const char *name, const char **output) {
+/* Does for another tool's program what our harness does for itself: names the card and watches it.
+ */
+static bg_run run_foreign(bg_arena *arena, const bg_program *program, const char *name,
+                          const char **output) {
     bg_card card;
     bool has_card = program->target != BG_TARGET_HOST && bg_current_card(&card);
     bool was_busy = has_card && bg_nvml_busy(&card);
     bg_run run = bg_program_run(arena, program, name, output);
     bg_facts_set(arena, &run.facts, "cpu", bg_host_model(arena));
-    if (!run.model && program->target == BG_TARGET_GPU && has_card) run.model = bg_one_line(arena, card.model);
+    if (!run.model && program->target == BG_TARGET_GPU && has_card)
+        run.model = bg_one_line(arena, card.model);
     if (run.model && has_card) {
         run.card = bg_short_hash(arena, card.uuid);
         run.disturbed = was_busy ? BG_BUSY_CAUSE : bg_nvml_slowdown(&card);
@@ -35,17 +38,20 @@ static bg_run run_foreign(bg_arena *arena, const bg_program *program, const char
     } else if (program->target == BG_TARGET_GPU) {
         end_run(&run, BG_RUN_NO_DEVICE, "the program measures a GPU, and the driver shows none");
     } else if (run.status != BG_RUN_ERROR) {
-        end_run(&run, BG_RUN_ERROR, "the program does not name its device: give --device gpu or --device host "
-                                    "(DEVICE in CMake), or add a \"gpu\" entry to its context");
+        end_run(&run, BG_RUN_ERROR,
+                "the program does not name its device: give --device gpu or --device host "
+                "(DEVICE in CMake), or add a \"gpu\" entry to its context");
     }
     return run;
 }
 
-static bg_run run_in_turn(bg_arena *arena, const bg_program *program, const char *name, const char **output) {
+static bg_run run_in_turn(bg_arena *arena, const bg_program *program, const char *name,
+                          const char **output) {
     bg_error err;
     int turn = bg_take_turn(&err);
     if (turn < 0) return (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(arena, err.message)};
-    bg_run run = (program->adapter->checks ? bg_program_run : run_foreign)(arena, program, name, output);
+    bg_run run =
+        (program->adapter->checks ? bg_program_run : run_foreign)(arena, program, name, output);
     close(turn);
     return run;
 }
@@ -71,7 +77,9 @@ bool bg_gate_observe(const bg_gate *gate, const bg_program *program, bg_result *
     if (is_disturbed) {
         result->model = bg_copy(arena, run.model);
         result->figures.count = 0;
-        bg_result_worsen(result, BG_DISTURBED, bg_format(arena, "%s, still after %.0f s of retries", run.disturbed, bg_now_s() - start_s));
+        bg_result_worsen(result, BG_DISTURBED,
+                         bg_format(arena, "%s, still after %.0f s of retries", run.disturbed,
+                                   bg_now_s() - start_s));
     }
     if (added && run.disturbed) result->disturbed = bg_copy(arena, run.disturbed);
     if (result->verdict >= BG_ERROR) result->output = bg_copy(arena, output);

@@ -10,7 +10,7 @@
 typedef struct {
     bg_result results[2]; /* old and new; one that is absent has no name */
     const char *model;
-    size_t file;          /* the last one that had this case */
+    size_t file; /* the last one that had this case */
 } sides;
 
 typedef struct {
@@ -24,7 +24,8 @@ typedef struct {
 static sides *find_case(collection *all, const bg_run *run) {
     bg_arena *arena = all->gate->arena;
     for (size_t card = 1;; card++) {
-        const char *model = card > 1 ? bg_format(arena, "%s (card %zu)", run->model, card) : run->model;
+        const char *model =
+            card > 1 ? bg_format(arena, "%s (card %zu)", run->model, card) : run->model;
         sides *found = xmlHashLookup2(all->by_name, BAD_CAST run->name, BAD_CAST model);
         if (found && found->file == all->file) continue;
         if (!found) {
@@ -37,7 +38,8 @@ static sides *find_case(collection *all, const bg_run *run) {
     }
 }
 
-static bool read_side(collection *all, const bg_adapter *adapter, const char *path, int side, bg_error *err) {
+static bool read_side(collection *all, const bg_adapter *adapter, const char *path, int side,
+                      bg_error *err) {
     bg_gate *gate = all->gate;
     bg_strings files = {0};
     if (!bg_find_files(gate->arena, path, ".json", &files, err)) return false;
@@ -45,10 +47,13 @@ static bool read_side(collection *all, const bg_adapter *adapter, const char *pa
     BG_EACH (file, files) {
         bg_runs runs = {0};
         gate->program.adapter = adapter ? adapter : bg_json_kind(*file, err);
-        if (!gate->program.adapter || !gate->program.adapter->read_runs(gate->arena, *file, &gate->program, &runs, err)) return false;
+        if (!gate->program.adapter ||
+            !gate->program.adapter->read_runs(gate->arena, *file, &gate->program, &runs, err))
+            return false;
         all->file++;
         BG_EACH (run, runs) {
-            if (!bg_is_name(run->name)) return BG_FAIL(err, "%s: a benchmark has no printable name", *file);
+            if (!bg_is_name(run->name))
+                return BG_FAIL(err, "%s: a benchmark has no printable name", *file);
             if (!run->model) run->model = "unnamed device";
             sides *found = find_case(all, run);
             /* Rates in old files are too rounded to give the same bytes twice: the first count. */
@@ -67,15 +72,16 @@ static bool read_side(collection *all, const bg_adapter *adapter, const char *pa
     return true;
 }
 
-bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_path, const char *new_path,
-                      bg_results *results, bg_error *err) {
+bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_path,
+                      const char *new_path, bg_results *results, bg_error *err) {
     /* The suite is named after the new side, which may be a folder with a slash at its end. */
     char *path = bg_copy(gate->arena, new_path);
     for (size_t length = strlen(path); length > 1 && path[length - 1] == '/';)
         path[--length] = '\0';
     gate->program.path = path;
     collection all = {.gate = gate, .by_name = bg_must(xmlHashCreate(4096))};
-    bool ok = read_side(&all, adapter, old_path, 0, err) && read_side(&all, adapter, new_path, 1, err);
+    bool ok =
+        read_side(&all, adapter, old_path, 0, err) && read_side(&all, adapter, new_path, 1, err);
     xmlHashFree(all.by_name, NULL);
     if (!ok) return false;
     BG_EACH (found, all.cases) {
@@ -86,7 +92,8 @@ bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_
             bg_result_worsen(result, BG_REMOVED, "only in the old build");
             old->name = NULL;
         }
-        if (old->figures.count && result->figures.count) bg_compare_figures(gate, old, result, bg_decide_saved);
+        if (old->figures.count && result->figures.count)
+            bg_compare_figures(gate, old, result, bg_decide_saved);
         result->processes += old->processes;
         bg_compare_finish(gate, old->name ? old : NULL, result);
         *BG_PUSH(gate->arena, *results) = *result;

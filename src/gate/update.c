@@ -12,26 +12,33 @@ static bool is_noisy(const bg_gate *gate, const bg_baseline *baseline, const bg_
     bg_policy policy = bg_gate_policy(gate, baseline, result->name);
     BG_EACH (figure, result->figures) {
         const bg_metric *metric = &figure->metric;
-        if (metric->gated && bg_is_noisy(metric->method, bg_policy_tolerance(&policy, metric->method), &metric->times_ns))
+        if (metric->gated &&
+            bg_is_noisy(metric->method, bg_policy_tolerance(&policy, metric->method),
+                        &metric->times_ns))
             return true;
     }
     return false;
 }
 
 /* --add is for the same code on another card or day, which the gate must agree with. */
-static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baseline, bg_result *result) {
+static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baseline,
+                                 bg_result *result) {
     const bg_entry *entry = bg_baseline_find(baseline, result->name);
     if (!entry || !entry->recordings.count) return;
     bg_result judged = *result;
     bg_check_runs(gate, baseline, &judged);
     /* A host may well be quicker than the recorded one. A card is not, by more than its limit. */
-    if (judged.verdict == BG_PASS || (judged.verdict == BG_FASTER && bg_result_on_host(result))) return;
+    if (judged.verdict == BG_PASS || (judged.verdict == BG_FASTER && bg_result_on_host(result)))
+        return;
     *result = judged;
-    result->message = bg_format(gate->arena, "%s%s--add takes only the same code; update without it to replace the recordings",
-                                bg_or_empty(judged.message), judged.message ? "; " : "");
+    result->message =
+        bg_format(gate->arena,
+                  "%s%s--add takes only the same code; update without it to replace the recordings",
+                  bg_or_empty(judged.message), judged.message ? "; " : "");
 }
 
-static bool run_round(bg_gate *gate, const bg_results *results, const size_t *wanted, size_t round, bg_error *err) {
+static bool run_round(bg_gate *gate, const bg_results *results, const size_t *wanted, size_t round,
+                      bg_error *err) {
     for (size_t i = 0; i < results->count; i++) {
         bg_result *result = &results->items[i];
         if (result->verdict != BG_PASS || round > wanted[i]) continue;
@@ -69,12 +76,14 @@ bool bg_update_measure(bg_gate *gate, const bg_update *update, bg_results *resul
         if (!cases) break;
         /* A small suite would be done within one of the host's fast or slow spells. */
         if (on_host && !update->runs && round <= BG_BASELINE_RUNS)
-            bg_sleep_s(start_s + gate->patience_s * (double)(round - 1) / BG_BASELINE_RUNS - bg_now_s());
+            bg_sleep_s(start_s + gate->patience_s * (double)(round - 1) / BG_BASELINE_RUNS -
+                       bg_now_s());
         update->on_round(round, rounds, cases);
         if (!run_round(gate, results, wanted, round, err)) return false;
         for (size_t i = 0; i < results->count && round == BG_BASELINE_RUNS && !update->runs; i++) {
             const bg_result *result = &results->items[i];
-            if (result->verdict == BG_PASS && is_noisy(gate, bg_gate_baseline(gate, result->model, err), result))
+            if (result->verdict == BG_PASS &&
+                is_noisy(gate, bg_gate_baseline(gate, result->model, err), result))
                 rounds = wanted[i] = BG_NOISY_RUNS;
         }
     }
@@ -84,32 +93,41 @@ bool bg_update_measure(bg_gate *gate, const bg_update *update, bg_results *resul
 }
 
 static bg_recording recording_of(bg_arena *arena, const bg_result *result) {
-    bg_recording recording = {.card = result->card, .date = bg_format(arena, "%.10s", result->time),
-                              .commit = result->commit, .disturbed = result->disturbed, .facts = result->facts};
+    bg_recording recording = {.card = result->card,
+                              .date = bg_format(arena, "%.10s", result->time),
+                              .commit = result->commit,
+                              .disturbed = result->disturbed,
+                              .facts = result->facts};
     BG_EACH (figure, result->figures)
         if (figure->metric.gated) BG_PUSH(arena, recording.metrics)->metric = figure->metric;
     return recording;
 }
 
-static bool apply(bg_arena *arena, const bg_baseline *baseline, bg_edits *edits, bg_changes *changes, bg_error *err) {
+static bool apply(bg_arena *arena, const bg_baseline *baseline, bg_edits *edits,
+                  bg_changes *changes, bg_error *err) {
     if (!edits->count) return true;
     bg_baseline before, after;
-    if (!bg_baseline_edit(arena, baseline->path, baseline->model, edits, &before, &after, err)) return false;
+    if (!bg_baseline_edit(arena, baseline->path, baseline->model, edits, &before, &after, err))
+        return false;
     BG_EACH (edit, *edits)
         bg_changes_of_case(arena, &before, &after, edit->name, changes);
     return true;
 }
 
-bool bg_update_record(bg_gate *gate, const bg_update *update, const bg_results *results, bg_changes *changes, bg_error *err) {
+bool bg_update_record(bg_gate *gate, const bg_update *update, const bg_results *results,
+                      bg_changes *changes, bg_error *err) {
     bg_arena *arena = gate->arena;
     bg_results removed = update->prune ? bg_check_removed(gate) : (bg_results){0};
     BG_EACH (baseline, gate->opened) {
         bg_edits edits = {0};
         BG_EACH (result, *results)
             if (result->verdict == BG_PASS && bg_same(result->model, baseline->model))
-                *BG_PUSH(arena, edits) = (bg_edit){result->name, update->add ? BG_APPEND : BG_REPLACE, recording_of(arena, result)};
+                *BG_PUSH(arena, edits) =
+                    (bg_edit){result->name, update->add ? BG_APPEND : BG_REPLACE,
+                              recording_of(arena, result)};
         BG_EACH (result, removed)
-            if (bg_same(result->model, baseline->model)) *BG_PUSH(arena, edits) = (bg_edit){.name = result->name, .kind = BG_DROP};
+            if (bg_same(result->model, baseline->model))
+                *BG_PUSH(arena, edits) = (bg_edit){.name = result->name, .kind = BG_DROP};
         if (!apply(arena, baseline, &edits, changes, err)) return false;
     }
     return true;
@@ -117,13 +135,15 @@ bool bg_update_record(bg_gate *gate, const bg_update *update, const bg_results *
 
 /* A check takes few runs on one card, so what the old recordings showed of noise and of the
  * spread between cards is handed on. */
-static bg_recording accepted_recording(bg_arena *arena, const bg_baseline *baseline, const bg_result *result) {
+static bg_recording accepted_recording(bg_arena *arena, const bg_baseline *baseline,
+                                       const bg_result *result) {
     bg_recording recording = recording_of(arena, result);
     const bg_entry *entry = bg_baseline_find(baseline, result->name);
     bg_policy policy = bg_baseline_policy(arena, baseline, result->name);
     BG_EACH (recorded, recording.metrics) {
         if (!entry) break;
-        bg_evidence evidence = bg_entry_evidence(arena, entry, &recorded->metric, &policy, result->card, bg_facts_get(&result->facts, "cpu"));
+        bg_evidence evidence = bg_entry_evidence(arena, entry, &recorded->metric, &policy,
+                                                 result->card, bg_facts_get(&result->facts, "cpu"));
         if (!evidence.cards.count) continue;
         bg_limit limit = bg_limit_from(&evidence);
         recorded->noise = limit.noise;
@@ -137,15 +157,19 @@ static bool is_fit_to_record(bg_arena *arena, bg_result *result) {
     bg_verdict verdict = result->verdict;
     const bg_figure *figure = bg_result_leading(result);
     bool was_measured = verdict <= BG_FASTER || verdict == BG_NO_BASELINE || verdict == BG_SLOWER;
-    bool is_fit = was_measured && result->model && figure && figure->metric.times_ns.count >= MIN_ACCEPTED_RUNS;
+    bool is_fit = was_measured && result->model && figure &&
+                  figure->metric.times_ns.count >= MIN_ACCEPTED_RUNS;
     result->outcome = is_fit ? BG_PASSED : verdict >= BG_ERROR ? BG_FAILED : BG_SKIPPED;
     if (was_measured && !is_fit)
-        result->message = bg_format(arena, "measured in fewer than the %d processes that a recording needs", MIN_ACCEPTED_RUNS);
+        result->message =
+            bg_format(arena, "measured in fewer than the %d processes that a recording needs",
+                      MIN_ACCEPTED_RUNS);
     return is_fit;
 }
 
-bool bg_update_accept(bg_arena *arena, const char *baselines, const bg_results *results, const char *pattern,
-                      bool prune, bg_results *taken, bg_changes *changes, bg_error *err) {
+bool bg_update_accept(bg_arena *arena, const char *baselines, const bg_results *results,
+                      const char *pattern, bool prune, bg_results *taken, bg_changes *changes,
+                      bg_error *err) {
     bg_baseline baseline = {0};
     bg_edits edits = {0};
     for (size_t i = 0; i < results->count; i++) {
@@ -153,11 +177,15 @@ bool bg_update_accept(bg_arena *arena, const char *baselines, const bg_results *
         bg_verdict verdict = result.verdict;
         bool is_dropped = prune && verdict == BG_REMOVED && result.model;
         bool is_selected = pattern ? bg_matches(pattern, result.name)
-                                   : is_dropped || verdict == BG_SLOWER || verdict == BG_FASTER || verdict == BG_NO_BASELINE;
+                                   : is_dropped || verdict == BG_SLOWER || verdict == BG_FASTER ||
+                                         verdict == BG_NO_BASELINE;
         if (is_selected && (is_dropped || is_fit_to_record(arena, &result))) {
-            const char *path = bg_baseline_path(arena, baselines, result.model, result.suite, result.variant);
-            if (!edits.count && !bg_baseline_open(arena, path, result.model, NULL, &baseline, err)) return false;
-            *BG_PUSH(arena, edits) = (bg_edit){result.name, is_dropped ? BG_DROP : BG_REPLACE, accepted_recording(arena, &baseline, &result)};
+            const char *path =
+                bg_baseline_path(arena, baselines, result.model, result.suite, result.variant);
+            if (!edits.count && !bg_baseline_open(arena, path, result.model, NULL, &baseline, err))
+                return false;
+            *BG_PUSH(arena, edits) = (bg_edit){result.name, is_dropped ? BG_DROP : BG_REPLACE,
+                                               accepted_recording(arena, &baseline, &result)};
             result.outcome = BG_PASSED;
         }
         if (is_selected) *BG_PUSH(arena, *taken) = result;

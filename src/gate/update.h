@@ -16,11 +16,14 @@ typedef struct {
 bool bg_update_measure(bg_gate *gate, const bg_update *update, bg_results *results, bg_error *err);
 
 /* Records the results that pass, prunes if asked, and appends what changed. */
-bool bg_update_record(bg_gate *gate, const bg_update *update, const bg_results *results, bg_changes *changes, bg_error *err);
+bool bg_update_record(bg_gate *gate, const bg_update *update, const bg_results *results,
+                      bg_changes *changes, bg_error *err);
 
 /* Takes from a check's results (sorted by suite and device) those that `pattern` matches, or with
- * none those that were slower, faster or new. `taken` gets each with the outcome of recording it. */
-bool bg_update_accept(bg_arena *arena, const char *baselines, const bg_results *results, const char *pattern,
-                      bool prune, bg_results *taken, bg_changes *changes, bg_error *err);
+ * none those that were slower, faster or new. `taken` gets each with the outcome of recording it.
+ */
+bool bg_update_accept(bg_arena *arena, const char *baselines, const bg_results *results,
+                      const char *pattern, bool prune, bg_results *taken, bg_changes *changes,
+                      bg_error *err);
 
 #endif

@@ -35,7 +35,8 @@ void bg_unsupported(bg_case *c, const char *format, ...) {
 }
 
 bool bg_expect(bg_case *c, bool condition, const char *format, ...) {
-    if (bg_case_may_check(c, "bg_expect") && !condition) END_WITH_ARGUMENTS(c, BG_RUN_WRONG, format);
+    if (bg_case_may_check(c, "bg_expect") && !condition)
+        END_WITH_ARGUMENTS(c, BG_RUN_WRONG, format);
     return bg_ok(c);
 }
 

@@ -28,9 +28,9 @@ typedef struct {
     size_t first, end;
     size_t bad, first_bad;
     char got_text[32], want_text[32];
-    bool unwritten;                    /* the first bad element still holds the poison */
-    double bound;                      /* and this is what it was allowed */
-    long double error_sum, want_sum;   /* of squares, which overflow a double */
+    bool unwritten;                  /* the first bad element still holds the poison */
+    double bound;                    /* and this is what it was allowed */
+    long double error_sum, want_sum; /* of squares, which overflow a double */
     const char *fetch_error;
 } share;
 
@@ -48,7 +48,8 @@ static bool is_within(double error, double bound) {
 }
 
 /* The usual block has nothing to report, and this loop has no branches. */
-BG_VECTORISED static bool all_within(bg_tolerance tolerance, const double *got, const double *want, size_t count) {
+BG_VECTORISED static bool all_within(bg_tolerance tolerance, const double *got, const double *want,
+                                     size_t count) {
     size_t bad = 0;
     for (size_t i = 0; i < count; i++)
         bad += !is_within(fabs(got[i] - want[i]), bound_for(tolerance, got[i], want[i]));
@@ -76,7 +77,8 @@ static void describe(char text[32], bg_type type, const void *raw, size_t i, dou
     else if (raw && type == BG_U64)
         snprintf(text, 32, "%" PRIu64, ((const uint64_t *)raw)[i]);
     else
-        snprintf(text, 32, "%.*g", bg_type_bytes(type) == 8 ? 17 : 10, isnan(value) ? fabs(value) : value);
+        snprintf(text, 32, "%.*g", bg_type_bytes(type) == 8 ? 17 : 10,
+                 isnan(value) ? fabs(value) : value);
 }
 
 static void compare_block(share *s, size_t first, const char *raw_got, const char *raw_want,
@@ -93,7 +95,9 @@ static void compare_block(share *s, size_t first, const char *raw_got, const cha
     size_t width = bg_type_bytes(job->type);
     bool by_bits = raw_want && bg_epsilon(job->type) == 0 && tolerance.absolute == 0 &&
                    tolerance.relative == 0;
-    if (by_bits ? memcmp(raw_got, raw_want, count * width) == 0 : !tolerance.normwise && all_within(tolerance, got, want, count)) return;
+    if (by_bits ? memcmp(raw_got, raw_want, count * width) == 0
+                : !tolerance.normwise && all_within(tolerance, got, want, count))
+        return;
     for (size_t i = 0; i < count; i++) {
         double error = fabs(got[i] - want[i]);
         double bound = tolerance.normwise ? DBL_MAX : bound_for(tolerance, got[i], want[i]);
@@ -127,7 +131,8 @@ static void *compare_share(void *argument) {
     for (size_t first = s->first; first < s->end && !s->fetch_error; first += CHUNK) {
         size_t count = s->end - first < CHUNK ? s->end - first : CHUNK;
         const char *got = fetch(s, buffer, s->job->got, first * width, count * width);
-        const char *want = fetch(s, buffer + width * CHUNK, s->job->want, first * width, count * width);
+        const char *want =
+            fetch(s, buffer + width * CHUNK, s->job->want, first * width, count * width);
         for (size_t at = 0; at < count && !s->fetch_error; at += BLOCK)
             compare_block(s, first + at, got + at * width, want ? want + at * width : NULL,
                           count - at < BLOCK ? count - at : BLOCK);
@@ -170,7 +175,8 @@ static bool expect(bg_case *c, const char *function, const comparison *job) {
     if (!bg_case_may_check(c, function)) return false;
     bg_tolerance tolerance = job->tolerance;
     if (!job->got || !job->count || (!job->want && !job->formula))
-        bg_fail(c, "%s() has nothing to compare: give it a result, a reference and a count", function);
+        bg_fail(c, "%s() has nothing to compare: give it a result, a reference and a count",
+                function);
     if (job->got == job->want)
         bg_fail(c, "%s() compares an array with itself: give it a separate reference", function);
     if (!(tolerance.absolute >= 0 && tolerance.relative >= 0) ||
@@ -183,12 +189,13 @@ static bool expect(bg_case *c, const char *function, const comparison *job) {
         bg_fail(c, "%s() cannot read %zu elements: %s", function, job->count, all.fetch_error);
     } else if (all.bad) {
         bool bounded = all.bound > 0 && all.bound < DBL_MAX && !all.unwritten;
-        bg_case_end(c, BG_RUN_WRONG, "element %zu is %s%s, expected %s%s; %zu of %zu elements differ",
-                    all.first_bad, all.got_text, all.unwritten ? " (never written?)" : "",
-                    all.want_text, bounded ? bg_format(&c->arena, " within %.3g", all.bound) : "",
-                    all.bad, job->count);
+        bg_case_end(
+            c, BG_RUN_WRONG, "element %zu is %s%s, expected %s%s; %zu of %zu elements differ",
+            all.first_bad, all.got_text, all.unwritten ? " (never written?)" : "", all.want_text,
+            bounded ? bg_format(&c->arena, " within %.3g", all.bound) : "", all.bad, job->count);
     } else if (sqrtl(all.error_sum) > tolerance.relative * sqrtl(all.want_sum)) {
-        bg_case_end(c, BG_RUN_WRONG, "the norm-wise error of %zu elements is %.3Lg, expected at most %.3g",
+        bg_case_end(c, BG_RUN_WRONG,
+                    "the norm-wise error of %zu elements is %.3Lg, expected at most %.3g",
                     job->count, sqrtl(all.error_sum / all.want_sum), tolerance.relative);
     }
     return bg_ok(c);
@@ -201,5 +208,6 @@ bool bg_expect_close(bg_case *c, bg_type type, const void *got, const void *want
 
 bool bg_expect_each(bg_case *c, bg_type type, const void *got, double (*formula)(const double *x),
                     size_t count, bg_tolerance tolerance) {
-    return expect(c, "bg_expect_each", &(comparison){c, type, got, NULL, formula, count, tolerance});
+    return expect(c, "bg_expect_each",
+                  &(comparison){c, type, got, NULL, formula, count, tolerance});
 }

@@ -45,14 +45,17 @@ static bool in_measured_pass(const bg_case *c) {
 
 bool bg_case_untimed(bg_case *c, const char *function) {
     if (in_measured_pass(c))
-        bg_fail(c, "%s() was called in a timed pass: move it before the loop, or inside "
-                   "`if (bg_checking(c))`", function);
+        bg_fail(c,
+                "%s() was called in a timed pass: move it before the loop, or inside "
+                "`if (bg_checking(c))`",
+                function);
     return bg_ok(c);
 }
 
 bool bg_case_may_check(bg_case *c, const char *function) {
     if (in_measured_pass(c))
-        bg_fail(c, "%s() was called in a timed pass: put it inside `if (bg_checking(c))`", function);
+        bg_fail(c, "%s() was called in a timed pass: put it inside `if (bg_checking(c))`",
+                function);
     if (c->stage == BG_CHECKING) c->checks++;
     return bg_ok(c);
 }

@@ -9,14 +9,14 @@
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2, EXIT_SKIPPED = 77 };
 
-static const char usage[] =
-    "usage: %1$s [CASE...]              check and measure in this process\n"
-    "       %1$s --list [--out FILE]    name the cases\n"
-    "       %1$s --run CASE --out FILE  write one run for benchgate\n";
+static const char usage[] = "usage: %1$s [CASE...]              check and measure in this process\n"
+                            "       %1$s --list [--out FILE]    name the cases\n"
+                            "       %1$s --run CASE --out FILE  write one run for benchgate\n";
 
 static bg_case *run_named(const bg_suite *suite, const char *name, bg_error *err) {
     int at = bg_word_index(name, suite->names.items, suite->names.count);
-    if (at >= 0) return bg_case_run(suite->members.items[at].family, suite->members.items[at].index);
+    if (at >= 0)
+        return bg_case_run(suite->members.items[at].family, suite->members.items[at].index);
     bg_error_set(err, "no case is called '%s'; --list names them", name);
     return NULL;
 }

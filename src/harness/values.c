@@ -9,11 +9,16 @@ static const struct {
     const char *name;
     size_t bytes;
     double epsilon;
-} types[] = {[BG_F16] = {"f16", 2, 0x1p-10}, [BG_BF16] = {"bf16", 2, 0x1p-7},
-             [BG_F32] = {"f32", 4, FLT_EPSILON}, [BG_F64] = {"f64", 8, DBL_EPSILON},
-             [BG_I8] = {"i8", 1, 0},   [BG_U8] = {"u8", 1, 0},
-             [BG_I32] = {"i32", 4, 0}, [BG_U32] = {"u32", 4, 0},
-             [BG_I64] = {"i64", 8, 0}, [BG_U64] = {"u64", 8, 0}};
+} types[] = {[BG_F16] = {"f16", 2, 0x1p-10},
+             [BG_BF16] = {"bf16", 2, 0x1p-7},
+             [BG_F32] = {"f32", 4, FLT_EPSILON},
+             [BG_F64] = {"f64", 8, DBL_EPSILON},
+             [BG_I8] = {"i8", 1, 0},
+             [BG_U8] = {"u8", 1, 0},
+             [BG_I32] = {"i32", 4, 0},
+             [BG_U32] = {"u32", 4, 0},
+             [BG_I64] = {"i64", 8, 0},
+             [BG_U64] = {"u64", 8, 0}};
 
 size_t bg_type_bytes(bg_type type) {
     return types[type].bytes;
@@ -61,22 +66,32 @@ static float from_bf16(uint32_t bits) {
 
 BG_VECTORISED void bg_load_block(bg_type type, const void *array, double *values, size_t count) {
     switch (type) {
-    case BG_F16: LOAD_AS(uint16_t, from_f16);
-    case BG_BF16: LOAD_AS(uint16_t, from_bf16);
-    case BG_F32: LOAD_AS(float, +);
-    case BG_F64: LOAD_AS(double, +);
-    case BG_I8: LOAD_AS(int8_t, +);
-    case BG_U8: LOAD_AS(uint8_t, +);
-    case BG_I32: LOAD_AS(int32_t, +);
-    case BG_U32: LOAD_AS(uint32_t, +);
-    case BG_I64: LOAD_AS(int64_t, +);
-    case BG_U64: LOAD_AS(uint64_t, +);
+    case BG_F16:
+        LOAD_AS(uint16_t, from_f16);
+    case BG_BF16:
+        LOAD_AS(uint16_t, from_bf16);
+    case BG_F32:
+        LOAD_AS(float, +);
+    case BG_F64:
+        LOAD_AS(double, +);
+    case BG_I8:
+        LOAD_AS(int8_t, +);
+    case BG_U8:
+        LOAD_AS(uint8_t, +);
+    case BG_I32:
+        LOAD_AS(int32_t, +);
+    case BG_U32:
+        LOAD_AS(uint32_t, +);
+    case BG_I64:
+        LOAD_AS(int64_t, +);
+    case BG_U64:
+        LOAD_AS(uint64_t, +);
     }
 }
 
 /* Adding a large power of two pushes the unwanted bits out of a double, which rounds them. */
-BG_VECTORISED static void round_to_format(double *values, size_t count, double epsilon, double smallest_normal,
-                            double largest) {
+BG_VECTORISED static void round_to_format(double *values, size_t count, double epsilon,
+                                          double smallest_normal, double largest) {
     for (size_t i = 0; i < count; i++) {
         double_bits power = {.value = values[i]};
         power.bits &= 0x7FF0000000000000U;
@@ -98,7 +113,8 @@ BG_VECTORISED void bg_round_block(bg_type type, double *values, size_t count) {
             values[i] = nearbyint(values[i]);
 }
 
-BG_VECTORISED void bg_random_block(bg_type type, size_t seed, size_t first, double *values, size_t count) {
+BG_VECTORISED void bg_random_block(bg_type type, size_t seed, size_t first, double *values,
+                                   size_t count) {
     if (bg_epsilon(type) == 0) {
         for (size_t i = 0; i < count; i++)
             values[i] = bg_random_value(type, seed, first + i);
@@ -122,15 +138,25 @@ double bg_load(bg_type type, const void *array, size_t index) {
 void bg_store(bg_type type, void *array, size_t index, double value) {
     bg_round_block(type, &value, 1);
     switch (type) {
-    case BG_F16: STORE_AS(uint16_t, to_f16((float)value));
-    case BG_BF16: STORE_AS(uint16_t, (float_bits){.value = (float)value}.bits >> 16);
-    case BG_F32: STORE_AS(float, value);
-    case BG_F64: STORE_AS(double, value);
-    case BG_I8: STORE_AS(int8_t, value);
-    case BG_U8: STORE_AS(uint8_t, value);
-    case BG_I32: STORE_AS(int32_t, value);
-    case BG_U32: STORE_AS(uint32_t, value);
-    case BG_I64: STORE_AS(int64_t, value);
-    case BG_U64: STORE_AS(uint64_t, value);
+    case BG_F16:
+        STORE_AS(uint16_t, to_f16((float)value));
+    case BG_BF16:
+        STORE_AS(uint16_t, (float_bits){.value = (float)value}.bits >> 16);
+    case BG_F32:
+        STORE_AS(float, value);
+    case BG_F64:
+        STORE_AS(double, value);
+    case BG_I8:
+        STORE_AS(int8_t, value);
+    case BG_U8:
+        STORE_AS(uint8_t, value);
+    case BG_I32:
+        STORE_AS(int32_t, value);
+    case BG_U32:
+        STORE_AS(uint32_t, value);
+    case BG_I64:
+        STORE_AS(int64_t, value);
+    case BG_U64:
+        STORE_AS(uint64_t, value);
     }
 }

@@ -68,7 +68,8 @@ static void describe(bg_card *card) {
 
 static bool find_by_index(unsigned index, bg_card *card) {
     *card = (bg_card){0};
-    if (CALL("nvmlDeviceGetHandleByIndex_v2", (unsigned, device *), index, &card->handle) != SUCCESS)
+    if (CALL("nvmlDeviceGetHandleByIndex_v2", (unsigned, device *), index, &card->handle) !=
+        SUCCESS)
         return false;
     describe(card);
     return true;
@@ -80,7 +81,8 @@ bool bg_nvml_find(const char *name, bg_card *card) {
     if (bg_parse_count(name, &index)) return index < count && find_by_index((unsigned)index, card);
     if (!count || !*name) return false;
     *card = (bg_card){0};
-    if (CALL("nvmlDeviceGetHandleByUUID", (const char *, device *), name, &card->handle) == SUCCESS) {
+    if (CALL("nvmlDeviceGetHandleByUUID", (const char *, device *), name, &card->handle) ==
+        SUCCESS) {
         describe(card);
         return true;
     }
@@ -106,9 +108,12 @@ void bg_nvml_facts(bg_arena *arena, const bg_card *card, bg_facts *facts) {
     char release[96] = "";
     CALL("nvmlSystemGetDriverVersion", (char *, unsigned), release, sizeof release - 1);
     bg_facts_set(arena, facts, "driver-release", release);
-    set_amount(arena, facts, "power-limit", number("nvmlDeviceGetEnforcedPowerLimit", card) / 1000, "W");
-    set_amount(arena, facts, "memory-clock", number_of("nvmlDeviceGetClockInfo", card, CLOCK_MEMORY), "MHz");
-    set_amount(arena, facts, "sm-clock", number_of("nvmlDeviceGetClockInfo", card, CLOCK_SM), "MHz");
+    set_amount(arena, facts, "power-limit", number("nvmlDeviceGetEnforcedPowerLimit", card) / 1000,
+               "W");
+    set_amount(arena, facts, "memory-clock",
+               number_of("nvmlDeviceGetClockInfo", card, CLOCK_MEMORY), "MHz");
+    set_amount(arena, facts, "sm-clock", number_of("nvmlDeviceGetClockInfo", card, CLOCK_SM),
+               "MHz");
     if (clock_reasons(card) & POWER_CAP) bg_facts_set(arena, facts, "power-capped", "yes");
 }
 
@@ -122,12 +127,14 @@ const char *bg_nvml_slowdown(const bg_card *card) {
 
 size_t bg_nvml_tenants(const bg_card *card) {
     unsigned count = 0;
-    CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, void *), card->handle, &count, NULL);
+    CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, void *), card->handle,
+         &count, NULL);
     return count;
 }
 
 bool bg_nvml_busy(const bg_card *card) {
-    /* Where nobody shows, a container may hide them, but the load is more likely the last case's. */
+    /* Where nobody shows, a container may hide them, but the load is more likely the last case's.
+     */
     unsigned busy_percent = bg_nvml_tenants(card) ? 50 : 90;
     for (int looks = 0; looks < 24; looks++) {
         struct {
@@ -143,10 +150,10 @@ bool bg_nvml_busy(const bg_card *card) {
 bg_card_settings bg_nvml_settings(const bg_card *card) {
     unsigned mig = 0, pending = 0;
     CALL("nvmlDeviceGetMigMode", (device, unsigned *, unsigned *), card->handle, &mig, &pending);
-    return (bg_card_settings){
-        .persistent = number("nvmlDeviceGetPersistenceMode", card) != 0,
-        .exclusive = number("nvmlDeviceGetComputeMode", card) != COMPUTE_MODE_DEFAULT,
-        .display = number("nvmlDeviceGetDisplayActive", card) != 0,
-        .mig = mig != 0,
-        .celsius = number_of("nvmlDeviceGetTemperature", card, SENSOR_GPU)};
+    return (bg_card_settings){.persistent = number("nvmlDeviceGetPersistenceMode", card) != 0,
+                              .exclusive =
+                                  number("nvmlDeviceGetComputeMode", card) != COMPUTE_MODE_DEFAULT,
+                              .display = number("nvmlDeviceGetDisplayActive", card) != 0,
+                              .mig = mig != 0,
+                              .celsius = number_of("nvmlDeviceGetTemperature", card, SENSOR_GPU)};
 }

@@ -11,17 +11,23 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
     if (names->count > BG_MAX_CASES)
         return BG_FAIL(err, "more cases than the limit of %d", BG_MAX_CASES);
     bg_arena arena = {0};
-    bg_strings sorted = bg_sorted(&arena, names);
+    size_t slots = 2 * names->count + 1;
+    const char **seen = bg_take(&arena, slots, sizeof *seen);
     bool ok = true;
-    for (size_t i = 0; ok && i < sorted.count; i++) {
-        const char *name = sorted.items[i];
+    for (size_t i = 0; ok && i < names->count; i++) {
+        const char *name = names->items[i];
+        size_t slot = bg_hash(name) % slots;
+        while (seen[slot] && !bg_same(seen[slot], name))
+            slot = (slot + 1) % slots;
         if (strlen(name) > BG_MAX_NAME_BYTES)
-            ok = BG_FAIL(err, "a case name is longer than the limit of %d bytes", BG_MAX_NAME_BYTES);
+            ok =
+                BG_FAIL(err, "a case name is longer than the limit of %d bytes", BG_MAX_NAME_BYTES);
         else if (!bg_is_name(name))
             ok = BG_FAIL(err, "case name '%s' must be non-empty UTF-8 without control characters",
                          bg_one_line(&arena, name));
-        else if (i && bg_same(name, sorted.items[i - 1]))
+        else if (seen[slot])
             ok = BG_FAIL(err, "duplicate case name '%s'", name);
+        seen[slot] = name;
     }
     bg_arena_free(&arena);
     return ok;

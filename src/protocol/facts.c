@@ -28,9 +28,8 @@ const char *bg_facts_get(const bg_facts *facts, const char *name) {
 
 bool bg_fact_is_environment(const char *name) {
     static const char *const names[] = {
-        "driver",     "driver-release", "runtime",      "compute-capability", "sm-count",
-        "cpu",        "compiler",       "cuda-compiler", "build-type",        "power-limit",
-        "memory-clock"};
+        "driver",   "driver-release", "runtime",    "compute-capability", "sm-count",    "cpu",
+        "compiler", "cuda-compiler",  "build-type", "power-limit",        "memory-clock"};
     return bg_word_index(name, names, BG_COUNT(names)) >= 0;
 }
 

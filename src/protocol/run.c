@@ -32,7 +32,8 @@ bool bg_run_read(bg_arena *arena, const char *path, bg_run *run, bg_error *err) 
     const bg_element *root = bg_xml_read(&xml, 4 * BG_MIB);
     if (!bg_xml_is_format(&xml, root, "run")) return false;
     *run = (bg_run){.name = bg_xml_name(&xml, root, "case")};
-    run->status = (bg_status)bg_xml_word(&xml, root, "status", status_names, BG_COUNT(status_names));
+    run->status =
+        (bg_status)bg_xml_word(&xml, root, "status", status_names, BG_COUNT(status_names));
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
         read_child(&xml, e, run);
     run->facts = bg_facts_read(&xml, root);

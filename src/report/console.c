@@ -9,20 +9,22 @@
 enum { MAX_BLOCKS = 20, MAX_LINES = 40 };
 
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
-    fprintf(out, "%-11s %-30s %s", bg_verdict_text(arena, result), name, bg_headline(arena, result));
+    fprintf(out, "%-11s %-30s %s", bg_verdict_text(arena, result), name,
+            bg_headline(arena, result));
     const bg_figure *leading = bg_result_leading(result);
     BG_EACH (figure, result->figures) {
         if (figure == leading) continue;
         fprintf(out, "; %s %s", figure->metric.name, bg_time_text(figure->measured_ns).text);
         if (figure->reference_ns > 0)
-            fprintf(out, " (%+.1f%%, limit %s)", 100 * bg_figure_change(figure), bg_percent_text(arena, figure->limit));
+            fprintf(out, " (%+.1f%%, limit %s)", 100 * bg_figure_change(figure),
+                    bg_percent_text(arena, figure->limit));
     }
     fputs(result->unchecked ? "; unchecked\n" : "\n", out);
 }
 
 static void print_block(bg_arena *arena, const bg_result *result, FILE *out) {
-    fprintf(out, "%s%s: %s (%s)\n", result->outcome >= BG_FAILED ? "FAILED, " : "", bg_verdict_text(arena, result),
-            result->name, bg_place_text(arena, result));
+    fprintf(out, "%s%s: %s (%s)\n", result->outcome >= BG_FAILED ? "FAILED, " : "",
+            bg_verdict_text(arena, result), result->name, bg_place_text(arena, result));
     char *rest = bg_copy(arena, bg_details(arena, result));
     for (const char *line = NULL; (line = strsep(&rest, "\n"));)
         if (*line) fprintf(out, "    %s\n", line);
@@ -49,9 +51,12 @@ void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
     shown = 0;
     /* On a machine with no GPU, the count says all that there is to say. */
     BG_EACH (result, set->current) {
-        if (result->outcome >= BG_FAILED || bg_is_plain_pass(result) || result->verdict == BG_NO_DEVICE) continue;
+        if (result->outcome >= BG_FAILED || bg_is_plain_pass(result) ||
+            result->verdict == BG_NO_DEVICE)
+            continue;
         if (++shown <= MAX_LINES)
-            print_line(arena, result, bg_format(arena, "%s/%s", bg_suite_text(arena, result), result->name), out);
+            print_line(arena, result,
+                       bg_format(arena, "%s/%s", bg_suite_text(arena, result), result->name), out);
         else
             left_out++;
     }
@@ -71,6 +76,7 @@ void bg_print_measurements(const bg_result *result, FILE *out) {
         const bg_metric *metric = &figure->metric;
         if (!metric->gated) continue;
         print_measurement(metric->name, "ns", figure->measured_ns, out);
-        if (figure->reference_ns > 0) print_measurement(metric->name, "change percent", 100 * bg_figure_change(figure), out);
+        if (figure->reference_ns > 0)
+            print_measurement(metric->name, "change percent", 100 * bg_figure_change(figure), out);
     }
 }

@@ -10,7 +10,8 @@ static void put_text(const char *text, FILE *out) {
     text = bg_or_empty(text);
     /* A spreadsheet would take these for the start of a formula. */
     const char *first = text + strspn(text, " ");
-    bool is_formula = *first && strchr("=+-@\t\r\n", *first), quoted = is_formula || strpbrk(text, ",;\"\r\n\t");
+    bool is_formula = *first && strchr("=+-@\t\r\n", *first),
+         quoted = is_formula || strpbrk(text, ",;\"\r\n\t");
     fputs(is_formula ? "\"'" : quoted ? "\"" : "", out);
     for (; *text; text++)
         fprintf(out, *text == '"' ? "\"%c" : "%c", *text);
@@ -24,9 +25,18 @@ static void put_number(bool present, double value, int digits, FILE *out) {
 static void put_row(const bg_result *result, const bg_figure *figure, FILE *out) {
     const bg_metric *metric = &figure->metric;
     bool measured = metric->name != NULL, judged = figure->reference_ns > 0;
-    const char *const texts[] = {result->suite, result->variant, result->name, result->model, result->card,
-                                 bg_verdict_name(result->verdict), bg_outcome_name(result->outcome), metric->name,
-                                 measured ? bg_method_name(metric->method) : "", !measured ? "" : metric->gated ? "true" : "false"};
+    const char *const texts[] = {result->suite,
+                                 result->variant,
+                                 result->name,
+                                 result->model,
+                                 result->card,
+                                 bg_verdict_name(result->verdict),
+                                 bg_outcome_name(result->outcome),
+                                 metric->name,
+                                 measured ? bg_method_name(metric->method) : "",
+                                 !measured       ? ""
+                                 : metric->gated ? "true"
+                                                 : "false"};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         put_text(texts[i], out);
     put_number(measured, figure->measured_ns, 7, out);
@@ -46,8 +56,11 @@ static void put_row(const bg_result *result, const bg_figure *figure, FILE *out)
 
 void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
     (void)arena;
-    fputs("suite,variant,case,device,card,verdict,outcome,metric,method,gated,measured_ns,baseline_ns,"
-          "change_percent,limit_percent,bytes,bytes_per_s,flops_per_s,items_per_s,processes,commit,time,message,unchecked\n", out);
+    fputs("suite,variant,case,device,card,verdict,outcome,metric,method,gated,measured_ns,baseline_"
+          "ns,"
+          "change_percent,limit_percent,bytes,bytes_per_s,flops_per_s,items_per_s,processes,commit,"
+          "time,message,unchecked\n",
+          out);
     BG_EACH (result, set->history) {
         if (!result->figures.count) put_row(result, &(bg_figure){0}, out);
         BG_EACH (figure, result->figures)

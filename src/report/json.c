@@ -53,7 +53,8 @@ static void add_figure(bg_arena *arena, json_object *figures, const bg_figure *f
 }
 
 /* The leading metric's times in `past`, which holds this case's results in order of time. */
-static void add_history(bg_arena *arena, json_object *object, const bg_figure *leading, const bg_results *past) {
+static void add_history(bg_arena *arena, json_object *object, const bg_figure *leading,
+                        const bg_results *past) {
     if (!leading || past->count < 2) return;
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers times_ns = {0};
@@ -81,16 +82,24 @@ static void add_history(bg_arena *arena, json_object *object, const bg_figure *l
 static void print_result(const bg_result *result, const bg_results *past, FILE *out) {
     bg_arena arena = {0};
     json_object *object = bg_must(json_object_new_object());
-    const char *const texts[][2] = {
-        {"suite", result->suite}, {"variant", result->variant}, {"case", result->name}, {"device", result->model},
-        {"card", result->card}, {"verdict", bg_verdict_name(result->verdict)}, {"outcome", bg_outcome_name(result->outcome)},
-        {"time", result->time}, {"commit", result->commit}, {"quarantine", result->quarantine},
-        {"message", result->message}, {"details", bg_details(&arena, result)}};
+    const char *const texts[][2] = {{"suite", result->suite},
+                                    {"variant", result->variant},
+                                    {"case", result->name},
+                                    {"device", result->model},
+                                    {"card", result->card},
+                                    {"verdict", bg_verdict_name(result->verdict)},
+                                    {"outcome", bg_outcome_name(result->outcome)},
+                                    {"time", result->time},
+                                    {"commit", result->commit},
+                                    {"quarantine", result->quarantine},
+                                    {"message", result->message},
+                                    {"details", bg_details(&arena, result)}};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         set_text(object, texts[i][0], texts[i][1]);
     set(object, "processes", json_object_new_uint64(result->processes));
     set(object, "unchecked", json_object_new_boolean(result->unchecked));
-    json_object *figures = set(object, "metrics", json_object_new_array_ext((int)result->figures.count + 1));
+    json_object *figures =
+        set(object, "metrics", json_object_new_array_ext((int)result->figures.count + 1));
     BG_EACH (figure, result->figures)
         add_figure(&arena, figures, figure);
     const bg_figure *leading = bg_result_leading(result);

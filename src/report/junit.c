@@ -48,7 +48,8 @@ static void add_case(xmlNode *suite, bg_result result, bool with_output) {
         /* GitLab shows the body, and Jenkins the message first. */
         xmlNode *outcome = bg_xml_add(element, bg_outcome_name(result.outcome));
         bg_xml_set(outcome, "type", bg_verdict_name(result.verdict));
-        bg_xml_set(outcome, "message", bg_format(&arena, "%s: %s", verdict, bg_headline(&arena, &result)));
+        bg_xml_set(outcome, "message",
+                   bg_format(&arena, "%s: %s", verdict, bg_headline(&arena, &result)));
         bg_xml_append_text(outcome, bg_format(&arena, "%s: %s\n%s", verdict, result.name, details));
     }
     bg_arena_free(&arena);
@@ -64,7 +65,8 @@ void bg_report_junit(bg_arena *arena, const bg_result_set *set, FILE *out) {
         bg_xml_set(suite, "name", bg_place_text(arena, &results[first]));
         totals sum = {0};
         for (; end < set->current.count && bg_same_suite(&results[first], &results[end]); end++) {
-            add_case(suite, results[end], all.outcomes[BG_FAILED] + all.outcomes[BG_ERRORED] < MAX_OUTPUTS);
+            add_case(suite, results[end],
+                     all.outcomes[BG_FAILED] + all.outcomes[BG_ERRORED] < MAX_OUTPUTS);
             count(&sum, &results[end]);
             count(&all, &results[end]);
         }

@@ -27,23 +27,31 @@ static void put(page *p, const char *text) {
 
 static const char *row_of(bg_arena *arena, const bg_result *result) {
     const bg_figure *figure = bg_result_leading(result);
-    const char *figures = "| | |", *note = result->quarantine ? result->quarantine : result->message;
+    const char *figures = "| | |",
+               *note = result->quarantine ? result->quarantine : result->message;
     if (figure && figure->reference_ns > 0) {
-        figures = bg_format(arena, "%s | %s | %+.1f%% | %s", bg_time_text(figure->reference_ns).text, bg_time_text(figure->measured_ns).text,
-                            100 * bg_figure_change(figure), bg_percent_text(arena, figure->limit));
-        if (!note && (figure->basis != BG_BY_TOLERANCE || !bg_same(figure->tolerance_source, "default"))) note = bg_limit_reason(arena, figure);
+        figures =
+            bg_format(arena, "%s | %s | %+.1f%% | %s", bg_time_text(figure->reference_ns).text,
+                      bg_time_text(figure->measured_ns).text, 100 * bg_figure_change(figure),
+                      bg_percent_text(arena, figure->limit));
+        if (!note &&
+            (figure->basis != BG_BY_TOLERANCE || !bg_same(figure->tolerance_source, "default")))
+            note = bg_limit_reason(arena, figure);
     } else if (figure) {
         figures = bg_format(arena, "| %s | |", bg_time_text(figure->measured_ns).text);
     }
-    return bg_format(arena, "| %s%s | %s | %s | %s | %s |\n", bg_verdict_text(arena, result), result->unchecked ? ", unchecked" : "",
-                     bg_markdown_code(arena, result->name), bg_markdown_code(arena, bg_place_text(arena, result)), figures,
+    return bg_format(arena, "| %s%s | %s | %s | %s | %s |\n", bg_verdict_text(arena, result),
+                     result->unchecked ? ", unchecked" : "", bg_markdown_code(arena, result->name),
+                     bg_markdown_code(arena, bg_place_text(arena, result)), figures,
                      note ? bg_markdown_code(arena, bg_format(arena, "%.200s", note)) : "");
 }
 
-static void put_table(page *p, const bg_results *results, const char *opening, const char *closing) {
+static void put_table(page *p, const bg_results *results, const char *opening,
+                      const char *closing) {
     if (!results->count) return;
     put(p, opening);
-    put(p, "| Verdict | Case | Suite | Baseline | Measured | Change | Limit | Note |\n|---|---|---|--:|--:|--:|--:|---|\n");
+    put(p, "| Verdict | Case | Suite | Baseline | Measured | Change | Limit | Note "
+           "|\n|---|---|---|--:|--:|--:|--:|---|\n");
     BG_EACH (result, *results) {
         const char *row = p->left_out ? NULL : row_of(p->arena, result);
         if (row && fits(p, row, MAX_BYTES))
@@ -61,8 +69,11 @@ static bg_results put_failures(page *p, const bg_results *failures) {
         bg_arena *arena = p->arena;
         const bg_result *result = rest.items;
         const char *details = bg_format(arena, "%.*s", MAX_DETAIL_BYTES, bg_details(arena, result));
-        const char *section = bg_format(arena, "### %s: %s\n\n%s\n\n%s\n\n", bg_verdict_text(arena, result), bg_markdown_code(arena, result->name),
-                                        bg_markdown_code(arena, bg_place_text(arena, result)), bg_markdown_block(arena, details));
+        const char *section =
+            bg_format(arena, "### %s: %s\n\n%s\n\n%s\n\n", bg_verdict_text(arena, result),
+                      bg_markdown_code(arena, result->name),
+                      bg_markdown_code(arena, bg_place_text(arena, result)),
+                      bg_markdown_block(arena, details));
         if (!fits(p, section, MAX_BYTES / 2)) break;
         put(p, section);
     }
@@ -74,17 +85,29 @@ void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
     bg_results failures = {0}, notable = {0}, unchanged = {0};
     bool acceptable = false;
     BG_EACH (result, set->current) {
-        *BG_PUSH(arena, *(result->outcome >= BG_FAILED ? &failures : bg_is_plain_pass(result) ? &unchanged : &notable)) = *result;
+        *BG_PUSH(arena, *(result->outcome >= BG_FAILED ? &failures
+                          : bg_is_plain_pass(result)   ? &unchanged
+                                                       : &notable)) = *result;
         acceptable |= result->accept != NULL;
     }
     put(&p, bg_format(arena, "## Performance gate %s\n\n", bg_tally_text(arena, &set->current)));
     const char *environment = bg_environment_text(arena, &set->current);
     if (*environment)
-        put(&p, bg_format(arena, "**The environment changed since the baseline**, which may explain what follows:\n\n%s\n\n", bg_markdown_block(arena, environment)));
+        put(&p, bg_format(arena,
+                          "**The environment changed since the baseline**, which may explain what "
+                          "follows:\n\n%s\n\n",
+                          bg_markdown_block(arena, environment)));
     bg_results more = put_failures(&p, &failures);
     put_table(&p, &more, "### More failures\n\n", "\n");
     put_table(&p, &notable, "### Not blocking\n\n", "\n");
-    if (acceptable) put(&p, "To accept this job's results without a GPU: `benchgate update --from RESULTS --baselines DIR`\n\n");
-    put_table(&p, &unchanged, bg_format(arena, "<details><summary>%zu unchanged</summary>\n\n", unchanged.count), "\n</details>\n");
-    if (p.left_out) fprintf(out, "\n%zu more cases do not fit here; the JUnit and HTML reports have them all.\n", p.left_out);
+    if (acceptable)
+        put(&p, "To accept this job's results without a GPU: `benchgate update --from RESULTS "
+                "--baselines DIR`\n\n");
+    put_table(&p, &unchanged,
+              bg_format(arena, "<details><summary>%zu unchanged</summary>\n\n", unchanged.count),
+              "\n</details>\n");
+    if (p.left_out)
+        fprintf(out,
+                "\n%zu more cases do not fit here; the JUnit and HTML reports have them all.\n",
+                p.left_out);
 }

@@ -12,7 +12,8 @@ bg_report_fn bg_report_junit, bg_report_markdown, bg_report_html, bg_report_csv,
 bg_report_fn bg_report_summary;
 
 /* Replaces the file at `path` with a report; "-" is standard output. */
-bool bg_report_save(bg_report_fn *report, const bg_result_set *set, const char *path, bg_error *err);
+bool bg_report_save(bg_report_fn *report, const bg_result_set *set, const char *path,
+                    bg_error *err);
 
 /* One result as text: a line for a pass, a block for anything else. */
 void bg_print_result(const bg_result *result, FILE *out);

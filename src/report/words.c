@@ -14,11 +14,13 @@ static char *spoken(bg_arena *arena, bg_verdict verdict) {
 }
 
 const char *bg_verdict_text(bg_arena *arena, const bg_result *result) {
-    return bg_format(arena, "%s%s", spoken(arena, result->verdict), result->quarantine ? ", quarantined" : "");
+    return bg_format(arena, "%s%s", spoken(arena, result->verdict),
+                     result->quarantine ? ", quarantined" : "");
 }
 
 const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
-    return result->variant ? bg_format(arena, "%s@%s", result->suite, result->variant) : result->suite;
+    return result->variant ? bg_format(arena, "%s@%s", result->suite, result->variant)
+                           : result->suite;
 }
 
 const char *bg_place_text(bg_arena *arena, const bg_result *result) {
@@ -39,19 +41,24 @@ const char *bg_limit_reason(bg_arena *arena, const bg_figure *figure) {
         [BG_BY_NOISE] = "for noise",
         [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
         [BG_BY_OTHER_HOST] = "for a machine that is not in the baseline",
-        [BG_BY_SAVED_FILES] = "because fewer than three files a side show no noise between processes"};
+        [BG_BY_SAVED_FILES] =
+            "because fewer than three files a side show no noise between processes"};
     const char *source = bg_same(figure->tolerance_source, "default")
-                             ? "default tolerance" : bg_format(arena, "tolerance of %s", figure->tolerance_source);
+                             ? "default tolerance"
+                             : bg_format(arena, "tolerance of %s", figure->tolerance_source);
     if (figure->basis == BG_BY_TOLERANCE) return source;
-    return bg_format(arena, "%s %s, widened %s", source, bg_percent_text(arena, figure->tolerance), widenings[figure->basis]);
+    return bg_format(arena, "%s %s, widened %s", source, bg_percent_text(arena, figure->tolerance),
+                     widenings[figure->basis]);
 }
 
 static const char *figure_text(bg_arena *arena, const bg_figure *figure) {
     const char *rates = bg_metric_rates(arena, &figure->metric, figure->measured_ns);
     const char *measured = bg_copy(arena, bg_time_text(figure->measured_ns).text);
     if (figure->reference_ns > 0)
-        measured = bg_format(arena, "%s -> %s, %+.1f%% (limit %s: %s)", bg_time_text(figure->reference_ns).text, measured,
-                             100 * bg_figure_change(figure), bg_percent_text(arena, figure->limit), bg_limit_reason(arena, figure));
+        measured = bg_format(arena, "%s -> %s, %+.1f%% (limit %s: %s)",
+                             bg_time_text(figure->reference_ns).text, measured,
+                             100 * bg_figure_change(figure), bg_percent_text(arena, figure->limit),
+                             bg_limit_reason(arena, figure));
     return bg_format(arena, "%s%s%s", measured, *rates ? ", " : "", rates);
 }
 
@@ -62,9 +69,11 @@ static const char *processes_text(bg_arena *arena, const bg_result *result) {
 const char *bg_headline(bg_arena *arena, const bg_result *result) {
     const bg_figure *figure = bg_result_leading(result);
     if (figure && (result->verdict <= BG_FASTER || result->verdict == BG_SLOWER))
-        return bg_format(arena, "%s, %s", figure_text(arena, figure), processes_text(arena, result));
+        return bg_format(arena, "%s, %s", figure_text(arena, figure),
+                         processes_text(arena, result));
     const char *message = bg_or_empty(result->message);
-    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n")) : spoken(arena, result->verdict);
+    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
+                    : spoken(arena, result->verdict);
 }
 
 /* A fact that one side merely lacks, as without NVML, is no sign that the machine changed. */
@@ -80,7 +89,8 @@ static const char *change_text(bg_arena *arena, const bg_fact_change *change) {
 static void print_changes(bg_arena *arena, const bg_result *result, bool environment, FILE *out) {
     BG_EACH (change, result->changes)
         if (is_environment(change) == environment)
-            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed", change_text(arena, change));
+            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
+                    change_text(arena, change));
 }
 
 static const char *advice_for(bg_verdict verdict) {
@@ -99,10 +109,14 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
                 figure->metric.gated ? "" : ", not gated", figure_text(arena, figure));
     if (result->verdict != BG_PASS) print_changes(arena, result, false, out);
     if (result->processes)
-        fprintf(out, "%s%s%s\n", processes_text(arena, result), result->card ? " on card " : "", bg_or_empty(result->card));
-    if (result->unchecked) fputs("unchecked: the program has no result check that benchgate can see\n", out);
-    if (result->quarantine) fprintf(out, "quarantined, so its speed does not block: %s\n", result->quarantine);
-    if (result->outcome == BG_ERRORED && result->verdict != BG_ERROR) fputs("strict mode makes this a failure\n", out);
+        fprintf(out, "%s%s%s\n", processes_text(arena, result), result->card ? " on card " : "",
+                bg_or_empty(result->card));
+    if (result->unchecked)
+        fputs("unchecked: the program has no result check that benchgate can see\n", out);
+    if (result->quarantine)
+        fprintf(out, "quarantined, so its speed does not block: %s\n", result->quarantine);
+    if (result->outcome == BG_ERRORED && result->verdict != BG_ERROR)
+        fputs("strict mode makes this a failure\n", out);
     if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(result->verdict), result->accept);
     if (result->output && *result->output) fprintf(out, "the suite printed:\n%s\n", result->output);
     return bg_buffer_close(&text, arena);
@@ -128,11 +142,16 @@ const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
         measured |= bg_was_measured(result);
     }
     bg_buffer text;
-    fputs(failed ? "FAILED" : passed ? "passed" : measured ? "nothing was judged" : "nothing was measured", bg_buffer_open(&text));
+    fputs(failed     ? "FAILED"
+          : passed   ? "passed"
+          : measured ? "nothing was judged"
+                     : "nothing was measured",
+          bg_buffer_open(&text));
     const char *separator = ": ";
     for (int verdict = BG_WRONG; verdict >= 0; verdict--) {
         if (!counts[verdict]) continue;
-        fprintf(text.file, "%s%zu %s", separator, counts[verdict], spoken(arena, (bg_verdict)verdict));
+        fprintf(text.file, "%s%zu %s", separator, counts[verdict],
+                spoken(arena, (bg_verdict)verdict));
         separator = ", ";
     }
     if (quarantined) fprintf(text.file, "; %zu quarantined", quarantined);

@@ -23,7 +23,8 @@ json_object *bg_json_read(const char *path, bg_error *err) {
         json_tokener_free(parser);
         if (status != json_tokener_success)
             bg_error_set(err, "%s:%zu: not JSON in UTF-8: %s", path, line,
-                         status == json_tokener_continue ? "the file is cut off" : json_tokener_error_desc(status));
+                         status == json_tokener_continue ? "the file is cut off"
+                                                         : json_tokener_error_desc(status));
         else if (!json_object_is_type(bg_json_get(root, "benchmarks"), json_type_array))
             bg_error_set(err, "%s: has no \"benchmarks\" array", path);
     }
@@ -36,7 +37,8 @@ json_object *bg_json_read(const char *path, bg_error *err) {
 const bg_adapter *bg_json_kind(const char *path, bg_error *err) {
     json_object *root = bg_json_read(path, err);
     if (!root) return NULL;
-    const bg_adapter *adapter = bg_json_get(root, "devices") ? &bg_nvbench_adapter : &bg_google_benchmark_adapter;
+    const bg_adapter *adapter =
+        bg_json_get(root, "devices") ? &bg_nvbench_adapter : &bg_google_benchmark_adapter;
     json_object_put(root);
     return adapter;
 }
@@ -73,7 +75,8 @@ double bg_json_number(json_object *object, const char *key) {
     return text && bg_parse_number(text, &number) ? number : NAN;
 }
 
-void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object, const char *key) {
+void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object,
+                  const char *key) {
     bg_facts_set(arena, &run->facts, fact, json_object_get_string(bg_json_get(object, key)));
 }
 
@@ -84,11 +87,15 @@ void bg_run_add_time(bg_arena *arena, bg_run *run, bg_metric like, double time_n
         *BG_PUSH(arena, metric->times_ns) = time_ns;
     } else if (like.gated && run->status == BG_RUN_OK) {
         run->status = BG_RUN_ERROR;
-        run->message = bg_format(arena, "'%s' is %g ns, expected a positive, finite time in a known unit", like.name, time_ns);
+        run->message =
+            bg_format(arena, "'%s' is %g ns, expected a positive, finite time in a known unit",
+                      like.name, time_ns);
     }
 }
 
 uint64_t bg_whole_bytes(double per_s, double time_ns) {
     double bytes = per_s * time_ns / 1e9, whole = round(bytes);
-    return whole >= 1 && whole < 1e15 && fabs(bytes - whole) <= 1e-6 + whole * 1e-13 ? (uint64_t)whole : 0;
+    return whole >= 1 && whole < 1e15 && fabs(bytes - whole) <= 1e-6 + whole * 1e-13
+               ? (uint64_t)whole
+               : 0;
 }

@@ -24,7 +24,8 @@ bool bg_json_flag(json_object *object, const char *key);
 double bg_json_number(json_object *object, const char *key);
 
 /* Records the value at `key`, of any type, as a fact. */
-void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object, const char *key);
+void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object,
+                  const char *key);
 
 /* Adds a time to the run's metric of `like`'s name, which it creates. A gated time that is not
  * positive and finite makes the run an error; one that is only shown is passed over. */

@@ -8,7 +8,8 @@
 #include <math.h>
 #include <string.h>
 
-static void list_arguments(bg_arena *arena, const bg_program *program, const char *file, bg_strings *argv) {
+static void list_arguments(bg_arena *arena, const bg_program *program, const char *file,
+                           bg_strings *argv) {
     (void)file;
     bg_add_arguments(arena, argv, &program->arguments);
     BG_ADD_WORDS(arena, argv, "--jsonlist-benches");
@@ -20,19 +21,26 @@ static const char *case_name(bg_arena *arena, json_object *benchmark, const char
 }
 
 /* Adds one value of an axis to a state's name and to the arguments that select the state. */
-static void add_value(bg_arena *arena, json_object *axis, json_object *value, const char **state, bg_strings *selector) {
-    const char *name = bg_or_empty(bg_json_text(axis, "name")), *text = bg_or_empty(bg_json_text(value, "input_string"));
+static void add_value(bg_arena *arena, json_object *axis, json_object *value, const char **state,
+                      bg_strings *selector) {
+    const char *name = bg_or_empty(bg_json_text(axis, "name")),
+               *text = bg_or_empty(bg_json_text(value, "input_string"));
     bool is_power = bg_same(bg_json_text(axis, "flags"), "pow2");
-    *state = bg_format(arena, "%s%s%s=%s%s", *state, **state ? " " : "", name, is_power ? "2^" : "", text);
+    *state = bg_format(arena, "%s%s%s=%s%s", *state, **state ? " " : "", name, is_power ? "2^" : "",
+                       text);
     /* The input string of a float is rounded to five digits. */
-    if (bg_same(bg_json_text(axis, "type"), "float64")) text = bg_copy(arena, bg_digits(bg_json_number(value, "value"), 17).text);
+    if (bg_same(bg_json_text(axis, "type"), "float64"))
+        text = bg_copy(arena, bg_digits(bg_json_number(value, "value"), 17).text);
     /* NVBench has no way to quote these. That axis then runs whole, and the state is picked out. */
-    if (!*text || strpbrk(text, ",:[]") || strpbrk(name, ":[=") || *text == ' ' || text[strlen(text) - 1] == ' ') return;
+    if (!*text || strpbrk(text, ",:[]") || strpbrk(name, ":[=") || *text == ' ' ||
+        text[strlen(text) - 1] == ' ')
+        return;
     const char *choice = bg_format(arena, "%s%s=%s", name, is_power ? "[pow2]" : "", text);
     BG_ADD_WORDS(arena, selector, "-a", choice);
 }
 
-static bool list_states(bg_arena *arena, json_object *benchmark, size_t index, bg_program *program, bg_error *err) {
+static bool list_states(bg_arena *arena, json_object *benchmark, size_t index, bg_program *program,
+                        bg_error *err) {
     json_object *axes = bg_json_get(benchmark, "axes");
     double states = 1;
     for (size_t a = 0; a < bg_json_length(axes); a++)
@@ -66,7 +74,8 @@ static bool read_list(bg_arena *arena, const char *file, bg_program *program, bg
     return ok;
 }
 
-static void run_arguments(bg_arena *arena, const bg_program *program, const char *name, const char *file, bg_strings *argv) {
+static void run_arguments(bg_arena *arena, const bg_program *program, const char *name,
+                          const char *file, bg_strings *argv) {
     int at = bg_word_index(name, program->names.items, program->names.count);
     if (at >= 0) bg_add_arguments(arena, argv, &program->selectors.items[at]);
     /* Of the flags that shorten a run, only this one is in every version. It bounds the cold and
@@ -84,7 +93,8 @@ static bool find_summary(json_object *state, const char *tag, double *value) {
         if (!bg_same(bg_json_text(bg_json_at(summaries, i), "tag"), tag)) continue;
         json_object *data = bg_json_get(bg_json_at(summaries, i), "data");
         for (size_t k = 0; k < bg_json_length(data); k++)
-            if (bg_same(bg_json_text(bg_json_at(data, k), "name"), "value")) *value = bg_json_number(bg_json_at(data, k), "value");
+            if (bg_same(bg_json_text(bg_json_at(data, k), "name"), "value"))
+                *value = bg_json_number(bg_json_at(data, k), "value");
         return true;
     }
     return false;
@@ -95,9 +105,12 @@ static void add_times(bg_arena *arena, bg_run *run, json_object *state) {
     bool has_cold = find_summary(state, "nv/cold/time/gpu/mean", &cold_s);
     find_summary(state, "nv/cold/bw/global/bytes_per_second", &bytes_per_s);
     uint64_t bytes = bg_whole_bytes(bytes_per_s, cold_s * 1e9);
-    if (has_cold) bg_run_add_time(arena, run, (bg_metric){"cold", BG_COLD, true, .bytes = bytes}, cold_s * 1e9);
+    if (has_cold)
+        bg_run_add_time(arena, run, (bg_metric){"cold", BG_COLD, true, .bytes = bytes},
+                        cold_s * 1e9);
     if (find_summary(state, "nv/batch/time/gpu/mean", &batch_s))
-        bg_run_add_time(arena, run, (bg_metric){"batch", BG_STREAM, true, .bytes = bytes}, batch_s * 1e9);
+        bg_run_add_time(arena, run, (bg_metric){"batch", BG_STREAM, true, .bytes = bytes},
+                        batch_s * 1e9);
     if (find_summary(state, "nv/cpu_only/time/cpu/mean", &host_s))
         bg_run_add_time(arena, run, (bg_metric){"cpu", BG_WALL, .gated = true}, host_s * 1e9);
     if (run->metrics.count || run->status != BG_RUN_OK) return;
@@ -105,7 +118,8 @@ static void add_times(bg_arena *arena, bg_run *run, json_object *state) {
     run->message = "NVBench reported no time for this state";
 }
 
-static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *devices, json_object *benchmark, json_object *state) {
+static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *devices,
+                     json_object *benchmark, json_object *state) {
     const char *name = bg_or_empty(bg_json_text(state, "name"));
     if (strncmp(name, "Device=", 7) == 0) name += strcspn(name, " ") + (strchr(name, ' ') != NULL);
     bg_run run = {.name = case_name(arena, benchmark, name)};
@@ -116,7 +130,9 @@ static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *de
         run.model = model;
         bg_json_fact(arena, &run, "sm-count", device, "number_of_sms");
         double peak = bg_json_number(device, "global_memory_bus_bandwidth");
-        if (peak > 0) bg_facts_set(arena, &run.facts, "peak-bandwidth", bg_format(arena, "%.0f GB/s", peak / 1e9));
+        if (peak > 0)
+            bg_facts_set(arena, &run.facts, "peak-bandwidth",
+                         bg_format(arena, "%.0f GB/s", peak / 1e9));
     }
     const char *reason = bg_or_empty(bg_json_text(state, "skip_reason"));
     if (!bg_json_flag(state, "is_skipped")) {
@@ -130,20 +146,32 @@ static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *de
     return run;
 }
 
-static bool read_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs, bg_error *err) {
+static bool read_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
+                      bg_error *err) {
     json_object *root = bg_json_read(file, err), *benchmarks = bg_json_get(root, "benchmarks");
     if (!root) return false;
-    double format = bg_json_number(bg_json_get(bg_json_get(bg_json_get(root, "meta"), "version"), "json"), "major");
-    bool ok = format == 1 || BG_FAIL(err, "%s: not in NVBench's JSON format 1, but %s", file,
-                                     format > 1 ? "a newer one; upgrade benchgate" : "an older one or another tool's; run it again with a current NVBench");
+    double format = bg_json_number(
+        bg_json_get(bg_json_get(bg_json_get(root, "meta"), "version"), "json"), "major");
+    bool ok =
+        format == 1 ||
+        BG_FAIL(err, "%s: not in NVBench's JSON format 1, but %s", file,
+                format > 1 ? "a newer one; upgrade benchgate"
+                           : "an older one or another tool's; run it again with a current NVBench");
     for (size_t b = 0; ok && b < bg_json_length(benchmarks); b++) {
-        json_object *benchmark = bg_json_at(benchmarks, b), *states = bg_json_get(benchmark, "states");
+        json_object *benchmark = bg_json_at(benchmarks, b),
+                    *states = bg_json_get(benchmark, "states");
         for (size_t s = 0; s < bg_json_length(states); s++)
-            *BG_PUSH(arena, *runs) = run_of(arena, program, bg_json_get(root, "devices"), benchmark, bg_json_at(states, s));
+            *BG_PUSH(arena, *runs) = run_of(arena, program, bg_json_get(root, "devices"), benchmark,
+                                            bg_json_at(states, s));
     }
     json_object_put(root);
     return ok;
 }
 
-const bg_adapter bg_nvbench_adapter = {.kind = "nvbench", .lists_on_stdout = true, .usual_target = BG_TARGET_GPU,
-    .list_arguments = list_arguments, .read_list = read_list, .run_arguments = run_arguments, .read_runs = read_runs};
+const bg_adapter bg_nvbench_adapter = {.kind = "nvbench",
+                                       .lists_on_stdout = true,
+                                       .usual_target = BG_TARGET_GPU,
+                                       .list_arguments = list_arguments,
+                                       .read_list = read_list,
+                                       .run_arguments = run_arguments,
+                                       .read_runs = read_runs};

@@ -62,7 +62,8 @@ static bool read_some(int fd, capture *kept) {
     ssize_t length = read(fd, chunk, sizeof chunk);
     for (ssize_t i = 0; i < length; i++, kept->total++)
         *(kept->total < HEAD_BYTES ? &kept->head[kept->total]
-                                   : &kept->tail[(kept->total - HEAD_BYTES) % TAIL_BYTES]) = chunk[i];
+                                   : &kept->tail[(kept->total - HEAD_BYTES) % TAIL_BYTES]) =
+            chunk[i];
     return length > 0;
 }
 
@@ -85,8 +86,10 @@ static _Noreturn void become(char **argv, const bg_scratch *scratch, bool stdout
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &scratch->previous, NULL);
-    int out = stdout_to_file ? open(scratch->file, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : output_fd;
-    if (dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), 0) >= 0 && dup2(out, 1) >= 0 && dup2(output_fd, 2) >= 0)
+    int out =
+        stdout_to_file ? open(scratch->file, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : output_fd;
+    if (dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), 0) >= 0 && dup2(out, 1) >= 0 &&
+        dup2(output_fd, 2) >= 0)
         execvp(argv[0], argv);
     int cause = errno;
     _exit(write(status_fd, &cause, sizeof cause) < 0 ? 126 : 127);
@@ -100,8 +103,8 @@ static bool floods(const capture *kept, const bg_scratch *scratch) {
 
 /* Waits for the child's end but leaves it unreaped, so that its id cannot be reused before its
  * group is killed. Returns the reason for giving up on it, or NULL. */
-static const char *watch(bg_arena *arena, pid_t child, int fd, capture *kept, const bg_scratch *scratch,
-                         double timeout_s) {
+static const char *watch(bg_arena *arena, pid_t child, int fd, capture *kept,
+                         const bg_scratch *scratch, double timeout_s) {
     double start_s = bg_now_s(), pause_s = 1e-4;
     for (bool is_open = true;;) {
         siginfo_t info = {0};
@@ -114,8 +117,10 @@ static const char *watch(bg_arena *arena, pid_t child, int fd, capture *kept, co
         if (info.si_pid) return NULL;
         if (interrupted(scratch)) return "was interrupted";
         if (bg_now_s() - start_s > timeout_s)
-            return bg_format(arena, "timed out after %g s. If a kernel never ends, find it with cuda-gdb; "
-                                    "if the case needs longer, raise --timeout", timeout_s);
+            return bg_format(arena,
+                             "timed out after %g s. If a kernel never ends, find it with cuda-gdb; "
+                             "if the case needs longer, raise --timeout",
+                             timeout_s);
         if (!is_open)
             bg_sleep_s(pause_s = fmin(1.2 * pause_s, 0.02));
         else if (poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, 20) > 0)
@@ -139,8 +144,10 @@ static void end_orphans(void) {
 
 static const char *failure_of(bg_arena *arena, int status) {
     if (WIFSIGNALED(status))
-        return bg_format(arena, "crashed with signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
-    return WEXITSTATUS(status) ? bg_format(arena, "exited with status %d", WEXITSTATUS(status)) : NULL;
+        return bg_format(arena, "crashed with signal %d (%s)", WTERMSIG(status),
+                         strsignal(WTERMSIG(status)));
+    return WEXITSTATUS(status) ? bg_format(arena, "exited with status %d", WEXITSTATUS(status))
+                               : NULL;
 }
 
 bg_process_end bg_process_run(bg_arena *arena, const bg_strings *argv, const bg_scratch *scratch,

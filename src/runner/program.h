@@ -19,7 +19,8 @@ typedef struct {
 
     /* Filled by bg_program_list(). */
     bg_strings names;
-    BG_LIST(bg_strings) selectors; /* for each name, the arguments that select it, if it needs any */
+    BG_LIST(bg_strings)
+    selectors; /* for each name, the arguments that select it, if it needs any */
 } bg_program;
 
 typedef BG_LIST(bg_run) bg_runs;
@@ -30,11 +31,14 @@ struct bg_adapter {
     bool checks;          /* its cases check their results, name their device and watch it */
     bool lists_on_stdout; /* else to `file` */
     bg_target usual_target;
-    void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file, bg_strings *argv);
+    void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file,
+                           bg_strings *argv);
     bool (*read_list)(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
-    void (*run_arguments)(bg_arena *arena, const bg_program *program, const char *name, const char *file, bg_strings *argv);
+    void (*run_arguments)(bg_arena *arena, const bg_program *program, const char *name,
+                          const char *file, bg_strings *argv);
     /* Appends every run in the file. A run may leave its model to the caller. */
-    bool (*read_runs)(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs, bg_error *err);
+    bool (*read_runs)(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
+                      bg_error *err);
 };
 
 extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvbench_adapter;
@@ -51,15 +55,18 @@ typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;
 bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err);
 
 /* Always gives a run: whatever goes wrong is one with the status error. */
-bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name, const char **output);
+bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
+                      const char **output);
 
 /* For adapters: append to an argument list. */
 void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more);
 #define BG_ADD_WORDS(arena, argv, ...)                                                             \
-    bg_add_arguments(arena, argv, &(bg_strings){(const char *[]){__VA_ARGS__},                     \
+    bg_add_arguments(arena, argv,                                                                  \
+                     &(bg_strings){(const char *[]){__VA_ARGS__},                                  \
                                    sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)})
 
-/* For adapters: ends a run with the program's error, or as unsupported if the user's pattern says so. */
+/* For adapters: ends a run with the program's error, or as unsupported if the user's pattern says
+ * so. */
 void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run, const char *message);
 
 #endif

@@ -15,8 +15,10 @@ const char *bg_baseline_path(bg_arena *arena, const char *folder, const char *mo
      * models apart. */
     const char *device = bg_slug(arena, model);
     if (!*device || strlen(model) > 64 || model[strspn(model, ALPHANUMERIC " -_.()@")])
-        device = bg_format(arena, "%s%s%s", device, *device ? "-" : "", bg_short_hash(arena, model));
-    return bg_format(arena, "%s/%s/%s%s%s.xml", folder, device, suite, variant ? "@" : "", bg_or_empty(variant));
+        device =
+            bg_format(arena, "%s%s%s", device, *device ? "-" : "", bg_short_hash(arena, model));
+    return bg_format(arena, "%s/%s/%s%s%s.xml", folder, device, suite, variant ? "@" : "",
+                     bg_or_empty(variant));
 }
 
 bool bg_is_variant(const char *text) {
@@ -63,15 +65,18 @@ double bg_policy_tolerance(const bg_policy *policy, bg_method method) {
 
 bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_metric *metric,
                               const bg_policy *policy, const char *card, const char *cpu) {
-    bg_evidence evidence = {.method = metric->method, .tolerance = bg_policy_tolerance(policy, metric->method)};
-    /* For a method that depends on the host, the same card behind another CPU is another machine. */
+    bg_evidence evidence = {.method = metric->method,
+                            .tolerance = bg_policy_tolerance(policy, metric->method)};
+    /* For a method that depends on the host, the same card behind another CPU is another machine.
+     */
     bool on_host = bg_depends_on_host(metric->method);
     bg_strings machines = {0};
     BG_EACH (recording, entry->recordings) {
         const bg_recorded *recorded = bg_recording_find(recording, metric->name);
         if (!recorded || !bg_metrics_match(&recorded->metric, metric)) continue;
         const char *its_cpu = on_host ? bg_facts_get(&recording->facts, "cpu") : NULL;
-        const char *machine = bg_format(arena, "%s\n%s", bg_or_empty(recording->card), bg_or_empty(its_cpu));
+        const char *machine =
+            bg_format(arena, "%s\n%s", bg_or_empty(recording->card), bg_or_empty(its_cpu));
         int at = bg_word_index(machine, machines.items, machines.count);
         if (at < 0) *BG_PUSH(arena, machines) = machine;
         bg_numbers *times_ns = at < 0 ? BG_PUSH(arena, evidence.cards) : &evidence.cards.items[at];
@@ -80,7 +85,8 @@ bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_m
         evidence.noise = fmax(evidence.noise, recorded->noise);
         evidence.spread = fmax(evidence.spread, recorded->spread);
     }
-    const char *machine = bg_format(arena, "%s\n%s", bg_or_empty(card), on_host ? bg_or_empty(cpu) : "");
+    const char *machine =
+        bg_format(arena, "%s\n%s", bg_or_empty(card), on_host ? bg_or_empty(cpu) : "");
     int own = bg_word_index(machine, machines.items, machines.count);
     if (own >= 0) evidence.own = &evidence.cards.items[own];
     return evidence;

@@ -53,8 +53,8 @@ bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wante
                       bg_baseline *baseline, bg_error *err);
 
 /* The same for a file that must be `model`'s. If there is no file, the baseline is empty. */
-bool bg_baseline_open(bg_arena *arena, const char *path, const char *model, const bg_strings *wanted,
-                      bg_baseline *baseline, bg_error *err);
+bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
+                      const bg_strings *wanted, bg_baseline *baseline, bg_error *err);
 
 /* NULL when there is none. */
 const bg_entry *bg_baseline_find(const bg_baseline *baseline, const char *name);

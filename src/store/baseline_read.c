@@ -24,7 +24,8 @@ static bg_setting read_setting(bg_xml *xml, const bg_element *element, const cha
     bg_xml_allow(xml, element, attributes);
     refuse_text(xml, element);
     bg_setting setting = {.tolerance = bg_xml_percent(xml, element, "tolerance", -1)};
-    if (bg_xml_get(element, "quarantine")) setting.quarantine = bg_xml_name(xml, element, "quarantine");
+    if (bg_xml_get(element, "quarantine"))
+        setting.quarantine = bg_xml_name(xml, element, "quarantine");
     return setting;
 }
 
@@ -43,8 +44,10 @@ static void read_facts(bg_xml *xml, const bg_element *element, bg_facts *facts) 
     for (char *line = NULL; !xml->failed && (line = strsep(&rest, "\n"));) {
         if (!line[strspn(line, BG_SPACE)]) continue;
         const char *name = strsep(&line, "=");
-        if (!line) bg_xml_fail(xml, element, "fact '%s' has no '= value'", bg_one_line(xml->arena, name));
-        if (facts->count == MAX_FACTS) bg_xml_fail(xml, element, "more facts than the limit of %d", MAX_FACTS);
+        if (!line)
+            bg_xml_fail(xml, element, "fact '%s' has no '= value'", bg_one_line(xml->arena, name));
+        if (facts->count == MAX_FACTS)
+            bg_xml_fail(xml, element, "more facts than the limit of %d", MAX_FACTS);
         bg_facts_set(xml->arena, facts, name, line);
     }
 }
@@ -76,7 +79,8 @@ static bg_recording read_recording(bg_xml *xml, const bg_element *element) {
 }
 
 static bg_entry read_entry(bg_xml *xml, const bg_element *element) {
-    bg_entry entry = {.line = element->line, .setting = read_setting(xml, element, "name tolerance quarantine")};
+    bg_entry entry = {.line = element->line,
+                      .setting = read_setting(xml, element, "name tolerance quarantine")};
     entry.name = bg_xml_name(xml, element, "name");
     for (const bg_element *e = element->first; e && !xml->failed; e = e->next) {
         if (!bg_xml_is(e, "recording")) refuse_child(xml, e);
@@ -95,15 +99,21 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 static bool wants_entry(const bg_element *element, const void *wanted) {
-    return !bg_xml_is(element, "case") || bg_strings_have(wanted, bg_or_empty(bg_xml_get(element, "name")));
+    return !bg_xml_is(element, "case") ||
+           bg_strings_have(wanted, bg_or_empty(bg_xml_get(element, "name")));
 }
 
 bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wanted,
                       bg_baseline *baseline, bg_error *err) {
-    bg_xml xml = {.arena = arena, .path = path, .err = err, .wants = wanted ? wants_entry : NULL, .context = wanted};
+    bg_xml xml = {.arena = arena,
+                  .path = path,
+                  .err = err,
+                  .wants = wanted ? wants_entry : NULL,
+                  .context = wanted};
     const bg_element *root = bg_xml_read(&xml, BG_MAX_BASELINE_BYTES);
     if (!bg_xml_is_format(&xml, root, "baseline")) return false;
-    *baseline = (bg_baseline){.path = path, .setting = read_setting(&xml, root, "format device tolerance quarantine")};
+    *baseline = (bg_baseline){
+        .path = path, .setting = read_setting(&xml, root, "format device tolerance quarantine")};
     baseline->model = bg_xml_name(&xml, root, "device");
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next) {
         if (bg_xml_is(e, "case"))
@@ -118,19 +128,24 @@ bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wante
     if (xml.failed) return false;
 
     bg_entry *entries = baseline->entries.items;
-    if (entries) qsort(entries, baseline->entries.count, sizeof *entries, compare_entries);
-    for (size_t i = 1; entries && i < baseline->entries.count; i++)
+    size_t count = entries ? baseline->entries.count : 0, in_order = 1;
+    while (in_order < count && strcmp(entries[in_order - 1].name, entries[in_order].name) < 0)
+        in_order++;
+    if (in_order >= count) return true;
+    qsort(entries, count, sizeof *entries, compare_entries);
+    for (size_t i = 1; i < count; i++)
         if (bg_same(entries[i].name, entries[i - 1].name))
-            return BG_FAIL(err, "%s:%d: duplicate case '%s', also on line %d; keep one of them", path,
-                           entries[i].line, entries[i].name, entries[i - 1].line);
+            return BG_FAIL(err, "%s:%d: duplicate case '%s', also on line %d; keep one of them",
+                           path, entries[i].line, entries[i].name, entries[i - 1].line);
     return true;
 }
 
-bool bg_baseline_open(bg_arena *arena, const char *path, const char *model, const bg_strings *wanted,
-                      bg_baseline *baseline, bg_error *err) {
+bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
+                      const bg_strings *wanted, bg_baseline *baseline, bg_error *err) {
     *baseline = (bg_baseline){.path = path, .model = model, .setting.tolerance = -1};
     if (bg_file_absent(path)) return true;
     if (!bg_baseline_read(arena, path, wanted, baseline, err)) return false;
     return bg_same(baseline->model, model) ||
-           BG_FAIL(err, "%s: recorded on '%s', but this device is '%s'", path, baseline->model, model);
+           BG_FAIL(err, "%s: recorded on '%s', but this device is '%s'", path, baseline->model,
+                   model);
 }

@@ -62,7 +62,8 @@ static void set_percent(xmlNode *element, const char *attribute, double fraction
     if (fraction > 0) bg_xml_set(element, attribute, bg_digits(100 * fraction, 3).text);
 }
 
-static xmlNode *recording_element(bg_arena *arena, xmlDoc *document, const bg_recording *recording) {
+static xmlNode *recording_element(bg_arena *arena, xmlDoc *document,
+                                  const bg_recording *recording) {
     xmlNode *element = bg_must(xmlNewDocNode(document, NULL, BAD_CAST "recording", NULL));
     bg_xml_set(element, "card", recording->card);
     bg_xml_set(element, "date", recording->date);
@@ -75,7 +76,8 @@ static xmlNode *recording_element(bg_arena *arena, xmlDoc *document, const bg_re
         set_percent(metric, "spread", recorded->spread);
     }
     if (recording->facts.count) {
-        /* Lines of text: an element for each fact would make every check parse five times longer. */
+        /* Lines of text: an element for each fact would make every check parse five times longer.
+         */
         bg_buffer lines;
         bg_buffer_open(&lines);
         BG_EACH (fact, recording->facts)
@@ -93,7 +95,8 @@ static void save_comments(xmlNode *recording) {
     for (xmlNode *child = recording->children, *next = NULL; child; child = next) {
         next = child->next;
         bool is_comment = child->type == XML_COMMENT_NODE;
-        for (xmlNode *node = is_comment ? child : child->children; node; node = is_comment ? NULL : node->next) {
+        for (xmlNode *node = is_comment ? child : child->children; node;
+             node = is_comment ? NULL : node->next) {
             if (node->type != XML_COMMENT_NODE) continue;
             xmlAddPrevSibling(recording, bg_must(xmlCopyNode(node, 1)));
             xmlAddPrevSibling(recording, bg_must(xmlNewDocText(node->doc, BAD_CAST "\n    ")));
@@ -108,7 +111,8 @@ static void record(bg_arena *arena, xmlNode *entry, const bg_edit *edit) {
         save_comments(node);
         drop_with_indent(node);
     }
-    put_before(closing_space(entry, "\n  "), "\n    ", recording_element(arena, entry->doc, &edit->recording));
+    put_before(closing_space(entry, "\n  "), "\n    ",
+               recording_element(arena, entry->doc, &edit->recording));
 }
 
 static int compare_edits(const void *a, const void *b) {
@@ -126,7 +130,8 @@ static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_
     qsort(edits->items, edits->count, sizeof *edits->items, compare_edits);
     size_t next = 0; /* the first old entry that sorts after the edit */
     BG_EACH (edit, *edits) {
-        while (next < before->entries.count && strcmp(before->entries.items[next].name, edit->name) <= 0)
+        while (next < before->entries.count &&
+               strcmp(before->entries.items[next].name, edit->name) <= 0)
             next++;
         xmlNode *entry = xmlHashLookup(elements, BAD_CAST edit->name);
         if (edit->kind == BG_DROP) {
@@ -137,7 +142,8 @@ static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_
             entry = bg_must(xmlNewDocNode(root->doc, NULL, BAD_CAST "case", NULL));
             bg_xml_set(entry, "name", edit->name);
             xmlNode *place = next < before->entries.count
-                                 ? block_start(xmlHashLookup(elements, BAD_CAST before->entries.items[next].name))
+                                 ? block_start(xmlHashLookup(
+                                       elements, BAD_CAST before->entries.items[next].name))
                                  : closing_space(root, "\n\n");
             put_before(place, "\n\n  ", entry);
         }
@@ -168,7 +174,8 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     return ok;
 }
 
-static bool edit_locked(bg_arena *arena, const bg_baseline *before, bg_edits *edits, bg_error *err) {
+static bool edit_locked(bg_arena *arena, const bg_baseline *before, bg_edits *edits,
+                        bg_error *err) {
     xmlDoc *document = NULL;
     bool crlf = false;
     if (bg_file_absent(before->path)) {
@@ -181,7 +188,8 @@ static bool edit_locked(bg_arena *arena, const bg_baseline *before, bg_edits *ed
         const char *bytes = bg_file_read(arena, before->path, BG_MAX_BASELINE_BYTES, &length, err);
         if (!bytes) return false;
         crlf = strstr(bytes, "\r\n") != NULL;
-        document = xmlReadMemory(bytes, (int)length, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOWARNING | XML_PARSE_HUGE);
+        document = xmlReadMemory(bytes, (int)length, NULL, NULL,
+                                 XML_PARSE_NONET | XML_PARSE_NOWARNING | XML_PARSE_HUGE);
         if (!document) return BG_FAIL(err, "%s: changed while it was being read", before->path);
     }
     apply(arena, xmlDocGetRootElement(document), before, edits);

@@ -7,23 +7,29 @@
 #include <string.h>
 
 /* The newest recording that has the metric; of `card` if there is one. */
-static const bg_recording *newest_with(const bg_entry *entry, const char *metric, const char *card) {
+static const bg_recording *newest_with(const bg_entry *entry, const char *metric,
+                                       const char *card) {
     const bg_recording *newest = NULL;
     if (!entry) return NULL;
     BG_EACH (recording, entry->recordings)
-        if (bg_recording_find(recording, metric) && (!card || !newest || !bg_same(newest->card, card) || bg_same(recording->card, card)))
+        if (bg_recording_find(recording, metric) &&
+            (!card || !newest || !bg_same(newest->card, card) || bg_same(recording->card, card)))
             newest = recording;
     return newest;
 }
 
-static bg_standing standing_of(bg_arena *arena, const bg_baseline *baseline, const char *name, const char *metric, const char *card) {
+static bg_standing standing_of(bg_arena *arena, const bg_baseline *baseline, const char *name,
+                               const char *metric, const char *card) {
     const bg_entry *entry = bg_baseline_find(baseline, name);
     const bg_recording *recording = newest_with(entry, metric, card);
     if (!recording) return (bg_standing){0};
     bg_policy policy = bg_baseline_policy(arena, baseline, name);
-    bg_standing standing = {.quarantine = policy.quarantine, .disturbed = recording->disturbed,
+    bg_standing standing = {.quarantine = policy.quarantine,
+                            .disturbed = recording->disturbed,
                             .metric = bg_recording_find(recording, metric)->metric};
-    bg_evidence evidence = bg_entry_evidence(arena, entry, &standing.metric, &policy, recording->card, bg_facts_get(&recording->facts, "cpu"));
+    bg_evidence evidence =
+        bg_entry_evidence(arena, entry, &standing.metric, &policy, recording->card,
+                          bg_facts_get(&recording->facts, "cpu"));
     bg_limit limit = bg_limit_from(&evidence);
     standing.time_ns = exp(limit.reference);
     standing.tolerance = evidence.tolerance;
@@ -41,21 +47,26 @@ static void add_metrics(bg_arena *arena, const bg_entry *entry, bg_strings *name
     if (!entry) return;
     BG_EACH (recording, entry->recordings)
         BG_EACH (recorded, recording->metrics)
-            if (bg_word_index(recorded->metric.name, names->items, names->count) < 0) *BG_PUSH(arena, *names) = recorded->metric.name;
+            if (bg_word_index(recorded->metric.name, names->items, names->count) < 0)
+                *BG_PUSH(arena, *names) = recorded->metric.name;
 }
 
-void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after, const char *name, bg_changes *changes) {
+void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                        const char *name, bg_changes *changes) {
     const bg_entry *entry = bg_baseline_find(after, name);
     bg_strings metrics = {0};
     add_metrics(arena, entry, &metrics);
     add_metrics(arena, bg_baseline_find(before, name), &metrics);
-    if (!metrics.count && !entry) *BG_PUSH(arena, *changes) = (bg_change){.path = after->path, .name = name};
+    if (!metrics.count && !entry)
+        *BG_PUSH(arena, *changes) = (bg_change){.path = after->path, .name = name};
     BG_EACH (metric, metrics) {
-        /* Like is set against like: the newest card against its own old recording, if it had one. */
+        /* Like is set against like: the newest card against its own old recording, if it had one.
+         */
         const bg_recording *newest = newest_with(entry, *metric, NULL);
         const char *card = newest ? newest->card : NULL;
-        *BG_PUSH(arena, *changes) = (bg_change){after->path, name, *metric, standing_of(arena, before, name, *metric, card),
-                                                standing_of(arena, after, name, *metric, card)};
+        *BG_PUSH(arena, *changes) =
+            (bg_change){after->path, name, *metric, standing_of(arena, before, name, *metric, card),
+                        standing_of(arena, after, name, *metric, card)};
     }
 }
 
@@ -64,24 +75,31 @@ static bool differs(const bg_change *change) {
     bool same_cards = a->cards.count == b->cards.count;
     BG_EACH (card, a->cards)
         same_cards &= bg_word_index(*card, b->cards.items, b->cards.count) >= 0;
-    return !same_cards || a->time_ns != b->time_ns || a->limit != b->limit || a->tolerance != b->tolerance ||
-           a->other_card_limit != b->other_card_limit || !bg_metrics_match(&a->metric, &b->metric) ||
-           !bg_same(a->quarantine, b->quarantine) || !bg_same(a->disturbed, b->disturbed);
+    return !same_cards || a->time_ns != b->time_ns || a->limit != b->limit ||
+           a->tolerance != b->tolerance || a->other_card_limit != b->other_card_limit ||
+           !bg_metrics_match(&a->metric, &b->metric) || !bg_same(a->quarantine, b->quarantine) ||
+           !bg_same(a->disturbed, b->disturbed);
 }
 
-static bool read_if_there(bg_arena *arena, const char *path, bool may_be_absent, bg_baseline *baseline, bg_error *err) {
+static bool read_if_there(bg_arena *arena, const char *path, bool may_be_absent,
+                          bg_baseline *baseline, bg_error *err) {
     *baseline = (bg_baseline){.path = path};
-    return (may_be_absent && bg_file_absent(path)) || bg_baseline_read(arena, path, NULL, baseline, err);
+    return (may_be_absent && bg_file_absent(path)) ||
+           bg_baseline_read(arena, path, NULL, baseline, err);
 }
 
-static bool between_files(bg_arena *arena, const char *old_path, const char *new_path, bool may_be_absent, bg_changes *changes, bg_error *err) {
+static bool between_files(bg_arena *arena, const char *old_path, const char *new_path,
+                          bool may_be_absent, bg_changes *changes, bg_error *err) {
     bg_baseline before, after;
-    if (!read_if_there(arena, old_path, may_be_absent, &before, err) || !read_if_there(arena, new_path, may_be_absent, &after, err)) return false;
+    if (!read_if_there(arena, old_path, may_be_absent, &before, err) ||
+        !read_if_there(arena, new_path, may_be_absent, &after, err))
+        return false;
     bg_changes all = {0};
     BG_EACH (entry, after.entries)
         bg_changes_of_case(arena, &before, &after, entry->name, &all);
     BG_EACH (entry, before.entries)
-        if (!bg_baseline_find(&after, entry->name)) bg_changes_of_case(arena, &before, &after, entry->name, &all);
+        if (!bg_baseline_find(&after, entry->name))
+            bg_changes_of_case(arena, &before, &after, entry->name, &all);
     BG_EACH (change, all)
         if (differs(change)) *BG_PUSH(arena, *changes) = *change;
     return true;
@@ -96,18 +114,23 @@ static bool add_files(bg_arena *arena, const char *folder, bg_strings *relative,
     return true;
 }
 
-bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path, bg_changes *changes, bg_error *err) {
+bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path,
+                        bg_changes *changes, bg_error *err) {
     bool are_folders = bg_is_folder(old_path);
     if (are_folders != bg_is_folder(new_path))
-        return BG_FAIL(err, "%s: not a folder, as %s is", are_folders ? new_path : old_path, are_folders ? old_path : new_path);
+        return BG_FAIL(err, "%s: not a folder, as %s is", are_folders ? new_path : old_path,
+                       are_folders ? old_path : new_path);
     if (!are_folders) return between_files(arena, old_path, new_path, false, changes, err);
     bg_strings files = {0};
-    if (!add_files(arena, old_path, &files, err) || !add_files(arena, new_path, &files, err)) return false;
+    if (!add_files(arena, old_path, &files, err) || !add_files(arena, new_path, &files, err))
+        return false;
     files = bg_sorted(arena, &files);
     BG_EACH (file, files) {
         if (file > files.items && bg_same(file[-1], *file)) continue;
         size_t first = changes->count;
-        if (!between_files(arena, bg_format(arena, "%s/%s", old_path, *file), bg_format(arena, "%s/%s", new_path, *file), true, changes, err)) return false;
+        if (!between_files(arena, bg_format(arena, "%s/%s", old_path, *file),
+                           bg_format(arena, "%s/%s", new_path, *file), true, changes, err))
+            return false;
         for (size_t i = first; i < changes->count; i++)
             changes->items[i].path = *file;
     }

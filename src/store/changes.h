@@ -20,9 +20,11 @@ typedef struct {
 typedef BG_LIST(bg_change) bg_changes;
 
 /* Appends one for each metric that the case has on either side, changed or not. */
-void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after, const char *name, bg_changes *changes);
+void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                        const char *name, bg_changes *changes);
 
 /* Appends those that differ between two files, or two folders of them. */
-bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path, bg_changes *changes, bg_error *err);
+bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path,
+                        bg_changes *changes, bg_error *err);
 
 #endif

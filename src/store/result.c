@@ -10,15 +10,25 @@
 
 enum { MAX_SHARDS = 10000 };
 
-static const char *const verdicts[] = {
-    [BG_PASS] = "pass",           [BG_FASTER] = "faster",   [BG_UNSUPPORTED] = "unsupported",
-    [BG_NO_DEVICE] = "no-device", [BG_REMOVED] = "removed", [BG_DISTURBED] = "disturbed",
-    [BG_NO_BASELINE] = "no-baseline", [BG_SLOWER] = "slower", [BG_ERROR] = "error", [BG_WRONG] = "wrong"};
-static const char *const outcomes[] = {
-    [BG_PASSED] = "passed", [BG_SKIPPED] = "skipped", [BG_FAILED] = "failure", [BG_ERRORED] = "error"};
-static const char *const bases[] = {
-    [BG_BY_TOLERANCE] = "tolerance", [BG_BY_NOISE] = "noise", [BG_BY_OTHER_CARD] = "other-card",
-    [BG_BY_OTHER_HOST] = "other-host", [BG_BY_SAVED_FILES] = "saved-files"};
+static const char *const verdicts[] = {[BG_PASS] = "pass",
+                                       [BG_FASTER] = "faster",
+                                       [BG_UNSUPPORTED] = "unsupported",
+                                       [BG_NO_DEVICE] = "no-device",
+                                       [BG_REMOVED] = "removed",
+                                       [BG_DISTURBED] = "disturbed",
+                                       [BG_NO_BASELINE] = "no-baseline",
+                                       [BG_SLOWER] = "slower",
+                                       [BG_ERROR] = "error",
+                                       [BG_WRONG] = "wrong"};
+static const char *const outcomes[] = {[BG_PASSED] = "passed",
+                                       [BG_SKIPPED] = "skipped",
+                                       [BG_FAILED] = "failure",
+                                       [BG_ERRORED] = "error"};
+static const char *const bases[] = {[BG_BY_TOLERANCE] = "tolerance",
+                                    [BG_BY_NOISE] = "noise",
+                                    [BG_BY_OTHER_CARD] = "other-card",
+                                    [BG_BY_OTHER_HOST] = "other-host",
+                                    [BG_BY_SAVED_FILES] = "saved-files"};
 
 const char *bg_verdict_name(bg_verdict verdict) {
     return verdicts[verdict];
@@ -41,7 +51,8 @@ bg_figure *bg_result_figure(const bg_result *result, const char *metric) {
 const bg_figure *bg_result_leading(const bg_result *result) {
     const bg_figure *leading = NULL;
     BG_EACH (figure, result->figures)
-        if (figure->metric.gated && (!leading || figure->verdict > leading->verdict)) leading = figure;
+        if (figure->metric.gated && (!leading || figure->verdict > leading->verdict))
+            leading = figure;
     return leading;
 }
 
@@ -52,9 +63,11 @@ bool bg_result_on_host(const bg_result *result) {
 }
 
 const char *bg_result_path(bg_arena *arena, const char *folder, const bg_result *result) {
-    const char *identity = bg_format(arena, "%s\n%s\n%s\n%s", result->suite, bg_or_empty(result->variant),
-                                     result->name, bg_or_empty(result->model));
-    return bg_format(arena, "%s/%s-%016" PRIx64 ".xml", folder, bg_slug(arena, identity), bg_hash(identity));
+    const char *identity =
+        bg_format(arena, "%s\n%s\n%s\n%s", result->suite, bg_or_empty(result->variant),
+                  result->name, bg_or_empty(result->model));
+    return bg_format(arena, "%s/%s-%016" PRIx64 ".xml", folder, bg_slug(arena, identity),
+                     bg_hash(identity));
 }
 
 static void write_figure(xmlNode *root, const bg_figure *figure) {
@@ -144,8 +157,9 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_result *result) {
     if (text) *text = bg_clean(xml->arena, bg_xml_text(xml, e));
     if (bg_xml_is(e, "figure")) *BG_PUSH(xml->arena, result->figures) = read_figure(xml, e);
     if (bg_xml_is(e, "change"))
-        *BG_PUSH(xml->arena, result->changes) = (bg_fact_change){
-            bg_xml_name(xml, e, "name"), optional_name(xml, e, "before"), optional_name(xml, e, "after")};
+        *BG_PUSH(xml->arena, result->changes) =
+            (bg_fact_change){bg_xml_name(xml, e, "name"), optional_name(xml, e, "before"),
+                             optional_name(xml, e, "after")};
 }
 
 bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_error *err) {

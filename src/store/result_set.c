@@ -64,7 +64,8 @@ bg_result_set bg_results_merge(bg_arena *arena, bg_results all) {
     return set;
 }
 
-static bool load_path(bg_arena *arena, const char *path, bg_results *all, size_t *source, bg_error *err) {
+static bool load_path(bg_arena *arena, const char *path, bg_results *all, size_t *source,
+                      bg_error *err) {
     bg_strings files = {0};
     if (!bg_find_files(arena, path, ".xml", &files, err)) return false;
     const char *folder = NULL;
@@ -80,14 +81,15 @@ static bool load_path(bg_arena *arena, const char *path, bg_results *all, size_t
     return true;
 }
 
-bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty, bg_result_set *set,
-                     bg_error *err) {
+bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
+                     bg_result_set *set, bg_error *err) {
     bg_results all = {0};
     size_t source = 0;
     BG_EACH (path, *paths) {
         size_t before = all.count;
         if (!load_path(arena, *path, &all, &source, err)) return false;
-        if (all.count == before && !may_be_empty) return BG_FAIL(err, "%s: holds no results", *path);
+        if (all.count == before && !may_be_empty)
+            return BG_FAIL(err, "%s: holds no results", *path);
     }
     if (all.count) drop_replaced(&all);
     *set = bg_results_merge(arena, all);
@@ -121,9 +123,13 @@ void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set) {
     BG_EACH (job, jobs)
         for (size_t shard = 1; shard <= job->first.shards; shard++)
             if (!job->seen[shard])
-                *BG_PUSH(arena, set->current) = (bg_result){
-                    .suite = "(shards)", .variant = job->first.variant, .model = job->first.model,
-                    .name = bg_format(arena, "shard %zu/%zu", shard, job->first.shards),
-                    .verdict = BG_ERROR, .outcome = BG_ERRORED, .time = job->first.time,
-                    .message = "this shard is missing: none of its results were given"};
+                *BG_PUSH(arena, set->current) =
+                    (bg_result){.suite = "(shards)",
+                                .variant = job->first.variant,
+                                .model = job->first.model,
+                                .name = bg_format(arena, "shard %zu/%zu", shard, job->first.shards),
+                                .verdict = BG_ERROR,
+                                .outcome = BG_ERRORED,
+                                .time = job->first.time,
+                                .message = "this shard is missing: none of its results were given"};
 }

@@ -13,8 +13,8 @@ typedef struct {
 
 /* Loads result files and folders of them. A path that holds no result is an error, unless
  * `may_be_empty`. */
-bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty, bg_result_set *set,
-                     bg_error *err);
+bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
+                     bg_result_set *set, bg_error *err);
 
 /* Makes a set of results that are in memory, which it sorts. */
 bg_result_set bg_results_merge(bg_arena *arena, bg_results all);

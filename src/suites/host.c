@@ -30,7 +30,8 @@ static void expect_usable(bg_case *c, unsigned char *memory, size_t bytes) {
         return;
     }
     const void *pattern = bg_random(c, BG_U8, bytes);
-    if (pattern) bg_expect_close(c, BG_U8, memcpy(memory, pattern, bytes), pattern, bytes, bg_exact());
+    if (pattern)
+        bg_expect_close(c, BG_U8, memcpy(memory, pattern, bytes), pattern, bytes, bg_exact());
 }
 
 static void malloc_free(bg_case *c) {

@@ -70,7 +70,8 @@ static double spread_of(const double *levels, size_t cards, double stated, doubl
 bg_limit bg_limit_from(const bg_evidence *evidence) {
     bg_arena arena = {0};
     size_t cards = evidence->cards.count, freedom = 0;
-    bg_limit limit = {.on_host = bg_depends_on_host(evidence->method), .limit = log1p(evidence->tolerance)};
+    bg_limit limit = {.on_host = bg_depends_on_host(evidence->method),
+                      .limit = log1p(evidence->tolerance)};
     double *levels = bg_take(&arena, cards, sizeof *levels), squares = 0;
     card_summary own = {0};
     for (size_t i = 0; i < cards; i++) {
@@ -82,7 +83,8 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     }
     limit.reference = evidence->own ? own.level : bg_mean(levels, cards);
     limit.runs = evidence->own ? own.runs : freedom + cards;
-    limit.noise = fmax(fmax(own.deviation, evidence->noise), freedom ? sqrt(squares / (double)freedom) : 0);
+    limit.noise =
+        fmax(fmax(own.deviation, evidence->noise), freedom ? sqrt(squares / (double)freedom) : 0);
 
     if (!limit.on_host) {
         bool is_short = limit.reference < log(SHORT_NS);
@@ -94,7 +96,8 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
         /* Noise and the difference between cards are independent, so they add as squares. */
         double allowance = limit.spread > 0 ? limit.spread : stated;
         if (!evidence->own)
-            widen(&limit, fmax(log1p(evidence->tolerance) + allowance, hypot(limit.limit, allowance)),
+            widen(&limit,
+                  fmax(log1p(evidence->tolerance) + allowance, hypot(limit.limit, allowance)),
                   BG_BY_OTHER_CARD);
     } else if (evidence->own) {
         /* A slow spell that the baseline met may last through a whole check. */

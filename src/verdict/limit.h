@@ -22,7 +22,13 @@ typedef struct {
 } bg_evidence;
 
 /* What set a limit. */
-typedef enum { BG_BY_TOLERANCE, BG_BY_NOISE, BG_BY_OTHER_CARD, BG_BY_OTHER_HOST, BG_BY_SAVED_FILES } bg_basis;
+typedef enum {
+    BG_BY_TOLERANCE,
+    BG_BY_NOISE,
+    BG_BY_OTHER_CARD,
+    BG_BY_OTHER_HOST,
+    BG_BY_SAVED_FILES
+} bg_basis;
 
 /* All but the first two are in logarithms: a limit of 2% is log(1.02). */
 typedef struct {
@@ -30,10 +36,10 @@ typedef struct {
     bg_basis basis;
     double reference;
     double limit;
-    double noise;     /* between processes */
-    double spread;    /* the allowance for another card, if recordings gave it; else 0 */
-    double patience;  /* how far past the limit runs must be for a failure before the last run */
-    size_t runs;      /* behind the reference */
+    double noise;    /* between processes */
+    double spread;   /* the allowance for another card, if recordings gave it; else 0 */
+    double patience; /* how far past the limit runs must be for a failure before the last run */
+    size_t runs;     /* behind the reference */
 } bg_limit;
 
 bool bg_depends_on_host(bg_method method);

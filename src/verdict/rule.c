@@ -42,10 +42,12 @@ static void negate(double *changes, size_t count) {
         changes[i] = -changes[i];
 }
 
-static bg_decision decision_of(side slower, side faster, double reference, double change, double limit,
-                               bg_basis basis) {
+static bg_decision decision_of(side slower, side faster, double reference, double change,
+                               double limit, bg_basis basis) {
     return (bg_decision){.decided = slower == PAST || (slower == INSIDE && faster != OPEN),
-                         .verdict = slower == PAST ? BG_SLOWER : faster == PAST ? BG_FASTER : BG_PASS,
+                         .verdict = slower == PAST   ? BG_SLOWER
+                                    : faster == PAST ? BG_FASTER
+                                                     : BG_PASS,
                          .reference_ns = exp(reference),
                          .measured_ns = exp(reference + change),
                          .limit = expm1(limit),
@@ -73,10 +75,12 @@ bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns) {
 }
 
 /* As side_after(), for the changes within `n` pairs, each of which has deviation `noise`. */
-static side paired_side(const double *changes, size_t n, double tolerance, double bound, double noise) {
+static side paired_side(const double *changes, size_t n, double tolerance, double bound,
+                        double noise) {
     double centre = bg_centre(changes, n), error = noise / sqrt((double)n);
     if (n == BG_MAX_PAIRS)
-        return centre > bound + ROUNDING && 4 * bg_count_above(changes, n, 0) >= 3 * n ? PAST : INSIDE;
+        return centre > bound + ROUNDING && 4 * bg_count_above(changes, n, 0) >= 3 * n ? PAST
+                                                                                       : INSIDE;
     /* Two runs give only a guess at the noise, so an early pass does not lean on a wide limit. */
     if (n >= 2 && centre + 1.5 * error <= (n < 8 ? tolerance : bound) + ROUNDING) return INSIDE;
     double margin = 2 * error + (n < 8 ? bound : 0);
@@ -87,7 +91,8 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
                              const bg_numbers *new_ns) {
     bg_arena arena = {0};
     size_t count = new_ns->count;
-    double *old = bg_logs(&arena, old_ns->items, count), *changes = bg_logs(&arena, new_ns->items, count);
+    double *old = bg_logs(&arena, old_ns->items, count),
+           *changes = bg_logs(&arena, new_ns->items, count);
     double *mirrored = bg_take(&arena, count, sizeof *mirrored), squares = 0;
     double allowed = log1p(tolerance), bound = allowed;
     side slower = OPEN, faster = OPEN;
@@ -103,8 +108,9 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
         if (slower == OPEN) slower = paired_side(changes, n, allowed, bound, noise);
         if (faster == OPEN) faster = paired_side(mirrored, n, allowed, bound, noise);
     }
-    bg_decision decision = decision_of(slower, faster, bg_centre(old, count), bg_centre(changes, count), bound,
-                                       bound > allowed ? BG_BY_NOISE : BG_BY_TOLERANCE);
+    bg_decision decision =
+        decision_of(slower, faster, bg_centre(old, count), bg_centre(changes, count), bound,
+                    bound > allowed ? BG_BY_NOISE : BG_BY_TOLERANCE);
     bg_arena_free(&arena);
     return decision;
 }
@@ -120,6 +126,6 @@ bg_decision bg_decide_saved(bg_method method, double tolerance, const bg_numbers
     }
     double change = log(bg_median(new_ns->items, new_ns->count)) - limit.reference;
     double bound = limit.limit + ROUNDING;
-    return decision_of(change > bound ? PAST : INSIDE, -change > bound ? PAST : INSIDE, limit.reference,
-                       change, limit.limit, limit.basis);
+    return decision_of(change > bound ? PAST : INSIDE, -change > bound ? PAST : INSIDE,
+                       limit.reference, change, limit.limit, limit.basis);
 }

@@ -42,7 +42,8 @@ double bg_deviation(const double *values, size_t count) {
 
 double bg_robust_deviation(const double *values, size_t count) {
     bg_arena arena = {0};
-    double median = bg_median(values, count), *distances = bg_take(&arena, count, sizeof *distances);
+    double median = bg_median(values, count),
+           *distances = bg_take(&arena, count, sizeof *distances);
     for (size_t i = 0; i < count; i++)
         distances[i] = fabs(values[i] - median);
     double deviation = 1.4826 * bg_median(distances, count);

@@ -7,9 +7,9 @@
 #include <benchgate/types.h>
 
 typedef struct {
-    bool is_step;       /* from `first` to the next point; else a creep from `first` to `last` */
+    bool is_step; /* from `first` to the next point; else a creep from `first` to `last` */
     size_t first, last;
-    double change;      /* a fraction */
+    double change; /* a fraction */
 } bg_shift;
 typedef BG_LIST(bg_shift) bg_shifts;
 

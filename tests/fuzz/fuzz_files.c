@@ -21,7 +21,8 @@ static void try_baseline(bg_arena *arena, const char *path, FILE *out) {
 }
 
 static void try_result(bg_arena *arena, const char *path, FILE *out) {
-    static bg_report_fn *const reports[] = {bg_report_junit, bg_report_markdown, bg_report_csv, bg_report_json, bg_report_summary, NULL};
+    static bg_report_fn *const reports[] = {bg_report_junit, bg_report_markdown, bg_report_csv,
+                                            bg_report_json,  bg_report_summary,  NULL};
     bg_error err;
     bg_result result;
     if (!bg_result_read(arena, path, &result, &err) || !result.name) return;

@@ -14,8 +14,9 @@ void add(benchmark::State &state) {
     size_t work = n + n * (extra ? std::strtoul(extra, nullptr, 10) : 0) / 100;
     void *memory = nullptr;
     cudaEvent_t start = nullptr, stop = nullptr;
-    if (cudaMalloc(&memory, 6 * n * sizeof(float)) || cudaMemset(memory, 1, 6 * n * sizeof(float)) ||
-        cudaEventCreate(&start) || cudaEventCreate(&stop))
+    if (cudaMalloc(&memory, 6 * n * sizeof(float)) ||
+        cudaMemset(memory, 1, 6 * n * sizeof(float)) || cudaEventCreate(&start) ||
+        cudaEventCreate(&stop))
         state.SkipWithError(cudaGetErrorString(cudaGetLastError()));
     auto *x = static_cast<float *>(memory);
     while (state.KeepRunning()) {

@@ -56,7 +56,8 @@ struct Work {
         launch(bg_cuda_stream(c));
     }
     void expect() const {
-        bg_expect_each(c, BG_F32, out, [](const double *in) { return 2 * in[0]; }, N, bg_exact());
+        bg_expect_each(
+            c, BG_F32, out, [](const double *in) { return 2 * in[0]; }, N, bg_exact());
     }
     template <class Pass> void loop(Pass pass) const {
         while (bg_cuda_next(c)) {
@@ -69,7 +70,8 @@ struct Work {
 cudaStream_t other_stream(bg_case *c) {
     cudaStream_t stream = nullptr;
     if (BG_CUDA(c, cudaStreamCreate(&stream)))
-        bg_defer(c, [](void *s) { cudaStreamDestroy(static_cast<cudaStream_t>(s)); }, stream);
+        bg_defer(
+            c, [](void *s) { cudaStreamDestroy(static_cast<cudaStream_t>(s)); }, stream);
     return stream;
 }
 
@@ -208,7 +210,8 @@ void never_ends(bg_case *c) {
 void registers(bg_case *c) {
     constexpr size_t n = 1 << 20;
     auto *kernel = std::getenv("SPILL") ? mix_spilling : mix_roomy;
-    float *x = bg_cuda_random_f32(c, n), *out = static_cast<float *>(bg_cuda_output(c, n * sizeof *out));
+    float *x = bg_cuda_random_f32(c, n),
+          *out = static_cast<float *>(bg_cuda_output(c, n * sizeof *out));
     auto sum = [](const double *in) { return 56 * in[0] + 1540; };
     while (bg_cuda_next(c)) {
         kernel<<<n / THREADS, THREADS, 0, bg_cuda_stream(c)>>>(out, x);
@@ -221,7 +224,9 @@ void random_values(bg_case *c) {
     bg_type type = bg_type_of(c, "type");
     void *x = bg_cuda_random(c, type, N + 1);
     while (bg_cuda_next(c))
-        if (bg_checking(c)) bg_expect_each(c, type, x, [](const double *in) { return in[0]; }, N + 1, bg_exact());
+        if (bg_checking(c))
+            bg_expect_each(
+                c, type, x, [](const double *in) { return in[0]; }, N + 1, bg_exact());
 }
 
 } // namespace
@@ -233,11 +238,14 @@ BG_REGISTER(suite) {
     ADD(in_place, GRAPH), ADD(in_place, STREAM), ADD(in_place, COLD), ADD(in_place, WALL);
     ADD(in_place_undeclared, GRAPH), ADD(last_element, GRAPH), ADD(last_element, STREAM);
     ADD(on_other_stream, GRAPH), ADD(on_other_stream, STREAM), ADD(on_other_stream, COLD);
-    ADD(partly_on_other_stream, GRAPH), ADD(on_default_stream, GRAPH), ADD(on_default_stream, STREAM);
+    ADD(partly_on_other_stream, GRAPH), ADD(on_default_stream, GRAPH),
+        ADD(on_default_stream, STREAM);
     ADD(names_default_stream, GRAPH), ADD(synchronises, GRAPH), ADD(synchronises, STREAM);
     ADD(calls_malloc, GRAPH), ADD(says_it_allocates, STREAM), ADD(allocates_in_pass, GRAPH);
-    ADD(checks_in_pass, GRAPH), ADD(no_check, GRAPH), ADD(no_check, STREAM), ADD(leaves_early, GRAPH);
+    ADD(checks_in_pass, GRAPH), ADD(no_check, GRAPH), ADD(no_check, STREAM),
+        ADD(leaves_early, GRAPH);
     ADD(does_less_later, GRAPH), ADD(bad_launch, GRAPH), ADD(illegal_access, GRAPH);
-    ADD(out_of_memory, GRAPH), ADD(throws_in_capture, GRAPH), ADD(never_ends, GRAPH), ADD(registers, GRAPH);
+    ADD(out_of_memory, GRAPH), ADD(throws_in_capture, GRAPH), ADD(never_ends, GRAPH),
+        ADD(registers, GRAPH);
     BG_TYPES(ADD(random_values, WALL), "type", BG_F16, BG_BF16, BG_F32, BG_F64, BG_I8, BG_U64);
 }

@@ -7,10 +7,12 @@
 
 enum { MARGIN = 16, LONGEST = 70001, ROOM = LONGEST + 2 * MARGIN };
 
-static const size_t sizes[] = {0, 1, 3, 7, 8, 9, 255, 1023, 1024, 1025, 4095, 4096, 4099, 8192, 16391, LONGEST};
+static const size_t sizes[] = {0,    1,    3,    7,    8,    9,    255,   1023,
+                               1024, 1025, 4095, 4096, 4099, 8192, 16391, LONGEST};
 
 /* For the output and each input. The first is aligned, and so is the last. */
-static const size_t offsets[][4] = {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 3, 0}, {0, 0, 0, 2}, {5, 5, 5, 5}, {8, 8, 8, 8}};
+static const size_t offsets[][4] = {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 3, 0},
+                                    {0, 0, 0, 2}, {5, 5, 5, 5}, {8, 8, 8, 8}};
 
 typedef struct {
     const ew_variant *variant;
@@ -22,7 +24,8 @@ static void expect_one(bg_case *c, const buffers *b, size_t n, const size_t *off
     const ew_reference *reference = &ew_references[b->variant->expression];
     bg_type type = b->variant->type;
     size_t width = bg_type_bytes(type), span = n + (size_t)2 * MARGIN;
-    ew_call call = {b->variant->expression, type, b->device[0] + offset[0] * width, .n = n, .stream = bg_cuda_stream(c)};
+    ew_call call = {b->variant->expression, type, b->device[0] + offset[0] * width, .n = n,
+                    .stream = bg_cuda_stream(c)};
     for (size_t k = 0; k < reference->inputs; k++)
         call.in[k] = b->device[k + 1] + offset[k + 1] * width;
     for (size_t i = 0; i < span; i++)
@@ -36,7 +39,8 @@ static void expect_one(bg_case *c, const buffers *b, size_t n, const size_t *off
     }
     b->variant->launch(&call);
     BG_CUDA(c, cudaGetLastError());
-    bg_expect_close(c, type, b->device[0], b->want, span, bg_close(reference->epsilons * bg_epsilon(type)));
+    bg_expect_close(c, type, b->device[0], b->want, span,
+                    bg_close(reference->epsilons * bg_epsilon(type)));
 }
 
 static void every_shape(bg_case *c) {
@@ -54,9 +58,14 @@ static void every_shape(bg_case *c) {
 }
 
 static void assert_right(ew_variant variant) {
-    bg_case *c = bg_cuda_measure(every_shape, BG_WALL, 0, &variant);
-    ck_assert_msg(bg_ok(c), "%s %s: %s", ew_references[variant.expression].name, bg_type_name(variant.type), bg_message(c));
-    bg_release(c);
+    /* Long arrays get other blocks, so the suite's own case runs on an odd long one too. */
+    const bg_case_fn cases[] = {every_shape, ew_case};
+    for (size_t i = 0; i < 2; i++) {
+        bg_case *c = bg_cuda_measure(cases[i], BG_WALL, (1 << 22) + 4099, &variant);
+        ck_assert_msg(bg_ok(c), "%s %s: %s", ew_references[variant.expression].name,
+                      bg_type_name(variant.type), bg_message(c));
+        bg_release(c);
+    }
 }
 
 START_TEST(kernels_are_right_for_any_size_and_offset) {

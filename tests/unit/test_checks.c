@@ -16,7 +16,8 @@ static void compare(bg_case *c) {
     const comparison *job = bg_user(c);
     bg_samples(c, 1);
     while (bg_next(c))
-        if (bg_checking(c)) bg_expect_close(c, job->type, job->got, job->want, job->count, job->tolerance);
+        if (bg_checking(c))
+            bg_expect_close(c, job->type, job->got, job->want, job->count, job->tolerance);
 }
 
 /* An empty message means that the check passes. */
@@ -56,7 +57,8 @@ END_TEST
 START_TEST(an_all_zero_softmax_fails_the_norm) {
     float zeros[4] = {0}, want[4] = {1e-6F, 1e-6F, 1e-6F, 1e-6F};
     assert_check((comparison){BG_F32, zeros, want, 4, bg_close(1e-5)}, "");
-    assert_check((comparison){BG_F32, zeros, want, 4, bg_normwise(1e-5)}, "norm-wise error of 4 elements is 1,");
+    assert_check((comparison){BG_F32, zeros, want, 4, bg_normwise(1e-5)},
+                 "norm-wise error of 4 elements is 1,");
     assert_pair(1e200, 2e200, bg_normwise(0.1), "norm-wise error");
     assert_pair(1.001, 1, bg_normwise(0.01), "");
 }
@@ -64,7 +66,8 @@ END_TEST
 
 START_TEST(wide_integers_are_compared_whole) {
     int64_t got = INT64_MAX, want = INT64_MAX - 1;
-    assert_check((comparison){BG_I64, &got, &want, 1, bg_exact()}, "is 9223372036854775807, expected 9223372036854775806");
+    assert_check((comparison){BG_I64, &got, &want, 1, bg_exact()},
+                 "is 9223372036854775807, expected 9223372036854775806");
 }
 END_TEST
 
@@ -73,9 +76,11 @@ START_TEST(threads_find_the_first_bad_element_and_count_all) {
     int32_t *got = calloc(N, sizeof *got), *want = calloc(N, sizeof *want);
     ck_assert(got && want);
     got[N - 1] = 7;
-    assert_check((comparison){BG_I32, got, want, N, bg_exact()}, "element 1000002 is 7, expected 0; 1 of");
+    assert_check((comparison){BG_I32, got, want, N, bg_exact()},
+                 "element 1000002 is 7, expected 0; 1 of");
     got[300000] = got[700000] = -1;
-    assert_check((comparison){BG_I32, got, want, N, bg_exact()}, "element 300000 is -1 (never written?), expected 0; 3 of");
+    assert_check((comparison){BG_I32, got, want, N, bg_exact()},
+                 "element 300000 is -1 (never written?), expected 0; 3 of");
     assert_check((comparison){BG_I32, got, got, N, bg_exact()}, "with itself");
     assert_check((comparison){BG_I32, got, want, 0, bg_exact()}, "nothing to compare");
     free(got);
@@ -101,7 +106,8 @@ START_TEST(halves_round_to_nearest_even) {
     ck_assert_uint_eq(stored(BG_F16, 0x1p-24), 1);
     ck_assert_uint_eq(stored(BG_F16, 65520), 0x7C00);
     ck_assert_uint_eq(stored(BG_BF16, -2), 0xC000);
-    ck_assert(isnan(bg_load(BG_F16, &(uint16_t){0xFFFF}, 0)) && isnan(bg_load(BG_F16, &(uint16_t){stored(BG_F16, NAN)}, 0)));
+    ck_assert(isnan(bg_load(BG_F16, &(uint16_t){0xFFFF}, 0)) &&
+              isnan(bg_load(BG_F16, &(uint16_t){stored(BG_F16, NAN)}, 0)));
 }
 END_TEST
 
@@ -120,7 +126,8 @@ static void random_values(bg_case *c) {
         high = fmax(high, bg_load(type, x, i));
         product += bg_load(type, x, i) * bg_load(type, y, i);
     }
-    if (bg_epsilon(type) > 0) ck_assert(low >= -1 && low < -0.99 && high <= 1 && high > 0.99 && fabs(product) < 0.03 * N);
+    if (bg_epsilon(type) > 0)
+        ck_assert(low >= -1 && low < -0.99 && high <= 1 && high > 0.99 && fabs(product) < 0.03 * N);
     ck_assert(memcmp(x, y, N * bg_type_bytes(type)) != 0);
     while (bg_next(c))
         if (bg_checking(c)) bg_expect_each(c, type, y, second, N, bg_exact());

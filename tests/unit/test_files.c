@@ -11,15 +11,18 @@ static bg_arena arena;
 static bg_error err;
 
 static const char *awkward(uint64_t *seed) {
-    static const char *const parts[] = {"a", " b", "<", "&amp;", "\"", "'", "]]>", "../", "µ", "😀", ";", "--", "\\", "%s", "="};
+    static const char *const parts[] = {"a", " b", "<", "&amp;", "\"", "'",  "]]>", "../",
+                                        "µ", "😀",  ";", "--",    "\\", "%s", "="};
     const char *text = bg_format(&arena, "%d", (int)(1e9 * draw(seed)));
     for (int i = 0; i < 5; i++)
-        text = bg_format(&arena, "%s%s", text, parts[(size_t)(draw(seed) * (double)BG_COUNT(parts))]);
+        text =
+            bg_format(&arena, "%s%s", text, parts[(size_t)(draw(seed) * (double)BG_COUNT(parts))]);
     return text;
 }
 
 static bg_metric any_metric(uint64_t *seed) {
-    bg_metric metric = {awkward(seed), (bg_method)(5 * draw(seed)), true, .bytes = *seed, .flops = 2.5};
+    bg_metric metric = {awkward(seed), (bg_method)(5 * draw(seed)), true, .bytes = *seed,
+                        .flops = 2.5};
     do
         *BG_PUSH(&arena, metric.times_ns) = exp(40 * draw(seed) - 10);
     while (draw(seed) < 0.8);
@@ -33,7 +36,8 @@ static bg_facts any_facts(uint64_t *seed) {
     return facts;
 }
 
-static void assert_same(const bg_metric *a, const bg_metric *b, const bg_facts *a_facts, const bg_facts *b_facts) {
+static void assert_same(const bg_metric *a, const bg_metric *b, const bg_facts *a_facts,
+                        const bg_facts *b_facts) {
     ck_assert(bg_same(a->name, b->name) && bg_metrics_match(a, b) && a->flops == b->flops);
     ck_assert_uint_eq(a->times_ns.count, b->times_ns.count);
     for (size_t i = 0; i < a->times_ns.count; i++)
@@ -48,8 +52,11 @@ START_TEST(runs_come_back) {
         bg_run run = {.name = awkward(&seed), .metrics = {&metric, 1}}, back;
         run.model = run.card = run.disturbed = run.message = awkward(&seed);
         run.facts = any_facts(&seed);
-        ck_assert_msg(bg_run_write(&run, scratch_path("run"), &err) && bg_run_read(&arena, scratch_path("run"), &back, &err), "%s", err.message);
-        ck_assert(bg_same(back.name, run.name) && bg_same(back.model, run.model) && bg_same(back.card, run.card));
+        ck_assert_msg(bg_run_write(&run, scratch_path("run"), &err) &&
+                          bg_run_read(&arena, scratch_path("run"), &back, &err),
+                      "%s", err.message);
+        ck_assert(bg_same(back.name, run.name) && bg_same(back.model, run.model) &&
+                  bg_same(back.card, run.card));
         ck_assert(bg_same(back.disturbed, run.disturbed) && bg_same(back.message, run.message));
         assert_same(back.metrics.items, &metric, &back.facts, &run.facts);
     }
@@ -58,7 +65,8 @@ END_TEST
 
 START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
     uint64_t seed = 4;
-    const char *model = awkward(&seed), *path = bg_baseline_path(&arena, scratch_path("baselines"), model, "suite", NULL);
+    const char *model = awkward(&seed),
+               *path = bg_baseline_path(&arena, scratch_path("baselines"), model, "suite", NULL);
     bg_edits all = {0};
     bg_baseline before, after;
     for (int batch = 0; batch < 12; batch++) {
@@ -70,14 +78,16 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
             *BG_PUSH(&arena, edits) = edit;
             *BG_PUSH(&arena, all) = edit;
         }
-        ck_assert_msg(bg_baseline_edit(&arena, path, model, &edits, &before, &after, &err), "%s", err.message);
+        ck_assert_msg(bg_baseline_edit(&arena, path, model, &edits, &before, &after, &err), "%s",
+                      err.message);
     }
     ck_assert_uint_eq(after.entries.count, all.count);
     BG_EACH (edit, all) {
         const bg_entry *entry = bg_baseline_find(&after, edit->name);
         ck_assert(entry && (entry == after.entries.items || entry[-1].line < entry->line));
         const bg_recording *back = entry->recordings.items;
-        assert_same(&back->metrics.items->metric, &edit->recording.metrics.items->metric, &back->facts, &edit->recording.facts);
+        assert_same(&back->metrics.items->metric, &edit->recording.metrics.items->metric,
+                    &back->facts, &edit->recording.facts);
     }
 }
 END_TEST
@@ -85,24 +95,43 @@ END_TEST
 START_TEST(results_come_back) {
     uint64_t seed = 5;
     for (bg_verdict verdict = BG_PASS; verdict <= BG_WRONG; verdict++) {
-        bg_figure figure = {any_metric(&seed), 5, 4, .verdict = BG_SLOWER, .limit = 0.5, .basis = BG_BY_NOISE, .tolerance_source = "case"};
+        bg_figure figure = {any_metric(&seed),
+                            5,
+                            4,
+                            .verdict = BG_SLOWER,
+                            .limit = 0.5,
+                            .basis = BG_BY_NOISE,
+                            .tolerance_source = "case"};
         figure.baseline_ns = figure.metric.times_ns;
-        bg_result result = {.suite = "suite", .variant = "v", .verdict = verdict, .outcome = BG_FAILED, .time = "2026", .figures = {&figure, 1}}, back;
+        bg_result result = {.suite = "suite",
+                            .variant = "v",
+                            .verdict = verdict,
+                            .outcome = BG_FAILED,
+                            .time = "2026",
+                            .figures = {&figure, 1}},
+                  back;
         result.name = result.model = result.accept = result.quarantine = awkward(&seed);
         result.facts = any_facts(&seed);
         const char *folder = scratch_path("results");
-        ck_assert_msg(bg_result_save(folder, &result, &err) && bg_result_read(&arena, bg_result_path(&arena, folder, &result), &back, &err), "%s", err.message);
-        ck_assert(back.verdict == verdict && back.outcome == BG_FAILED && bg_same(back.name, result.name) && bg_same(back.accept, result.accept));
-        ck_assert(back.figures.items->limit == 0.5 && back.figures.items->basis == BG_BY_NOISE && back.figures.items->reference_ns == 4);
+        ck_assert_msg(
+            bg_result_save(folder, &result, &err) &&
+                bg_result_read(&arena, bg_result_path(&arena, folder, &result), &back, &err),
+            "%s", err.message);
+        ck_assert(back.verdict == verdict && back.outcome == BG_FAILED &&
+                  bg_same(back.name, result.name) && bg_same(back.accept, result.accept));
+        ck_assert(back.figures.items->limit == 0.5 && back.figures.items->basis == BG_BY_NOISE &&
+                  back.figures.items->reference_ns == 4);
         assert_same(&back.figures.items->metric, &figure.metric, &back.facts, &result.facts);
     }
 }
 END_TEST
 
 START_TEST(device_folders_stay_inside_and_apart) {
-    ck_assert_str_eq(bg_baseline_path(&arena, "b", "NVIDIA H100 80GB HBM3", "s", "cuda12"), "b/nvidia-h100-80gb-hbm3/s@cuda12.xml");
+    ck_assert_str_eq(bg_baseline_path(&arena, "b", "NVIDIA H100 80GB HBM3", "s", "cuda12"),
+                     "b/nvidia-h100-80gb-hbm3/s@cuda12.xml");
     ck_assert_ptr_null(strstr(bg_baseline_path(&arena, "b", "../..", "s", NULL), ".."));
-    ck_assert_str_ne(bg_baseline_path(&arena, "b", "Xeon 8480+", "s", NULL), bg_baseline_path(&arena, "b", "Xeon 8480", "s", NULL));
+    ck_assert_str_ne(bg_baseline_path(&arena, "b", "Xeon 8480+", "s", NULL),
+                     bg_baseline_path(&arena, "b", "Xeon 8480", "s", NULL));
 }
 END_TEST
 
@@ -111,11 +140,14 @@ START_TEST(runs_that_break_the_protocol_are_refused) {
         {"<device model='m'/>", "needs a gated <metric>"},
         {"<metric name='t' method='graph'>1</metric>", "needs a <device>"},
         {"<device model='m'/><metric name='t' method='fast'>1</metric>", "unknown method 'fast'"},
-        {"<device model='m'/><metric name='t' method='wall' bytes='-1'>1</metric>", "not a whole number"},
-        {"<metric name='t' method='wall'>1</metric><metric name='t' method='wall'>1</metric>", "duplicate metric"}};
+        {"<device model='m'/><metric name='t' method='wall' bytes='-1'>1</metric>",
+         "not a whole number"},
+        {"<metric name='t' method='wall'>1</metric><metric name='t' method='wall'>1</metric>",
+         "duplicate metric"}};
     for (size_t i = 0; i < BG_COUNT(pairs); i++) {
         bg_run run;
-        const char *path = scratch_file("bad", bg_format(&arena, "<run format='1' case='c' status='ok'>%s</run>", pairs[i][0]));
+        const char *path = scratch_file(
+            "bad", bg_format(&arena, "<run format='1' case='c' status='ok'>%s</run>", pairs[i][0]));
         ck_assert(!bg_run_read(&arena, path, &run, &err));
         assert_has(err.message, pairs[i][1]);
     }

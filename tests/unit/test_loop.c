@@ -147,7 +147,8 @@ START_TEST(flushing_the_caches_keeps_the_data) {
 END_TEST
 
 bool add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, each_mistake_names_its_fix_and_gives_no_time, 0, sizeof mistakes / sizeof *mistakes);
+    tcase_add_loop_test(tests, each_mistake_names_its_fix_and_gives_no_time, 0,
+                        sizeof mistakes / sizeof *mistakes);
     tcase_add_test(tests, spans_add_up_to_the_total);
     tcase_add_test(tests, deferred_calls_run_in_reverse_even_after_a_failure);
     tcase_add_test(tests, flushing_the_caches_keeps_the_data);

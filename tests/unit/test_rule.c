@@ -4,10 +4,12 @@
 
 #include <math.h>
 
-#define NUMBERS(...) ((bg_numbers){(double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
+#define NUMBERS(...)                                                                               \
+    ((bg_numbers){(double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
 
 static bg_limit limit_of(bg_method method, bg_numbers runs, bool known) {
-    return bg_limit_from(&(bg_evidence){method, bg_default_tolerance(method), {&runs, 1}, .own = known ? &runs : NULL});
+    return bg_limit_from(&(bg_evidence){
+        method, bg_default_tolerance(method), {&runs, 1}, .own = known ? &runs : NULL});
 }
 
 /* Feeds the runs one by one, in a cycle and times `factor`, as the gate would. */
@@ -35,7 +37,8 @@ START_TEST(device_time_passes_in_one_run_and_fails_in_three) {
     assert_gate(&limit, NUMBERS(0.9), BG_FASTER, 3);
     assert_gate(&limit, NUMBERS(5, 1, 1), BG_PASS, 3);
     assert_gate(&limit, NUMBERS(5, 5, 1, 1, 1, 1, 1, 1), BG_PASS, 8);
-    assert_gate(&limit, NUMBERS(1.1, 1), BG_SLOWER, 8); /* a new slow mode is not hidden by the old one */
+    assert_gate(&limit, NUMBERS(1.1, 1), BG_SLOWER,
+                8); /* a new slow mode is not hidden by the old one */
 }
 END_TEST
 
@@ -55,7 +58,9 @@ START_TEST(noise_and_unknown_machines_widen_the_limit) {
     ck_assert_double_eq_tol(limit_of(BG_GRAPH, NUMBERS(1e5), false).limit, log(1.02 * 1.03), 1e-9);
     ck_assert_double_eq_tol(limit_of(BG_COLD, NUMBERS(1e3), false).limit, log(1.02 * 1.08), 1e-9);
     ck_assert_double_eq_tol(limit_of(BG_PHASE, NUMBERS(1e5), false).limit, log(2.5), 1e-9);
-    ck_assert_int_eq(limit_of(BG_GRAPH, NUMBERS(100, 106, 100, 106, 100, 106, 100, 106), true).basis, BG_BY_NOISE);
+    ck_assert_int_eq(
+        limit_of(BG_GRAPH, NUMBERS(100, 106, 100, 106, 100, 106, 100, 106), true).basis,
+        BG_BY_NOISE);
     bg_limit with_stray = limit_of(BG_GRAPH, NUMBERS(100, 100, 100, 300, 100, 100, 100, 100), true);
     ck_assert_int_eq(with_stray.basis, BG_BY_TOLERANCE);
     ck_assert_double_eq_tol(with_stray.reference, log(100), 1e-9);
@@ -65,9 +70,13 @@ END_TEST
 START_TEST(enough_cards_replace_the_stated_allowance) {
     bg_numbers alike[] = {NUMBERS(1e5), NUMBERS(1.001e5), NUMBERS(0.999e5), NUMBERS(1e5)};
     bg_numbers apart[] = {NUMBERS(1e5), NUMBERS(1.04e5), NUMBERS(0.96e5)};
-    ck_assert_double_lt(bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, .cards = {alike, 4}}).limit, log(1.035));
-    ck_assert_double_gt(bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, .cards = {apart, 3}}).limit, log(1.1));
-    ck_assert_double_eq_tol(bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, {apart, 3}, .own = &apart[1]}).reference, log(1.04e5), 1e-9);
+    ck_assert_double_lt(bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, .cards = {alike, 4}}).limit,
+                        log(1.035));
+    ck_assert_double_gt(bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, .cards = {apart, 3}}).limit,
+                        log(1.1));
+    ck_assert_double_eq_tol(
+        bg_limit_from(&(bg_evidence){BG_GRAPH, 0.02, {apart, 3}, .own = &apart[1]}).reference,
+        log(1.04e5), 1e-9);
 }
 END_TEST
 
@@ -86,10 +95,12 @@ START_TEST(a_slower_candidate_never_gets_a_better_verdict) {
     uint64_t seed = 1;
     size_t used = 0, seen[3] = {0};
     for (int trial = 0; trial < 3000; trial++) {
-        double base[8], runs[8], level = exp(6 + 8 * draw(&seed)), width = 0.2 * pow(draw(&seed), 2);
+        double base[8], runs[8], level = exp(6 + 8 * draw(&seed)),
+                                 width = 0.2 * pow(draw(&seed), 2);
         bg_method method = trial % 3 ? BG_GRAPH : BG_WALL;
         bg_limit limit = limit_of(method, noisy(&seed, base, 8, level, width), trial % 5);
-        bg_numbers candidate = noisy(&seed, runs, 8, level * exp(3 * limit.limit * (draw(&seed) - 0.5)), width);
+        bg_numbers candidate =
+            noisy(&seed, runs, 8, level * exp(3 * limit.limit * (draw(&seed) - 0.5)), width);
         int before = rank(gate(&limit, candidate, 1, &used));
         seen[before]++;
         for (size_t i = 0; i < 8; i++)
@@ -104,11 +115,13 @@ END_TEST
 START_TEST(scaling_both_sides_changes_nothing) {
     uint64_t seed = 2;
     for (int trial = 0; trial < 2000; trial++) {
-        double base[8], runs[8], level = trial % 2 ? 1e6 : 10, scale = 1 + 99 * draw(&seed), width = 0.1 * draw(&seed);
+        double base[8], runs[8], level = trial % 2 ? 1e6 : 10, scale = 1 + 99 * draw(&seed),
+                                 width = 0.1 * draw(&seed);
         bg_method method = (bg_method)(trial % 5);
         bg_numbers recorded = noisy(&seed, base, 8, level, width);
         bg_limit limit = limit_of(method, recorded, trial % 3);
-        bg_numbers candidate = noisy(&seed, runs, 8, level * exp(3 * limit.limit * (draw(&seed) - 0.5)), width);
+        bg_numbers candidate =
+            noisy(&seed, runs, 8, level * exp(3 * limit.limit * (draw(&seed) - 0.5)), width);
         size_t used = 0, used_scaled = 0;
         bg_verdict verdict = gate(&limit, candidate, 1, &used);
         for (size_t i = 0; i < 8; i++)
@@ -126,8 +139,9 @@ static bg_decision paired(bg_method method, double drift, double factor, size_t 
     for (*pairs = 0; !decision.decided; ++*pairs) {
         ck_assert_uint_lt(*pairs, BG_MAX_PAIRS);
         old[*pairs] = 1e5 * pow(drift, (double)*pairs);
-        new[*pairs] = factor * old[*pairs];
-        decision = bg_decide_paired(method, bg_default_tolerance(method), &(bg_numbers){old, *pairs + 1}, &(bg_numbers){new, *pairs + 1});
+        new[*pairs] = factor *old[*pairs];
+        decision = bg_decide_paired(method, bg_default_tolerance(method),
+                                    &(bg_numbers){old, *pairs + 1}, &(bg_numbers){new, *pairs + 1});
     }
     return decision;
 }
@@ -146,19 +160,28 @@ END_TEST
 START_TEST(one_saved_run_gets_the_wider_limit) {
     bg_decision one = bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100), &NUMBERS(105));
     ck_assert(one.verdict == BG_PASS && one.basis == BG_BY_SAVED_FILES);
-    ck_assert_int_eq(bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100), &NUMBERS(111)).verdict, BG_SLOWER);
-    ck_assert_int_eq(bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100, 100, 100), &NUMBERS(105, 105, 105)).verdict, BG_SLOWER);
+    ck_assert_int_eq(bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100), &NUMBERS(111)).verdict,
+                     BG_SLOWER);
+    ck_assert_int_eq(
+        bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100, 100, 100), &NUMBERS(105, 105, 105)).verdict,
+        BG_SLOWER);
 }
 END_TEST
 
 START_TEST(history_tells_steps_and_creep_from_spikes) {
     bg_arena arena = {0};
-    bg_shifts step = bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 100.1, 100, 99.9, 101.6, 101.5, 101.6, 101.7));
+    bg_shifts step = bg_find_shifts(&arena, BG_GRAPH,
+                                    &NUMBERS(100, 100.1, 100, 99.9, 101.6, 101.5, 101.6, 101.7));
     ck_assert(step.count == 1 && step.items->is_step && step.items->last == 4);
-    bg_shifts creep = bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 100.3, 100.5, 100.9, 101.2, 101.4, 101.8, 102));
+    bg_shifts creep = bg_find_shifts(&arena, BG_GRAPH,
+                                     &NUMBERS(100, 100.3, 100.5, 100.9, 101.2, 101.4, 101.8, 102));
     ck_assert(creep.count == 1 && !creep.items->is_step && creep.items->last == 7);
-    ck_assert_uint_eq(bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 100.1, 100, 109, 100, 99.9, 100, 100.1)).count, 0);
-    ck_assert_uint_eq(bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 102, 99, 101, 98, 102, 100, 101)).count, 0);
+    ck_assert_uint_eq(
+        bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 100.1, 100, 109, 100, 99.9, 100, 100.1))
+            .count,
+        0);
+    ck_assert_uint_eq(
+        bg_find_shifts(&arena, BG_GRAPH, &NUMBERS(100, 102, 99, 101, 98, 102, 100, 101)).count, 0);
     bg_arena_free(&arena);
 }
 END_TEST

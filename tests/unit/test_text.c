@@ -9,9 +9,11 @@ static bg_arena arena;
 
 START_TEST(cleaning_keeps_text_and_replaces_the_rest) {
     static const char *const pairs[][2] = {
-        {"a\tb\nµ😀", "a\tb\nµ😀"}, {"a\r\nb", "a\nb"}, {"\x1b[1m\x7f", BAD "[1m" BAD}, {"\xC0\xAF", BAD BAD},
-        {"\xA9\xA9", BAD BAD}, {"\xED\xA0\x80", BAD BAD BAD}, {"\xEF\xBF\xBE", BAD BAD BAD}, {"x\xE2\x82", "x" BAD BAD},
-        {"\xC2\x9B", BAD BAD}, {"\xF4\x90\x80\x80", BAD BAD BAD BAD}};
+        {"a\tb\nµ😀", "a\tb\nµ😀"},       {"a\r\nb", "a\nb"},
+        {"\x1b[1m\x7f", BAD "[1m" BAD}, {"\xC0\xAF", BAD BAD},
+        {"\xA9\xA9", BAD BAD},          {"\xED\xA0\x80", BAD BAD BAD},
+        {"\xEF\xBF\xBE", BAD BAD BAD},  {"x\xE2\x82", "x" BAD BAD},
+        {"\xC2\x9B", BAD BAD},          {"\xF4\x90\x80\x80", BAD BAD BAD BAD}};
     for (size_t i = 0; i < BG_COUNT(pairs); i++)
         ck_assert_str_eq(bg_clean(&arena, pairs[i][0]), pairs[i][1]);
     ck_assert_str_eq(bg_clean_bytes(&arena, "a\0b", 3), "a" BAD "b");
@@ -36,7 +38,8 @@ START_TEST(the_hash_that_stored_names_depend_on_is_fnv_1a) {
 END_TEST
 
 START_TEST(only_plain_decimal_numbers_parse) {
-    static const char *const refused[] = {"", "1,5", "nan", "inf", "0x10", "1e999", "1 ", "1.2.3", "-"};
+    static const char *const refused[] = {"",      "1,5", "nan",   "inf", "0x10",
+                                          "1e999", "1 ",  "1.2.3", "-"};
     double value = 0;
     uint64_t count = 0;
     for (size_t i = 0; i < BG_COUNT(refused); i++)

@@ -7,7 +7,8 @@
 
 /* Every element is tiny, so all zeros would be within any usual absolute tolerance. */
 static void softmax(bg_case *c) {
-    size_t rows = (size_t)bg_int(c, "rows"), columns = (size_t)bg_int(c, "columns"), n = rows * columns;
+    size_t rows = (size_t)bg_int(c, "rows"), columns = (size_t)bg_int(c, "columns"),
+           n = rows * columns;
     float *x = bg_cuda_random_f32(c, n), *out = (float *)bg_cuda_output(c, n * sizeof *out);
     float *want = (float *)bg_cuda_to_host(c, x, n * sizeof *x);
     if (!bg_ok(c)) return;

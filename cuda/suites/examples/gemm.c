@@ -30,8 +30,9 @@ static void gemm(bg_case *c) {
     bg_flops(c, 2.0 * (double)(m * n * k));
     const float one = 1, zero = 0;
     while (bg_cuda_next(c)) {
-        blas_ok(c, cublasGemmEx(blas, CUBLAS_OP_N, CUBLAS_OP_N, (int)m, (int)n, (int)k, &one, a, format, (int)m,
-                                b, format, (int)k, &zero, out, format, (int)m, compute, CUBLAS_GEMM_DEFAULT));
+        blas_ok(c, cublasGemmEx(blas, CUBLAS_OP_N, CUBLAS_OP_N, (int)m, (int)n, (int)k, &one, a,
+                                format, (int)m, b, format, (int)k, &zero, out, format, (int)m,
+                                compute, CUBLAS_GEMM_DEFAULT));
         if (bg_checking(c))
             bg_expect_close(c, type, out, want, m * n, bg_normwise(type == BG_F16 ? 1e-3 : 1e-5));
     }

@@ -13,7 +13,8 @@ static void axpy(bg_case *c) {
     bg_cuda_in_place(c, y, n * sizeof *y);
     bg_bytes(c, 3 * n * sizeof *y);
     cublasHandle_t blas = NULL;
-    if (cublasCreate(&blas) || cublasSetStream(blas, bg_cuda_stream(c))) bg_fail(c, "cuBLAS did not start");
+    if (cublasCreate(&blas) || cublasSetStream(blas, bg_cuda_stream(c)))
+        bg_fail(c, "cuBLAS did not start");
     while (bg_cuda_next(c)) {
         if (cublasSaxpy(blas, (int)n, &a, x, 1, y, 1)) bg_fail(c, "cublasSaxpy failed");
         if (bg_checking(c)) bg_expect_each(c, BG_F32, y, want, n, bg_close(1e-6));

@@ -4,6 +4,7 @@
 #include <cuda_runtime_api.h>
 
 /* out = a * x + y */
-void launch_saxpy(float *out, float a, const float *x, const float *y, size_t n, cudaStream_t stream);
+void launch_saxpy(float *out, float a, const float *x, const float *y, size_t n,
+                  cudaStream_t stream);
 
 #endif

@@ -101,7 +101,7 @@ static inline void bg_call_(bg_case *c, bg_case_fn run) {
 #define BG_BLOCK_(suite, id)                                                                       \
     static void id(bg_suite *);                                                                    \
     __attribute__((constructor)) static void BG_JOIN_(id, _link)(void) {                           \
-        static bg_origin_ origin = {id, bg_call_, BG_COMPILER_, BG_CUDA_COMPILER, BG_BUILD_TYPE,   \
+        static bg_origin_ origin = {id,  bg_call_, BG_COMPILER_, BG_CUDA_COMPILER, BG_BUILD_TYPE,  \
                                     NULL};                                                         \
         bg_link_(&origin);                                                                         \
     }                                                                                              \
