@@ -19,8 +19,9 @@ def own_flags(source: Path, toolkit: Path) -> list[str]:
     flags += ["-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
     if source.suffix != ".cu":
         return flags
-    return [*flags, "-x", "cuda", "-std=c++17", "--cuda-host-only", "-nocudainc", "-nocudalib", "-Wno-unknown-cuda-version",
-            "-include", str(ROOT / "ci/tidy_cuda.h")]
+    return [*flags, "-x", "cuda", "-std=c++17", "--cuda-host-only", "-nocudainc", "-nocudalib", "-Xclang", "-fcuda-allow-variadic-functions",
+            "-Wno-unknown-cuda-version",
+            f"-I{ROOT / 'ci/tidy'}", "-include", str(ROOT / "ci/tidy/builtins.h")]
 
 
 def commands(build: Path) -> list[list[str]]:

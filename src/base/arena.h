@@ -50,10 +50,12 @@ char *bg_buffer_close(bg_buffer *buffer, bg_arena *arena);
 #define BG_PUSH(arena, list)                                                                       \
     ((list).items = bg_grow(arena, (list).items, (list).count, sizeof(__typeof__(*(list).items))), \
      &(list).items[(list).count++])
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that this declares */
 #define BG_EACH(item, list)                                                                        \
     for (__typeof__(*(list).items) *item = (list).items;                                           \
          item && item < (list).items + (list).count; item++)
-#define BG_COUNT(array) (sizeof(array) / sizeof *(array))
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define BG_COUNT(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 
 void *bg_grow(bg_arena *arena, void *items, size_t count, size_t item_bytes)
     __attribute__((returns_nonnull));

@@ -118,7 +118,7 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
             bg_gate_finish(gate, result, false);
             return false;
         }
-        if (!added) break;
+        if (!added || !baseline) break;
         bool decided = bg_check_runs(gate, baseline, result);
         bool to_record = result->verdict == BG_NO_BASELINE && gate->keeps_results;
         if (decided && (!to_record || runs >= BG_BASELINE_RUNS)) break;

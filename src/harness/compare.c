@@ -119,7 +119,7 @@ static void compare_block(share *s, size_t first, const char *raw_got, const cha
 
 static const char *fetch(share *s, char *buffer, const char *array, size_t offset, size_t bytes) {
     const bg_backend *backend = s->job->c->family->backend;
-    if (!array || !backend) return array ? array + offset : NULL;
+    if (!backend) return array + offset;
     if (!s->fetch_error) s->fetch_error = backend->fetch(buffer, array + offset, bytes);
     return buffer;
 }
@@ -131,8 +131,9 @@ static void *compare_share(void *argument) {
     for (size_t first = s->first; first < s->end && !s->fetch_error; first += CHUNK) {
         size_t count = s->end - first < CHUNK ? s->end - first : CHUNK;
         const char *got = fetch(s, buffer, s->job->got, first * width, count * width);
-        const char *want =
-            fetch(s, buffer + width * CHUNK, s->job->want, first * width, count * width);
+        const char *want = !s->job->want ? NULL
+                                         : fetch(s, buffer + width * CHUNK, s->job->want,
+                                                 first * width, count * width);
         for (size_t at = 0; at < count && !s->fetch_error; at += BLOCK)
             compare_block(s, first + at, got + at * width, want ? want + at * width : NULL,
                           count - at < BLOCK ? count - at : BLOCK);

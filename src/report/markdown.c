@@ -85,9 +85,10 @@ void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
     bg_results failures = {0}, notable = {0}, unchanged = {0};
     bool acceptable = false;
     BG_EACH (result, set->current) {
-        *BG_PUSH(arena, *(result->outcome >= BG_FAILED ? &failures
-                          : bg_is_plain_pass(result)   ? &unchanged
-                                                       : &notable)) = *result;
+        bg_results *group = result->outcome >= BG_FAILED ? &failures
+                            : bg_is_plain_pass(result)   ? &unchanged
+                                                         : &notable;
+        *BG_PUSH(arena, *group) = *result;
         acceptable |= result->accept != NULL;
     }
     put(&p, bg_format(arena, "## Performance gate %s\n\n", bg_tally_text(arena, &set->current)));

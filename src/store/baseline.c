@@ -71,6 +71,7 @@ bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_m
      */
     bool on_host = bg_depends_on_host(metric->method);
     bg_strings machines = {0};
+    evidence.cards.items = bg_take(arena, entry->recordings.count, sizeof(bg_numbers));
     BG_EACH (recording, entry->recordings) {
         const bg_recorded *recorded = bg_recording_find(recording, metric->name);
         if (!recorded || !bg_metrics_match(&recorded->metric, metric)) continue;
@@ -78,8 +79,12 @@ bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_m
         const char *machine =
             bg_format(arena, "%s\n%s", bg_or_empty(recording->card), bg_or_empty(its_cpu));
         int at = bg_word_index(machine, machines.items, machines.count);
-        if (at < 0) *BG_PUSH(arena, machines) = machine;
-        bg_numbers *times_ns = at < 0 ? BG_PUSH(arena, evidence.cards) : &evidence.cards.items[at];
+        if (at < 0) {
+            at = (int)machines.count;
+            *BG_PUSH(arena, machines) = machine;
+        }
+        bg_numbers *times_ns = &evidence.cards.items[at];
+        evidence.cards.count = machines.count;
         BG_EACH (time_ns, recorded->metric.times_ns)
             *BG_PUSH(arena, *times_ns) = *time_ns;
         evidence.noise = fmax(evidence.noise, recorded->noise);

@@ -166,7 +166,7 @@ bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_err
     *result = (bg_result){0};
     bg_xml xml = {.arena = arena, .path = path, .err = err};
     const bg_element *root = bg_xml_read(&xml, 64 * BG_MIB);
-    if (root && bg_xml_is(root, "testsuites")) return true;
+    if (!root || bg_xml_is(root, "testsuites")) return root != NULL;
     if (!bg_xml_is_format(&xml, root, "result")) return false;
     result->suite = bg_xml_name(&xml, root, "suite");
     result->variant = bg_xml_get(root, "variant");

@@ -15,8 +15,7 @@ static const char *awkward(uint64_t *seed) {
                                         "µ", "😀",  ";", "--",    "\\", "%s", "="};
     const char *text = bg_format(&arena, "%d", (int)(1e9 * draw(seed)));
     for (int i = 0; i < 5; i++)
-        text =
-            bg_format(&arena, "%s%s", text, parts[(size_t)(draw(seed) * (double)BG_COUNT(parts))]);
+        text = bg_format(&arena, "%s%s", text, parts[(size_t)(1e6 * draw(seed)) % BG_COUNT(parts)]);
     return text;
 }
 
