@@ -7,6 +7,14 @@ namespace {
 constexpr int WARP = 32;
 constexpr size_t LONG_ARRAY = 1 << 22;
 
+/* With two or three inputs, a full SM has more loads in flight than memory serves best. Such a
+ * kernel works with this many threads of the largest block, whose others end at once. */
+constexpr int THROTTLED = 640, LARGEST_BLOCK = 1024;
+
+__host__ __device__ constexpr int block_for(int threads) {
+    return threads == THROTTLED ? LARGEST_BLOCK : threads;
+}
+
 template <class T, int WIDTH> struct alignas(sizeof(T) * WIDTH) Pack { T at[WIDTH]; };
 
 template <class T> struct Arrays {
@@ -41,7 +49,8 @@ template <class P> __device__ P load(const P *from) {
 /* Each block takes one tile, each warp one stretch of it, and each thread DEPTH packs of WIDTH
  * elements, all loaded before the first is stored. The last, partial tile goes one by one. */
 template <class Op, class T, int THREADS, int WIDTH, int DEPTH>
-__global__ void __launch_bounds__(THREADS) transform(Arrays<T> arrays, size_t n) {
+__global__ void __launch_bounds__(block_for(THREADS)) transform(Arrays<T> arrays, size_t n) {
+    if (threadIdx.x >= THREADS) return;
     using P = Pack<T, WIDTH>;
     constexpr size_t TILE = size_t{THREADS} * WIDTH * DEPTH;
     size_t first = blockIdx.x * TILE;
@@ -66,6 +75,7 @@ __global__ void __launch_bounds__(THREADS) transform(Arrays<T> arrays, size_t n)
         P result;
         for (int w = 0; w < WIDTH; w++)
             result.at[w] = apply<Op>(x[d][0].at[w], x[d][1].at[w], x[d][2].at[w]);
+        if constexpr (THREADS == THROTTLED) __syncthreads(); /* the tile is stored in one burst */
         (reinterpret_cast<P *>(arrays.out + first) + mine)[d * WARP] = result;
     }
 }
@@ -78,7 +88,7 @@ template <class Op, class T, int THREADS, int WIDTH, int DEPTH> void launch(cons
     auto blocks = static_cast<unsigned>((call->n + TILE - 1) / TILE);
     if (blocks)
         transform<Op, T, THREADS, WIDTH, DEPTH>
-            <<<blocks, THREADS, 0, call->stream>>>(arrays, call->n);
+            <<<blocks, block_for(THREADS), 0, call->stream>>>(arrays, call->n);
 }
 
 __global__ void add_float4(float *out, const float *a, const float *b, size_t n) {
@@ -116,7 +126,7 @@ void ew_vector(const ew_call *call) {
         using T = decltype(element);
         /* Large blocks keep memory's accesses in order; small ones spread a short array over the
          * SMs. */
-        constexpr int LARGE = 1024;
+        constexpr int LARGE = Op::inputs == 1 ? LARGEST_BLOCK : THROTTLED;
         if (call->n < LONG_ARRAY)
             launch<Op, T, 256, 16 / sizeof(T), 1>(call);
         else
