@@ -41,29 +41,30 @@ typedef struct {
     size_t cases, trials, alarms, processes, caught[SLOWDOWNS];
 } tally;
 
-/* Runs the gate on `times_ns` times `factor`: against `limit`, or, with none, in pairs. */
-static bool fails(const tally *t, bg_method method, const bg_limit *limit, const double *times_ns,
+/* Runs the gate on `stretch` times `factor`: against `limit`, or, with none, in pairs. A
+ * stretch that ends while every run is still past the limit counts as failed. */
+static bool fails(const tally *t, bg_method method, const bg_limit *limit, bg_numbers stretch,
                   double factor, size_t *processes) {
-    double old[BG_MAX_PAIRS], new[BG_MAX_PAIRS];
+    double old[BG_MAX_HOST_RUNS], new[BG_MAX_HOST_RUNS];
     bg_decision decision = {0};
     size_t n = 0;
-    for (; !decision.decided; n++) {
-        old[n] = limit ? 0 : times_ns[2 * n + n % 2];
-        new[n] = factor *times_ns[limit ? n : 2 * n + 1 - n % 2];
+    for (; !decision.decided && n < stretch.count; n++) {
+        old[n] = limit ? 0 : stretch.items[2 * n + n % 2];
+        new[n] = factor *stretch.items[limit ? n : 2 * n + 1 - n % 2];
         bg_numbers runs = {new, n + 1};
         decision = limit ? bg_decide(limit, &runs)
                          : bg_decide_paired(method, t->tolerance, &(bg_numbers){old, n + 1}, &runs);
     }
     *processes += limit ? n : 2 * n;
-    return decision.verdict == BG_SLOWER;
+    return decision.verdict == BG_SLOWER || !decision.decided;
 }
 
-static void trial(tally *t, bg_method method, const bg_limit *limit, const double *times_ns) {
+static void trial(tally *t, bg_method method, const bg_limit *limit, bg_numbers stretch) {
     size_t uncounted = 0;
     t->trials++;
-    t->alarms += fails(t, method, limit, times_ns, 1, &t->processes);
+    t->alarms += fails(t, method, limit, stretch, 1, &t->processes);
     for (int i = 0; i < SLOWDOWNS; i++)
-        t->caught[i] += fails(t, method, limit, times_ns, 1 + t->percents[i] / 100, &uncounted);
+        t->caught[i] += fails(t, method, limit, stretch, 1 + t->percents[i] / 100, &uncounted);
 }
 
 static void replay(tally *t, const series *base, const series *gated) {
@@ -75,7 +76,10 @@ static void replay(tally *t, const series *base, const series *gated) {
             base->method, t->tolerance, {&runs, 1}, .own = base == gated ? &runs : NULL});
         for (size_t at = 0; at + BG_MAX_RUNS <= gated->times_ns.count; at++)
             if (base != gated || at + BG_MAX_RUNS <= start || at >= start + runs.count)
-                trial(t, base->method, &limit, gated->times_ns.items + at);
+                trial(t, base->method, &limit,
+                      (bg_numbers){gated->times_ns.items + at,
+                                   (base == gated && at < start ? start : gated->times_ns.count) -
+                                       at});
     }
 }
 
@@ -89,7 +93,7 @@ static void try_series(tally *t, setting how, const series *base, const series_l
     if (how == SAME_CARD) replay(t, base, base);
     for (size_t at = 0; how == TWO_BUILDS && at + (size_t)2 * BG_MAX_PAIRS <= base->times_ns.count;
          at++)
-        trial(t, base->method, NULL, base->times_ns.items + at);
+        trial(t, base->method, NULL, (bg_numbers){base->times_ns.items + at, BG_MAX_PAIRS});
     BG_EACH (other, *all)
         if (how == OTHER_CARD && other != base && other->method == base->method &&
             bg_same(other->name, base->name) && bg_same(other->model, base->model))

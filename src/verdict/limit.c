@@ -12,7 +12,7 @@ static const double SHORT_NS = 25e3;
 
 /* How much slower another card of the model may be, until enough cards are recorded. */
 static const double LONG_ALLOWANCE = 0.03, SHORT_ALLOWANCE = 0.08;
-static const double OTHER_HOST_FACTOR = 2.5, MAX_HOST_FACTOR = 2.2;
+static const double OTHER_HOST_FACTOR = 2.5;
 
 /* Modes lie within about a tenth of each other. A lone run much further out met something else. */
 static const double STRAY = 0.2;
@@ -102,7 +102,7 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     } else if (evidence->own) {
         /* A slow spell that the baseline met may last through a whole check. */
         double spell = own.top - own.level;
-        widen(&limit, fmin(1.25 * spell, log(MAX_HOST_FACTOR)), BG_BY_NOISE);
+        widen(&limit, fmin(1.25 * spell, log(BG_SLOW_HOST_FACTOR)), BG_BY_NOISE);
     } else {
         widen(&limit, log(OTHER_HOST_FACTOR), BG_BY_OTHER_HOST);
     }

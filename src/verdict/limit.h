@@ -12,6 +12,9 @@ enum {
     BG_NOISY_RUNS = 24    /* or of a noisy case's */
 };
 
+/* The most that a shared host has been seen to slow a case down by. */
+#define BG_SLOW_HOST_FACTOR 2.2
+
 /* What a baseline holds on one metric. Tolerance, noise and spread are fractions: 0.02 is 2%. */
 typedef struct {
     bg_method method;

@@ -15,13 +15,22 @@ static const double SAVED_DEVICE_LIMIT = 0.10, SAVED_HOST_LIMIT = 0.50;
 
 typedef enum { OPEN, INSIDE, PAST } side;
 
+/* A host only ever adds time, so one quick run shows that the code is not at fault. Runs that
+ * disagree by more than the limit show a host that is changing speed: if its slow speed could
+ * explain them, it gets more chances to be quick. */
+static side host_side_after(const bg_limit *limit, const double *changes, size_t n,
+                            size_t most_runs) {
+    double lowest = bg_lowest(changes, n);
+    if (lowest <= limit->limit + ROUNDING) return INSIDE;
+    bool in_doubt =
+        bg_highest(changes, n) - lowest > limit->limit && lowest < log(BG_SLOW_HOST_FACTOR);
+    return n < (in_doubt ? most_runs : BG_MAX_RUNS) ? OPEN : PAST;
+}
+
 /* Where the first `n` changes stand against the upper limit. */
 static side side_after(const bg_limit *limit, const double *changes, size_t n) {
     double bound = limit->limit + ROUNDING;
     size_t past = bg_count_above(changes, n, bound);
-    /* A host only ever adds time, so one quick run shows that the code is not at fault. */
-    if (limit->on_host) return past < n ? INSIDE : n == BG_MAX_RUNS ? PAST : OPEN;
-
     double centre = bg_centre(changes, n), error = bg_limit_error(limit, n);
     if (n == BG_MAX_RUNS) return centre > bound && past >= AGREEING_RUNS ? PAST : INSIDE;
     if (centre <= bound - 1.5 * error) return INSIDE;
@@ -30,10 +39,12 @@ static side side_after(const bg_limit *limit, const double *changes, size_t n) {
 }
 
 /* The first side that the changes reach, taken one by one. */
-static side first_side(const bg_limit *limit, const double *changes, size_t count) {
+static side first_side(const bg_limit *limit, const double *changes, size_t count,
+                       size_t most_host_runs) {
     side found = OPEN;
     for (size_t n = 1; n <= count && found == OPEN; n++)
-        found = side_after(limit, changes, n);
+        found = limit->on_host ? host_side_after(limit, changes, n, most_host_runs)
+                               : side_after(limit, changes, n);
     return found;
 }
 
@@ -61,14 +72,15 @@ bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns) {
     for (size_t i = 0; i < count; i++)
         changes[i] -= limit->reference;
     double change = bg_centre(changes, count);
-    side slower = first_side(limit, changes, count);
+    side slower = first_side(limit, changes, count, BG_MAX_HOST_RUNS);
     /* The figure of a pass on the host is the run that passed. */
     if (limit->on_host && slower == INSIDE) change = bg_lowest(changes, count);
 
     /* Faster is the same test, mirrored. It blocks nothing, so it gets no second look at a run
      * that is merely near the limit. */
     negate(changes, count);
-    side faster = changes[0] > limit->limit ? first_side(limit, changes, count) : INSIDE;
+    side faster =
+        changes[0] > limit->limit ? first_side(limit, changes, count, BG_MAX_RUNS) : INSIDE;
     if (limit->on_host && faster == PAST) change = -bg_centre(changes, count);
     bg_arena_free(&arena);
     return decision_of(slower, faster, limit->reference, change, limit->limit, limit->basis);

@@ -4,7 +4,7 @@
 
 #include "verdict/limit.h"
 
-enum { BG_MAX_PAIRS = 16 };
+enum { BG_MAX_HOST_RUNS = 24, BG_MAX_PAIRS = 16 };
 
 /* From best to worst: a case takes the worst verdict of its metrics. */
 typedef enum {
@@ -28,8 +28,9 @@ typedef struct {
     bg_basis basis;
 } bg_decision;
 
-/* Judges one or more runs against a baseline's limit. Decided by BG_MAX_RUNS at the latest, and
- * runs that come after a decision do not change its verdict. */
+/* Judges one or more runs against a baseline's limit. Decided by BG_MAX_RUNS at the latest, or
+ * by BG_MAX_HOST_RUNS on an unsteady host. Runs that come after a decision do not change its
+ * verdict. */
 bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns);
 
 /* Judges pairs of runs of two builds, taken in turns. Decided by BG_MAX_PAIRS at the latest. */

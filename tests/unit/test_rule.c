@@ -14,8 +14,8 @@ static bg_limit limit_of(bg_method method, bg_numbers runs, bool known) {
 
 /* Feeds the runs one by one, in a cycle and times `factor`, as the gate would. */
 static bg_verdict gate(const bg_limit *limit, bg_numbers cycle, double factor, size_t *used) {
-    double runs[BG_MAX_RUNS];
-    for (*used = 1; *used <= BG_MAX_RUNS; ++*used) {
+    double runs[BG_MAX_HOST_RUNS];
+    for (*used = 1; *used <= BG_MAX_HOST_RUNS; ++*used) {
         runs[*used - 1] = factor * cycle.items[(*used - 1) % cycle.count];
         bg_decision decision = bg_decide(limit, &(bg_numbers){runs, *used});
         if (decision.decided) return decision.verdict;
@@ -47,6 +47,11 @@ START_TEST(host_time_fails_only_if_all_eight_runs_do) {
     assert_gate(&limit, NUMBERS(1.24), BG_PASS, 1);
     assert_gate(&limit, NUMBERS(1.3), BG_SLOWER, 8);
     assert_gate(&limit, NUMBERS(2, 2, 2, 2, 2, 2, 2, 1), BG_PASS, 8);
+    /* The first eight are a real run of unchanged code on a shared host. */
+    assert_gate(&limit, NUMBERS(1.27, 2.2, 2.22, 1.38, 2.19, 2.26, 2.05, 1.69, 2.1, 1.17), BG_PASS,
+                10);
+    assert_gate(&limit, NUMBERS(1.5, 2.7), BG_SLOWER, 24);
+    assert_gate(&limit, NUMBERS(2.5, 4.5), BG_SLOWER, 8);
     limit = limit_of(BG_WALL, NUMBERS(1e5, 1.8e5, 1.8e5, 1e5, 1.8e5, 1e5, 1.8e5, 1.8e5), true);
     assert_gate(&limit, NUMBERS(1), BG_PASS, 1);
     assert_gate(&limit, NUMBERS(1.8), BG_PASS, 1);
