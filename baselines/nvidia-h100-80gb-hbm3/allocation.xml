@@ -4,4 +4,235 @@
        On a host of your own, remove this. -->
   <pattern match="." tolerance="120"/>
 
+  <case name="malloc-async/16Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="16777216">809.39 819.33 808.858 841.072 838.712 839.682 816.805 846.834</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc-async/1Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="1048576">804.643 807.546 803.649 838.511 812.849 818.0144 815.414 836.151</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc-async/256Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="268435456">807.63 812.22 818.402 807.488 850.538 822.535 810.5077 833.998</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc-async/4Ki">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="4096">799.9235 808.619 805.315 809.233 843.887 810.345 807.808 857.2845</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc-async/64Ki">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="65536">814.993 849.9785 808.884 841.833 813.227 806.519 809.238 809.689</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc/16Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="16777216">80708.85 80587.42 82334 85972 82576.5 85473.83 80657.17 82363.19</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc/1Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="1048576">73341.27 73343.21 74619.62 77519.44 75286.85 75346.32 76637.43 75434.42</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc/256Mi">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="268435456">207475.5 179717 178146.2 205286.5 211723.2 181766.5 206578.9 188674.1</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc/4Ki">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="4096">74720.85 73342.6 74107.9 75600.6 75334.4 77380.7 78155.75 72927.5</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="malloc/64Ki">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="65536">72184.1 73315.6 74515.8 76803.33 77720.45 75355.35 77360.05 72894.2</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
+  <case name="scratch/1Ki">
+    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
+      <metric name="time" method="wall" bytes="1024">5.28029 5.23468 5.737089 3.907166 5.28263 5.933985 5.692225 3.996732</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+  </case>
+
 </baseline>
