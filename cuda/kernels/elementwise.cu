@@ -54,9 +54,13 @@ __global__ void __launch_bounds__(block_for(THREADS)) transform(Arrays<T> arrays
     using P = Pack<T, WIDTH>;
     constexpr size_t TILE = size_t{THREADS} * WIDTH * DEPTH;
     size_t first = blockIdx.x * TILE;
-    if (first + TILE > n) {
+    /* A throttled tile divides no power of two, so there only the last partial pack is left over.
+     */
+    constexpr bool BY_PACK = THREADS == THROTTLED;
+    if (first + (BY_PACK ? (threadIdx.x + 1) * WIDTH : TILE) > n) {
 #pragma unroll 1
-        for (size_t i = first + threadIdx.x; i < n; i += THREADS) {
+        for (size_t i = first + threadIdx.x * (BY_PACK ? WIDTH : 1); i < n;
+             i += BY_PACK ? 1 : THREADS) {
             T x[3] = {};
             for (int k = 0; k < Op::inputs; k++)
                 x[k] = arrays.in[k][i];

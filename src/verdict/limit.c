@@ -44,7 +44,7 @@ static card_summary summarise(const bg_numbers *medians_ns, bool on_host) {
     /* A host is judged by its quickest run, so its baseline is one of its quicker ones. */
     card_summary summary = {.level = on_host ? bg_quantile(logs, kept, 0.25) : bg_mean(logs, kept),
                             .deviation = bg_deviation(logs, kept),
-                            .top = bg_quantile(logs, kept, 0.9),
+                            .top = bg_quantile(logs, kept, on_host ? 0.9 : 1),
                             .runs = kept};
     bg_arena_free(&arena);
     return summary;
@@ -72,12 +72,13 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     size_t cards = evidence->cards.count, freedom = 0;
     bg_limit limit = {.on_host = bg_depends_on_host(evidence->method),
                       .limit = log1p(evidence->tolerance)};
-    double *levels = bg_take(&arena, cards, sizeof *levels), squares = 0;
+    double *levels = bg_take(&arena, cards, sizeof *levels), squares = 0, slowest = 0;
     card_summary own = {0};
     for (size_t i = 0; i < cards; i++) {
         card_summary card = summarise(&evidence->cards.items[i], limit.on_host);
         if (evidence->own == &evidence->cards.items[i]) own = card;
         levels[i] = card.level;
+        slowest = fmax(slowest, card.top - card.level);
         squares += card.deviation * card.deviation * (double)(card.runs - 1);
         freedom += card.runs - 1;
     }
@@ -93,6 +94,10 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
         limit.patience = is_short ? stated : 0;
         limit.spread = spread_of(levels, cards, stated, evidence->spread);
         widen(&limit, LIMIT_IN_ERRORS * bg_limit_error(&limit, BG_MAX_RUNS), BG_BY_NOISE);
+        /* A mode that was rare in the baseline may last through a whole check. Cold data has no
+         * place in L2, and so no modes. */
+        if (is_short && evidence->method != BG_COLD)
+            widen(&limit, slowest + limit.noise / 2, BG_BY_NOISE);
         /* Noise and the difference between cards are independent, so they add as squares. */
         double allowance = limit.spread > 0 ? limit.spread : stated;
         if (!evidence->own)

@@ -72,6 +72,22 @@ START_TEST(noise_and_unknown_machines_widen_the_limit) {
 }
 END_TEST
 
+/* Real runs of unchanged code, in percent: a mode met once in the baseline and then six times. */
+START_TEST(a_mode_that_the_baseline_met_is_no_slowdown) {
+    bg_limit limit = limit_of(BG_GRAPH,
+                              NUMBERS(100.8, 99.1, 99.7, 103.8, 100.8, 100.8, 99.1, 100.9, 99, 99.2,
+                                      99.5, 99, 99.5, 100.9, 100.8, 100.8, 98.8, 99.5, 100.9, 100.7,
+                                      98.9, 99.5, 98.7, 99.4),
+                              true);
+    size_t used = 0;
+    ck_assert_int_eq(
+        gate(&limit, NUMBERS(103.6, 98.8, 104, 100.7, 103.9, 103.5, 103.7, 103.6), 1, &used),
+        BG_PASS);
+    ck_assert_int_eq(gate(&limit, NUMBERS(103.9), 1, &used), BG_PASS);
+    ck_assert_int_eq(gate(&limit, NUMBERS(100.8, 99.1, 99.7), 1.06, &used), BG_SLOWER);
+}
+END_TEST
+
 START_TEST(enough_cards_replace_the_stated_allowance) {
     bg_numbers alike[] = {NUMBERS(1e5), NUMBERS(1.001e5), NUMBERS(0.999e5), NUMBERS(1e5)};
     bg_numbers apart[] = {NUMBERS(1e5), NUMBERS(1.04e5), NUMBERS(0.96e5)};
@@ -195,6 +211,7 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, device_time_passes_in_one_run_and_fails_in_three);
     tcase_add_test(tests, host_time_fails_only_if_all_eight_runs_do);
     tcase_add_test(tests, noise_and_unknown_machines_widen_the_limit);
+    tcase_add_test(tests, a_mode_that_the_baseline_met_is_no_slowdown);
     tcase_add_test(tests, enough_cards_replace_the_stated_allowance);
     tcase_add_test(tests, a_slower_candidate_never_gets_a_better_verdict);
     tcase_add_test(tests, scaling_both_sides_changes_nothing);
