@@ -226,8 +226,8 @@
   </case>
 
   <case name="add/f16/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="100663296">27199.06 27211.15 27226.18 27229.58 27204.71 27210.67 27193.41 27219.39</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="100663296">24712.68 24700.11 24709.62 24716.11 24707.03 24704.86 24731.89 24720.89</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -242,7 +242,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
-        registers = 28
+        registers = 27
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -310,8 +310,8 @@
   </case>
 
   <case name="add/f16/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="402653184">94471.27 94382.55 94455.27 94378.18 94375.27 94445.1 94448.01 94461.09</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="402653184">93930.18 93981.09 93927.27 93992.73 93953.45 94004.37 93992.73 93981.1</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -326,7 +326,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
-        registers = 28
+        registers = 27
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -562,8 +562,8 @@
   </case>
 
   <case name="add/f32/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="201326592">48292.57 48299.43 48297.9 48284.95 48325.33 48323.04 48265.9 48291.81</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="201326592">47589.09 47577.9 47573.33 47591.62 47588.57 47588.57 47585.52 47565.72</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -578,7 +578,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 6554x1x1
         block = 1024x1x1
-        registers = 20
+        registers = 18
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -646,8 +646,8 @@
   </case>
 
   <case name="add/f32/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="805306368">186373.3 186373.3 186362.7 186362.7 186410.7 186352 186384 186410.7</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="805306368">185616 185658.7 185621.3 185632 185680 185701.3 185632 185664</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -662,7 +662,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 26215x1x1
         block = 1024x1x1
-        registers = 20
+        registers = 18
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -674,8 +674,8 @@
   </case>
 
   <case name="add/f32/vector/cold/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="201326592">54560 53504 54272 53536 53504 54304 54368 54112 54336 54336 53632 54368 54368 54336 54112 54368 54432 54400 54528 54432 54464 54368 54240 53312</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="cold" bytes="201326592">53472 53632 53728 53728 53696 53760 53152 53760</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1630,8 +1630,8 @@
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">33889.14 33851.43 33846.77 33895.71 33879.71 33845.93 33865.49 33875.43</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="134217728">31663.45 31672 31648.55 31655.17 31634.21 31649.72 31645.79 31649.15</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1646,7 +1646,7 @@
         kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
-        registers = 30
+        registers = 32
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -1714,8 +1714,8 @@
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">120960 121008 121006.2 121006.2 120976 121000.9 121020.4 121008</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="536870912">121674.7 121699.6 121717.3 121678.2 121660.4 121685.3 121671.1 121667.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1730,7 +1730,7 @@
         kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
-        registers = 30
+        registers = 32
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -1854,8 +1854,8 @@
   </case>
 
   <case name="mul_add/f32/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="268435456">61724 61798 61760 61683.76 61757.18 61765.65 61720 61726.12</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="268435456">61633.88 61655.53 61690.35 61720 61683.76 61698 61690 61660.23</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1938,8 +1938,8 @@
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="1073741824">240038.4 240038.4 240064 239955.2 240025.6 240000 239980.8 240000</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="graph" bytes="1073741824">241558.4 241456 241481.6 241510.4 241513.6 241532.8 241481.6 241468.8</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1966,8 +1966,8 @@
   </case>
 
   <case name="mul_add/f32/vector/cold/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="268435456">68416 68384 68512 68448 68544 68384 68512 68512</metric>
+    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
+      <metric name="time" method="cold" bytes="268435456">68224 68192 68352 68224 68256 68352 68320 68288</metric>
       <facts>
         driver = 13000
         runtime = 13000
