@@ -27,11 +27,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="100663296">34456.89 34480.59 34446.22</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="6291456">1933.752 1973.565 1931.776 1973.426 1968.75 1933 1931.968 1931.75 1946.803 1931.097 1934.968 1970.248 1935 1959.607 1928.96 1934.316 1935.733 1968 1936.134 1931.707 1932.25 1932.066 1968.25 1928.832</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="6291456">1950.222 1957.726 1923.705 1947.826 1920.308 1928.163 1928.946 1924.721</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -83,11 +133,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="393216">1178.5 1177 1174.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/64Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="402653184">134062 134144 134142 134132 134104 134132 134042 134084</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="402653184">133228 133168 133200</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -139,11 +239,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="100663296">34372.74 34384.59 34388.15</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="6291456">2016.533 2017.301 2015.304 2045.115 2000.25 2050.151 2014.633 2014.488 2012.5 2012.903 2015.74 2017.455 2048 2003.399 2017.627 1994.331 2014.426 2018.75 2018.689 2012.544 2018.602 2000.39 1996.632 2012.928</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="6291456">1989.736 1993.818 1988.945 1990.654 2042.483 2024.762 1994.286 2022.433</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -195,6 +345,31 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="393216">1167.25 1170 1170</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/64Mi">
@@ -223,11 +398,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="402653184">132924 132880 132946</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="100663296">36079.43 36079.99 36066.37 36075.85 36071.11 36067.56 36072.57 36039.43</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="100663296">34006.86 34032 34019.31 34016 34030.34 34014.9 34020.57 34019.43</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -242,7 +442,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
-        registers = 28
+        registers = 27
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -256,6 +456,31 @@
   <case name="add/f16/vector/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="6291456">1749.587 1767.936 1760.25 1743.75 1757.936 1744 1760.418 1758.875</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="6291456">1769.195 1771.163 1750.609 1748.419 1750 1772.047 1770.609 1767.258</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -307,11 +532,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="393216">1153 1155.5 1158.25</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/64Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="402653184">131222 131328 131252 131192 131222 131198 131284 131164</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="402653184">130514 130532 130534 130484 130578 130498 130540 130608</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -326,7 +576,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
-        registers = 28
+        registers = 27
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -340,6 +590,31 @@
   <case name="add/f32/grid-stride/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="201326592">70050 70004 70068 69874 69940 69974 69988 70076</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="201326592">68696 68752 68710</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -391,11 +666,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="12582912">2599.467 2539.011 2539.506 2576.64 2537.432 2536.32 2594.392 2571.826</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="786432">1204.125 1200.5 1210.5 1197.5 1200.25 1208.25 1208 1206.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="786432">1202.75 1199.25 1210.875</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -447,11 +772,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="805306368">274848 275080 275528</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="201326592">67552 67620 67606 67588 67651 67587 67624 67558</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="201326592">66906.35 66984 66949</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -503,11 +878,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="12582912">2347.253 2347.77 2470.154 2358.495 2344.471 2471.36 2356.308 2342.752</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="786432">1165.5 1164 1167.75 1167.25 1165.25 1166 1168.25 1166.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="786432">1167.75 1170.25 1168.25</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -559,11 +984,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="805306368">261300 261248 261204</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="201326592">66857 66881 66890 66901 66914 66894 66914 66886</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="201326592">66243 66226 66228 66229 66199 66178 66212 66219</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -578,7 +1028,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 6554x1x1
         block = 1024x1x1
-        registers = 20
+        registers = 18
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -592,6 +1042,31 @@
   <case name="add/f32/vector/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="12582912">2557.217 2513.655 2530.113 2633.714 2557.75 2557.639 2514 2558.933 2512.134 2516.828 2523.636 2511.575 2525.419 2558.906 2558.644 2558.359 2505.911 2525.714 2559.25 2554.496 2509.714 2524.475 2503.405 2522.711</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="12582912">2518.809 2536.867 2522.537 2536.482 2520.154 2534.832 2532.491 2599.08</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -643,11 +1118,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="786432">1216.25 1212.75 1216.25</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/64Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="805306368">261076 260920 260832 261228 260960 260644 261176 261024</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="805306368">259328 259464 259416 259380 259368 259352 259336 259440</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -662,7 +1162,7 @@
         kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 26215x1x1
         block = 1024x1x1
-        registers = 20
+        registers = 18
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -674,8 +1174,8 @@
   </case>
 
   <case name="add/f32/vector/cold/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="cold" bytes="201326592">72384 72320 72416 72416 72352 72448 72352 72224</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="201326592">71584 71712 71584 71680 71584 71584 71648 71680</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -713,11 +1213,48 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="12582912">8512 8576 8576 8480 8512 8672 8640 8608</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="134217728">46032 46034.67 46052.17 46037.33 46020 46064 46038.96 46053.34</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">45821.33 45821.33 45842.67</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -757,11 +1294,49 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2253.659 2233.347 2201.018 2236.215 2202.374 2267.733 2224.792 2200.072</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="524288">1117.25 1123.5 1116 1120.75 1121 1118.5 1123 1118.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1119.5 1122 1128</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -801,11 +1376,55 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">177997.4 177866.6 177978.6</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="67108864">24039.2 24032.78 24028.88 24034.34 24032 24032 24024 24028.1</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="67108864">23978.53 23965.6 23981.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -857,11 +1476,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="4194304">1766.095 1751.652 1762.462 1749.522 1761.506 1750.71 1745.778 1746</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="262144">1203.25 1207.25 1199.5 1200.75 1201.25 1207.625 1206.25 1200.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="262144">1210.5 1211 1207.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -913,11 +1582,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="268435456">91053.34 91056 91056</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="67108864">23939.9 23962.67 23940.8 23944 23921.17 23934.44 23932 23948.8</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="67108864">23913.14 23889.45 23896</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -969,11 +1688,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="4194304">1732.84 1747.01 1737.768 1728.333 1764.837 1730.642 1726.301 1769.143</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="262144">1176.5 1173.25 1172.5 1176.75 1173.5 1173.5 1173.125 1172.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="262144">1174.5 1175.75 1176.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1025,11 +1794,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="268435456">90728 90737.33 90690.67</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="67108864">23722.67 23701.33 23690.79 23721.14 23709.71 23708.65 23719.62 23693.77</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 2048x1x1
+        block = 1024x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="67108864">23649.52 23660.19 23642.67</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1081,11 +1900,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="4194304">1752.163 1756.863 1754.074 1755.65 1770.105 1749.333 1757.811 1748.035</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="262144">1168.5 1171.75 1168.5 1169.25 1165.75 1167.25 1170.25 1168.75</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="262144">1176.75 1174.5 1173.25</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1137,11 +2006,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="268435456">89745.33 89690.67 89730.67</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 1024x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="134217728">46192 46225.33 46208 46201.04 46185.33 46218.67 46198.96 46237.33</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">45910.67 45928 45933.33</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1193,11 +2112,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2279.467 2259.953 2280.333 2271.706 2237.565 2240 2244.042 2256.323</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="524288">1182.25 1175.75 1182.75 1183.5 1184 1182.25 1184 1182.25</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1185.5 1185 1185.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1249,11 +2218,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">178181.4 178184 178096</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="134217728">45660 45683.48 45622.96 45642.67 45666.66 45629.33 45662.67 45663.31</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 4096x1x1
+        block = 1024x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">45563.82 45570.67 45559.65</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1305,11 +2324,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2248.889 2256.889 2255.619 2242.409 2219.011 2242.639 2241.129 2239.434</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="524288">1224.5 1225.5 1225.5 1217.5 1220.25 1222 1225.5 1219.5</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1225.25 1218.25 1223.484</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1361,11 +2430,54 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">177258.6 177216 177218.7</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 1024x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/cold/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="cold" bytes="134217728">48576 49120 49056 48672 48896 48704 49280 48704 48928 48672 48640 49216 48800 49184 48608 48896 49088 48768 48992 48896 48896 48832 48864 49024</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="134217728">48768 48384 48352</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1403,11 +2515,54 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="8388608">6880 6880 6784 6912 6784 6944 6912 6912</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="134217728">45609.6 45629.6 45629.6 45635.2 45622.4 45644.8 45617.6 45619.2</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">45068.8 45059.05 45086.31</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1459,11 +2614,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2288.604 2289.455 2279.57 2305.542 2302.956 2300.866 2282.56 2289.485</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="524288">1219.25 1219.75 1217 1219.75 1220 1220.5 1219.5 1221</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1217.75 1218.75 1217.75</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1515,11 +2720,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">175285.4 175325.4 175277.3</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="134217728">45715.2 45704.8 45707.2 45703.2 45705.6 45703.2 45723.2 45712</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">45111.2 45126.4 45122.4</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1571,11 +2826,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2320 2304 2290.023 2290 2306.504 2284.533 2295.908 2290.237</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="524288">1218.75 1218.5 1219 1219 1222 1219.25 1221.5 1222.25</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1220.25 1220 1219.25</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1627,11 +2932,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">175514.7 175653.4 175514.6</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="134217728">46608 46657.6 46590.48 46620.8 46601.14 46608 46620.8 46624</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="134217728">44238.55 44241.6 44241.46 44237.71 44233.14 44232.8 44238.55 44242.29</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1646,7 +2976,7 @@
         kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
-        registers = 30
+        registers = 32
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -1660,6 +2990,31 @@
   <case name="mul_add/f16/vector/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="8388608">2011.541 1998.644 2002.246 2014.867 2007.5 2012.475 2012.343 2008.32</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="8388608">2002.376 2010.851 2003.775 1998.845 2003.2 2006.71 2004.211 2004.148</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1711,11 +3066,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="524288">1208.75 1206 1210.5</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="536870912">172816 172754.7 172837.3 172760 172738.7 172850.6 172752 172746.6</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="536870912">171768 171882.7 171762.7 171874.6 171746.6 171738.6 171784 171778.7</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1730,7 +3110,7 @@
         kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
-        registers = 30
+        registers = 32
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
@@ -1744,6 +3124,31 @@
   <case name="mul_add/f32/scalar/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="268435456">87908 87926.67 87864 87902.67 87937.33 87893.33 87913.33 87937.33</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="268435456">87192.01 87193.33 87138.67</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1795,11 +3200,61 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="16777216">2814.261 2838.026 2857.043 2830.277 2832.432 2800 2820.8 2821.455</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="graph" bytes="1048576">1213.5 1209.75 1204.25 1204.5 1209.5 1211.75 1211.75 1209.5</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="1048576">1211.25 1211.5 1215.75</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1851,11 +3306,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="1073741824">342698.7 342762.7 342677.3</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="268435456">87608 87593.33 87628 87598.67 87570.67 87613.33 87596 87651.99</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="268435456">86773.33 86789.33 86733.33 86740 86773.33 86740.01 86788 86780</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1907,6 +3387,31 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="16777216">3038.694 3034.864 3033.192 3039.833 3012.622 3010.19 3083.865 3034.713</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Ki">
@@ -1935,11 +3440,36 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="1048576">1258.75 1266 1260</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="1073741824">344144 343872 343946.7 344005.3 343888 343936 343861.3 343898.7</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="1073741824">342026.7 342064 342154.7 341930.7 341941.3 341888 341930.7 342053.3</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1966,8 +3496,8 @@
   </case>
 
   <case name="mul_add/f32/vector/cold/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="cold" bytes="268435456">94656 94592 94592 94688 94592 94720 94656 94624</metric>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="268435456">93568 93504 93536 93440 93344 93536 93568 93600</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1989,6 +3519,24 @@
   <case name="mul_add/f32/vector/cold/1Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="time" method="cold" bytes="16777216">10528 10400 10560 10496 10560 10560 10496 10592 10560 10560 10528 10464 10496 10528 10464 10592 10464 10496 10528 10592 10560 10496 10496 10496</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="cold" bytes="16777216">10304 10368 10400 10464 10400 10496 10368 10432</metric>
       <facts>
         driver = 13000
         runtime = 13000

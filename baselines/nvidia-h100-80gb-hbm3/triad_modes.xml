@@ -30,11 +30,54 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="time" method="graph" bytes="805306368">294312 294328 294256</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)
+        grid = 131072x1x1
+        block = 512x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pageable/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">527273 532777 490402 524352 570888 559857 575842 540623</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">731972 676877 736031</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -72,11 +115,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">5670049 5133232 5325278</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pinned/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">140675 132470 135804 149045 156666 147075 152506 149003 132792 128622 127090 117560 130324 133518 132943 128135 139309 129604 132358 140027 136434 133654 132768 129325</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">157891 132841 145429</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -114,11 +193,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">798255 748278 812969</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access-prefetch/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">735268 726915 711251 751459 752550 783554 741059 732070</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">730762 752125 767707</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -156,11 +271,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">2291497 2363364 2378986</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">337579 324084 323990 346956 342898 348863 358497 322127</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">338646 324990 313198</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -198,11 +349,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">1398004 1304831 1457177</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-prefetch/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">663344 615203 583244 653847 683602 588319 660905 771460</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">665672 730984 687814</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -240,11 +427,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">1920440 2303276 2265825</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um/256Ki">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="3145728">922732 966789 860626 665821 862543 851545 840821 995458</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">868944 883343 804338</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -282,6 +505,24 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">4901974 4834634 4903897</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/256Ki">
@@ -303,11 +544,47 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="3145728">98218 91723 97902</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/2Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
       <metric name="total" method="phase" bytes="25165824">449573 411918 413308 428111 433355 422865 441574 472247</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
+      <metric name="total" method="phase" bytes="25165824">594237 553510 590366</metric>
       <facts>
         driver = 13000
         runtime = 13000
