@@ -39,7 +39,12 @@ __device__ void mix(float *out, const float *x) {
 __global__ void __launch_bounds__(THREADS) mix_roomy(float *out, const float *x) {
     mix(out, x);
 }
-__global__ void __launch_bounds__(1024, 2) mix_spilling(float *out, const float *x) {
+#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900
+#define FULL_SM __launch_bounds__(1024, 2)
+#else
+#define FULL_SM /* other SMs may hold too few threads to run short of registers */
+#endif
+__global__ void FULL_SM mix_spilling(float *out, const float *x) {
     mix(out, x);
 }
 

@@ -55,8 +55,9 @@ class Mistakes(OnGpu):
         roomy, spilling = self.facts("registers/GRAPH"), self.facts("registers/GRAPH", SPILL=1)
         self.assertIn("mix_roomy(float*, float const*)", roomy["kernel"])
         self.assertEqual((roomy["grid"], roomy["block"], roomy["launches"], roomy["local-bytes"]), ("4096x1x1", "256x1x1", "1", "0"))
-        self.assertLess(int(spilling["registers"]), int(roomy["registers"]))
-        self.assertGreater(int(spilling["local-bytes"]), 0)
+        if roomy["compute-capability"] in ("8.0", "9.0"):
+            self.assertLess(int(spilling["registers"]), int(roomy["registers"]))
+            self.assertGreater(int(spilling["local-bytes"]), 0)
         self.assertLessEqual({"driver", "driver-release", "runtime", "compute-capability", "sm-count", "power-limit", "sm-clock"}, set(roomy))
 
     def test_blocking_launches_are_a_disturbance(self):
