@@ -1,7 +1,8 @@
 """Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER.
 
 Files that the build compiles as C or C++ take its flags. nvcc's flags mean nothing to clang, and
-the example project is built apart, so those files get flags of their own.
+the example project is built apart, so those files get flags of their own. A kernel file is read
+from a copy in the build folder, with the same lines.
 """
 import json
 import os
@@ -14,14 +15,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def own_flags(source: Path, toolkit: Path) -> list[str]:
-    flags = [f"-I{ROOT / folder}" for folder in ("src", "src/include", "cuda/kernels", "docs/example/src")]
-    flags += ["-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
+def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
+    folders = [source.parent, *(ROOT / name for name in ("src", "src/include", "cuda/kernels", "docs/example/src", "ci/tidy"))]
+    flags = [*(f"-I{folder}" for folder in folders), "-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
     if source.suffix != ".cu":
-        return flags
-    return [*flags, "-x", "cuda", "-std=c++17", "--cuda-host-only", "-nocudainc", "-nocudalib", "-Xclang", "-fcuda-allow-variadic-functions",
-            "-Wno-unknown-cuda-version",
-            f"-I{ROOT / 'ci/tidy'}", "-include", str(ROOT / "ci/tidy/builtins.h")]
+        return [str(source), "--", *flags]
+    copy = build / "tidy" / source.relative_to(ROOT).with_suffix(".cpp")
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_text(source.read_text().replace("<<<", " * Launch(").replace(">>>(", ") * Launch("))
+    return [str(copy), f"--config-file={ROOT / '.clang-tidy'}", "--", *flags, "-std=c++17", "-include", "builtins.h"]
 
 
 def commands(build: Path) -> list[list[str]]:
@@ -33,7 +35,7 @@ def commands(build: Path) -> list[list[str]]:
         if source in built and source.suffix != ".cu":
             found.append([str(source), "-p", str(build)])
         elif nvcc:
-            found.append([str(source), "--", *own_flags(source, Path(nvcc).resolve().parent.parent)])
+            found.append(unbuilt(source, build, Path(nvcc).resolve().parent.parent))
         else:
             print(f"not linted without the CUDA toolkit: {source.relative_to(ROOT)}")
     return found

@@ -58,9 +58,10 @@ __global__ void __launch_bounds__(block_for(THREADS)) transform(Arrays<T> arrays
      */
     constexpr bool BY_PACK = THREADS == THROTTLED;
     if (first + (BY_PACK ? (threadIdx.x + 1) * WIDTH : TILE) > n) {
+        /* NOLINTNEXTLINE(bugprone-branch-clone): WIDTH is 1 only in the scalar kernels */
+        size_t start = first + threadIdx.x * (BY_PACK ? WIDTH : 1);
 #pragma unroll 1
-        for (size_t i = first + threadIdx.x * (BY_PACK ? WIDTH : 1); i < n;
-             i += BY_PACK ? 1 : THREADS) {
+        for (size_t i = start; i < n; i += BY_PACK ? 1 : THREADS) {
             T x[3] = {};
             for (int k = 0; k < Op::inputs; k++)
                 x[k] = arrays.in[k][i];

@@ -135,7 +135,7 @@ static void *compare_share(void *argument) {
                                          : fetch(s, buffer + width * CHUNK, s->job->want,
                                                  first * width, count * width);
         for (size_t at = 0; at < count && !s->fetch_error; at += BLOCK)
-            compare_block(s, first + at, got + at * width, want ? want + at * width : NULL,
+            compare_block(s, first + at, got + at * width, s->job->want ? want + at * width : NULL,
                           count - at < BLOCK ? count - at : BLOCK);
     }
     free(buffer);
