@@ -127,18 +127,20 @@ static const char *fetch(share *s, char *buffer, const char *array, size_t offse
 static void *compare_share(void *argument) {
     share *s = argument;
     size_t width = bg_type_bytes(s->job->type);
-    char *buffer = bg_must(malloc(2 * width * CHUNK));
+    char *got_buffer = bg_must(malloc(width * CHUNK)),
+         *want_buffer = bg_must(malloc(width * CHUNK));
     for (size_t first = s->first; first < s->end && !s->fetch_error; first += CHUNK) {
         size_t count = s->end - first < CHUNK ? s->end - first : CHUNK;
-        const char *got = fetch(s, buffer, s->job->got, first * width, count * width);
-        const char *want = !s->job->want ? NULL
-                                         : fetch(s, buffer + width * CHUNK, s->job->want,
-                                                 first * width, count * width);
+        const char *got = fetch(s, got_buffer, s->job->got, first * width, count * width);
+        const char *want = !s->job->want
+                               ? NULL
+                               : fetch(s, want_buffer, s->job->want, first * width, count * width);
         for (size_t at = 0; at < count && !s->fetch_error; at += BLOCK)
             compare_block(s, first + at, got + at * width, s->job->want ? want + at * width : NULL,
                           count - at < BLOCK ? count - at : BLOCK);
     }
-    free(buffer);
+    free(got_buffer);
+    free(want_buffer);
     return NULL;
 }
 
