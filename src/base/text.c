@@ -47,10 +47,9 @@ static size_t printable_length(const char *text, size_t left) {
     int length = left < 4 ? (int)left : 4;
     int code = xmlGetUTF8Char((const xmlChar *)text, &length);
     if (code < 0xA0 || !IS_CHAR(code)) return 0;
-    /* The decoder lets overlong forms through, which the parser would refuse. */
-    xmlChar shortest[4];
-    if (xmlCopyCharMultiByte(shortest, code) != length) return 0;
-    return memcmp(shortest, text, (size_t)length) == 0 ? (size_t)length : 0;
+    /* The decoder lets overlong forms and stray continuation bytes through; the parser does not. */
+    int shortest = code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    return length == shortest && (unsigned char)*text >= 0xC2 ? (size_t)length : 0;
 }
 
 char *bg_clean_bytes(bg_arena *arena, const char *text, size_t length) {

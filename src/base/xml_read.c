@@ -144,7 +144,8 @@ const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
     if (status || length < 0 || b.open || !b.root)
         fail_on_line(xml, xmlSAX2GetLineNumber(b.parser), "not readable as XML in its encoding");
     const xmlError *last = xmlCtxtGetLastError(b.parser);
-    if (last && last->code == XML_ERR_DOCUMENT_END && b.open)
+    if (last && (last->code == XML_ERR_DOCUMENT_END || last->code == XML_ERR_TAG_NOT_FINISHED) &&
+        b.open)
         bg_error_set(xml->err, "%s:%d: the file ends inside <%s>", xml->path, last->line,
                      b.open->name);
     xmlFreeParserCtxt(b.parser);
