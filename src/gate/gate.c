@@ -11,6 +11,7 @@ bg_result bg_gate_start(const bg_gate *gate, const char *name) {
                        .commit = gate->commit,
                        .shard = gate->shard,
                        .shards = gate->shards,
+                       .listed = gate->program.names.count,
                        .unchecked = !gate->program.adapter->checks};
 }
 

@@ -23,7 +23,7 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_run *run) {
         run->disturbed = bg_one_line(xml->arena, bg_xml_text(xml, e));
         if (!*run->disturbed) run->disturbed = "the suite gave no cause";
     } else if (bg_xml_is(e, "message")) {
-        run->message = bg_clean(xml->arena, bg_xml_text(xml, e));
+        run->message = bg_clean(xml->arena, bg_format(xml->arena, "%.8192s", bg_xml_text(xml, e)));
     }
 }
 

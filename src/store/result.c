@@ -100,6 +100,7 @@ static xmlNode *document_of(const bg_result *result) {
     bg_xml_set_count(root, "processes", result->processes);
     bg_xml_set_count(root, "shard", result->shard);
     bg_xml_set_count(root, "shards", result->shards);
+    bg_xml_set_count(root, "listed", result->shards ? result->listed : 0);
     bg_xml_set(root, "unchecked", result->unchecked ? "true" : NULL);
     bg_xml_set(root, "quarantine", result->quarantine);
     BG_EACH (figure, result->figures)
@@ -181,6 +182,7 @@ bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_err
     result->processes = bg_xml_count(&xml, root, "processes");
     result->shard = bg_xml_count(&xml, root, "shard");
     result->shards = bg_xml_count(&xml, root, "shards");
+    result->listed = bg_xml_count(&xml, root, "listed");
     result->unchecked = bg_xml_flag(&xml, root, "unchecked", false);
     result->quarantine = optional_name(&xml, root, "quarantine");
     /* `update --from` makes a path of these two. */

@@ -35,7 +35,8 @@ typedef struct {
     double seconds;
     size_t processes;
     size_t shard, shards; /* from 1; both 0 without shards */
-    bool unchecked;       /* the program has no result check that we can see */
+    size_t listed;  /* how many cases the suite has: later shards than that hold none of them */
+    bool unchecked; /* the program has no result check that we can see */
     const char *quarantine;
     const char *disturbed; /* the cause, if disturbed runs were counted on request */
     const char *message, *output;

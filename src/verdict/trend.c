@@ -21,7 +21,9 @@ static void find_creep(bg_arena *arena, const double *logs, size_t first, size_t
                        bg_shifts *shifts) {
     if (end - first < MIN_CREEP_POINTS) return;
     double rise = level_until(logs, first, end) - level_from(logs, first, end);
-    if (rise > least) *BG_PUSH(arena, *shifts) = (bg_shift){false, first, end - 1, expm1(rise)};
+    /* The two levels stand one point inside each end. */
+    double whole = rise * (double)(end - first - 1) / (double)(end - first - WINDOW);
+    if (rise > least) *BG_PUSH(arena, *shifts) = (bg_shift){false, first, end - 1, expm1(whole)};
 }
 
 bg_shifts bg_find_shifts(bg_arena *arena, bg_method method, const bg_numbers *times_ns) {

@@ -1,8 +1,9 @@
 """benchgate_add_suite() and what `ctest -L perf` does with it."""
 import json
+import sys
 
 from project import Project
-from support import CTEST
+from support import CTEST, SOURCE
 
 NAMES = ["a b", "x;y", "[open", "close]", "]=]", "]==]", "\"q\" 'r'", "<t>", "../up", "${X}", "$<X>", "back\\", "-dash", "#µ"]
 PASS = "system-out"
@@ -96,6 +97,13 @@ class Ctest(Project):
         self.with_cards(4)
         self.assertIn("6 no baseline", self.ctest("-j", "8", env={"CUDA_VISIBLE_DEVICES": "3,1", "BENCHGATE_TIMEOUT": "60"}))
         self.assertEqual({path.name for path in self.dir.glob("build/seen*")}, {"seen1", "seen3"})
+
+    def test_one_line_gates_another_tools_program(self):
+        self.configure(body='scripted(bench KIND nvbench UNSUPPORTED "bad [a-z]+")')
+        self.executable("build/bench", f"#!{sys.executable} -SE\n" + (SOURCE / "tests/fixtures/nvbench.py").read_text())
+        self.record()
+        self.assertIn("2 unsupported, 6 pass; 8 unchecked", self.ctest(env={"CI": "true"}))
+        self.assertRegex(self.ctest(env={"NO_GPU": 1}), r"bench/\(list of cases\) \.+\*\*\*Skipped")
 
     def test_cdash_gets_the_measurements(self):
         self.configure(body="include(CTest)\nscripted(suite)")

@@ -54,6 +54,6 @@ class Html(Sandbox):
         self.assertEqual((seen["title"], seen["images"], seen["broken"]), ("Performance gate FAILED: 1 slower, 2 pass", 0, False))
         self.assertIn("+20.0%", seen["details"])
         self.assertEqual((seen["dots"], seen["peak"], seen["series"]), ([8, 3], 1, 1))
-        self.assertRegex("|".join(seen["shifts"]), r"^step \+20.0%\|step \+1.5%\|creep \+1\.\d%$")
+        self.assertRegex("|".join(seen["shifts"]), r"^step \+20.0%\|step \+1.5%\|creep \+1\.[78]%$")
         self.assertEqual((seen["sorted"], seen["filtered"], seen["slower"]), (["add/1", NASTY, "add/2"], ["add/2"], [NASTY]))
         self.assertNotEqual(*seen["colours"])

@@ -63,6 +63,12 @@ class Reports(Sandbox):
         self.assertRegex(self.judge("report", "jobs"), r"1 error, 12 pass\n.*shard 2/3 \(\(shards\) on GPU two\)\n.*missing")
         self.assertEqual(self.junit(self.report("junit", "jobs"))["shard 2/3"].tag, "error")
 
+    def test_no_shard_is_missing_in_a_mixed_fleet_or_for_a_small_suite(self):
+        for shard, model in ((1, "GPU one"), (2, "GPU two"), (3, "GPU one")):
+            self.check(self.suite(dict.fromkeys("abc", 5), model=model), "--shard", f"{shard}/3", status=77)
+        self.check(self.suite({"only": 5}, name="small", model="CPU"), "--shard", "1/3", status=77)
+        self.assertEqual(set(self.verdicts()), {"a", "b", "c", "only"})
+
     def test_a_rerun_replaces_a_result_but_another_job_hides_no_failure(self):
         self.update(self.suite({"a": 5}), "--runs", "1")
         for how, status, tag in ((5, 0, "system-out"), ({"before": "os.abort()"}, 1, "error"), (5, 0, "system-out"), (9, 1, "failure")):
