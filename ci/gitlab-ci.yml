@@ -18,6 +18,9 @@ variables:
   before_script:
     - cmake -S . -B build $PERF_CMAKE_ARGS
     - cmake --build build --parallel "$(nproc)"
+
+.perf-gate:
+  extends: .perf
   artifacts:
     when: always
     expose_as: performance report
@@ -26,7 +29,7 @@ variables:
       junit: build/benchgate/junit.xml
 
 perf:
-  extends: .perf
+  extends: .perf-gate
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event" && $PERF_MODE == "baseline"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $PERF_MODE == "baseline"
@@ -34,7 +37,7 @@ perf:
     - ctest --test-dir build -L perf --no-tests=error
 
 perf-compare:
-  extends: .perf
+  extends: .perf-gate
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event" && $PERF_MODE == "compare"
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
@@ -61,6 +64,6 @@ perf-update:
     - git add --intent-to-add "$PERF_BASELINES"
     - git diff -- "$PERF_BASELINES" > baselines.patch
   artifacts:
+    when: always
     expose_as: baselines patch
     paths: [baselines.patch]
-    reports: {junit: []}
