@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H200">
-  <!-- These calls are all host time, and shared hosts run them at half speed for minutes on end.
+  <!-- These calls are all host time, and shared hosts run them at half speed for long spells.
        On a host of your own, remove this. -->
   <pattern match="." tolerance="120"/>
 

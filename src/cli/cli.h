@@ -71,22 +71,22 @@ void bg_cli_help(const bg_command *command, FILE *out);
 bool bg_cli_settings(bg_cli *cli, const char *path, bg_gate *gate);
 bool bg_cli_require(bg_cli *cli, bg_option option);
 
-/* session.c: lists a program's cases. Returns 0, or the exit status to end with. */
+/* steps.c: lists a program's cases. Returns 0, or the exit status to end with. */
 int bg_cli_list(bg_cli *cli, const bg_gate *gate, bg_program *program);
 
-/* session.c: selects from `names` by the operands from `first` on, -R and the shard. */
+/* steps.c: selects from `names` by the operands from `first` on, -R and the shard. */
 bool bg_cli_select(bg_cli *cli, bg_gate *gate, const bg_strings *names, size_t first);
 
-/* session.c: settings, list and selection for "SUITE [CASE...]". Returns 0, or the exit status. */
+/* steps.c: settings, list and selection for "SUITE [CASE...]". Returns 0, or the exit status. */
 int bg_cli_open(bg_cli *cli, bg_gate *gate);
 
-/* session.c: under CTest, leaves an error as the case's result until the real one replaces it. */
+/* steps.c: under CTest, leaves an error as the case's result until the real one replaces it. */
 void bg_cli_expect_result(bg_cli *cli, const bg_gate *gate, const char *name);
 
-/* session.c: prints a result, saves it if --results is given, and appends it to `results`. */
+/* steps.c: prints a result, saves it if --results is given, and appends it to `results`. */
 bool bg_cli_publish(bg_cli *cli, const bg_result *result, bg_results *results);
 
-/* session.c: prints the tally of two or more results, and gives the exit status. */
+/* steps.c: prints the tally of two or more results, and gives the exit status. */
 int bg_cli_conclude(bg_cli *cli, const bg_gate *gate, const bg_results *results);
 
 #endif
