@@ -87,15 +87,16 @@ bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns) {
 }
 
 /* As side_after(), for the changes within `n` pairs, each of which has deviation `noise`. */
-static side paired_side(const double *changes, size_t n, double tolerance, double bound,
-                        double noise) {
+static side paired_side(bool on_host, const double *changes, size_t n, double tolerance,
+                        double bound, double noise) {
     double centre = bg_centre(changes, n), error = noise / sqrt((double)n);
     if (n == BG_MAX_PAIRS)
         return centre > bound + ROUNDING && 4 * bg_count_above(changes, n, 0) >= 3 * n ? PAST
                                                                                        : INSIDE;
     /* Two runs give only a guess at the noise, so an early pass does not lean on a wide limit. */
     if (n >= 2 && centre + 1.5 * error <= (n < 8 ? tolerance : bound) + ROUNDING) return INSIDE;
-    double margin = 2 * error + (n < 8 ? bound : 0);
+    /* Nor does an early failure rest on what a host's slow speed could explain. */
+    double margin = 2 * error + (n >= 8 ? 0 : on_host ? log(BG_SLOW_HOST_FACTOR) : bound);
     return n >= MIN_PAIRS_TO_FAIL && bg_lowest(changes, n) > bound + margin ? PAST : OPEN;
 }
 
@@ -107,6 +108,7 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
            *changes = bg_logs(&arena, new_ns->items, count);
     double *mirrored = bg_take(&arena, count, sizeof *mirrored), squares = 0;
     double allowed = log1p(tolerance), bound = allowed;
+    bool on_host = bg_depends_on_host(method);
     side slower = OPEN, faster = OPEN;
     for (size_t n = 1; n <= count; n++) {
         changes[n - 1] -= old[n - 1];
@@ -116,10 +118,15 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
          * drift cancels in both, and the new build cannot widen its own limit. */
         squares += (old[n - 1] - old[n - 2]) * (old[n - 1] - old[n - 2]);
         double noise = sqrt(squares / (double)(n - 1));
-        bound = fmax(allowed, (bg_depends_on_host(method) ? 4 : 5) * noise / sqrt(BG_MAX_PAIRS));
-        if (slower == OPEN) slower = paired_side(changes, n, allowed, bound, noise);
-        if (faster == OPEN) faster = paired_side(mirrored, n, allowed, bound, noise);
+        bound = fmax(allowed, (on_host ? 4 : 5) * noise / sqrt(BG_MAX_PAIRS));
+        if (slower == OPEN) slower = paired_side(on_host, changes, n, allowed, bound, noise);
+        if (faster == OPEN) faster = paired_side(on_host, mirrored, n, allowed, bound, noise);
     }
+    /* A host that flips between processes can tilt even sixteen pairs, so the two builds' quick
+     * runs must differ too. */
+    double quick = log(bg_quantile(new_ns->items, count, 0.25)) - bg_quantile(old, count, 0.25);
+    if (on_host && slower == PAST && quick <= allowed) slower = INSIDE;
+    if (on_host && faster == PAST && -quick <= allowed) faster = INSIDE;
     bg_decision decision =
         decision_of(slower, faster, bg_centre(old, count), bg_centre(changes, count), bound,
                     bound > allowed ? BG_BY_NOISE : BG_BY_TOLERANCE);

@@ -178,6 +178,18 @@ START_TEST(pairs_cancel_a_drift) {
 }
 END_TEST
 
+START_TEST(a_flipping_host_does_not_fail_a_comparison) {
+    double old[BG_MAX_PAIRS], new[BG_MAX_PAIRS];
+    for (size_t i = 0; i < BG_MAX_PAIRS; i++) {
+        old[i] = 100;
+        new[i] = i % 3 == 2 ? 101 : 180;
+    }
+    bg_numbers before = {old, BG_MAX_PAIRS}, after = {new, BG_MAX_PAIRS};
+    ck_assert_int_eq(bg_decide_paired(BG_WALL, 0.25, &before, &after).verdict, BG_PASS);
+    ck_assert_int_eq(bg_decide_paired(BG_GRAPH, 0.25, &before, &after).verdict, BG_SLOWER);
+}
+END_TEST
+
 START_TEST(one_saved_run_gets_the_wider_limit) {
     bg_decision one = bg_decide_saved(BG_STREAM, 0.02, &NUMBERS(100), &NUMBERS(105));
     ck_assert(one.verdict == BG_PASS && one.basis == BG_BY_SAVED_FILES);
@@ -216,6 +228,7 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, a_slower_candidate_never_gets_a_better_verdict);
     tcase_add_test(tests, scaling_both_sides_changes_nothing);
     tcase_add_test(tests, pairs_cancel_a_drift);
+    tcase_add_test(tests, a_flipping_host_does_not_fail_a_comparison);
     tcase_add_test(tests, one_saved_run_gets_the_wider_limit);
     tcase_add_test(tests, history_tells_steps_and_creep_from_spikes);
     return true;
