@@ -40,14 +40,11 @@ static int end(bg_cli *cli) {
     bg_result_set set;
     if (!bg_results_load(&cli->arena, &(bg_strings){&folder, 1}, true, &set, &cli->err))
         return BG_EXIT_USAGE;
-    bool measured = false, has_failure = false, fails = false;
-    BG_EACH (result, set.current) {
-        measured |= bg_was_measured(result);
-        has_failure |= result->outcome >= BG_FAILED;
+    bg_overview any = bg_overview_of(&set.current);
+    bool fails = cli->values[OPT_STRICT] && !any.measured;
+    BG_EACH (result, set.current)
         fails |= result->verdict == BG_REMOVED && result->outcome >= BG_FAILED;
-    }
-    fails |= cli->values[OPT_STRICT] && !measured;
-    if (fails && !has_failure) {
+    if (fails && !any.failed) {
         /* Saved, so that a report that merges this job with others shows it too. */
         bg_result nothing = {
             .suite = "(gate)",

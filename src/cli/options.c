@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FIRST_KEY = 256, MAX_SHARDS = 10000 };
+enum { FIRST_KEY = 256 };
 
 static const struct {
     const char *name, *value, *variable, *help; /* no value: a switch; no help: hidden */
@@ -128,7 +128,7 @@ static bool parse_shard(bg_arena *arena, const char *text, bg_gate *gate) {
     char *count = bg_copy(arena, bg_or_empty(text));
     const char *index = strsep(&count, "/");
     return count && bg_parse_count(index, &gate->shard) && bg_parse_count(count, &gate->shards) &&
-           gate->shard >= 1 && gate->shard <= gate->shards && gate->shards <= MAX_SHARDS;
+           gate->shard >= 1 && gate->shard <= gate->shards && gate->shards <= BG_MAX_SHARDS;
 }
 
 bool bg_cli_settings(bg_cli *cli, const char *path, bg_gate *gate) {

@@ -83,18 +83,12 @@ bool bg_cli_publish(bg_cli *cli, const bg_result *result, bg_results *results) {
 }
 
 int bg_cli_conclude(bg_cli *cli, const bg_gate *gate, const bg_results *results) {
-    bool failed = false, passed = false, measured = false;
-    BG_EACH (result, *results) {
-        failed |= result->outcome >= BG_FAILED;
-        passed |= result->outcome == BG_PASSED;
-        measured |= bg_was_measured(result);
-    }
+    bg_overview any = bg_overview_of(results);
     FILE *out = bg_same(cli->values[OPT_CSV], "-") ? stderr : stdout;
-    const char *environment = bg_environment_text(&cli->arena, results);
-    if (*environment) fprintf(out, "The environment changed since the baseline: %s\n", environment);
+    bg_print_environment(&cli->arena, results, out);
     if (results->count > 1) fprintf(out, "benchgate: %s\n", bg_tally_text(&cli->arena, results));
-    if (failed || passed) return failed ? BG_EXIT_FAILED : 0;
-    if (!gate->strict || results->count == 1 || measured) return BG_EXIT_SKIPPED;
+    if (any.failed || any.passed) return any.failed ? BG_EXIT_FAILED : 0;
+    if (!gate->strict || results->count == 1 || any.measured) return BG_EXIT_SKIPPED;
     fputs("Strict mode does not pass without measuring.\n", out);
     return BG_EXIT_FAILED;
 }

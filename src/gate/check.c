@@ -29,10 +29,6 @@ static const char *update_command(const bg_gate *gate, const char *name) {
     return bg_buffer_close(&command, arena);
 }
 
-static bool is_recorded(const bg_entry *entry) {
-    return entry && entry->recordings.count;
-}
-
 /* This card's newest recording, or else the newest. */
 static const bg_recording *nearest_recording(const bg_entry *entry, const char *card) {
     const bg_recording *nearest = &entry->recordings.items[entry->recordings.count - 1];
@@ -80,7 +76,7 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
     const bg_entry *entry = bg_baseline_find(baseline, result->name);
     result->verdict = BG_PASS;
     result->message = NULL;
-    if (!is_recorded(entry)) {
+    if (!bg_is_recorded(entry)) {
         bg_result_worsen(
             result, BG_NO_BASELINE,
             bg_format(arena, "nothing is recorded for this case in %s", baseline->path));
@@ -92,8 +88,7 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
         if (figure->metric.gated) decided &= judge_figure(arena, entry, &policy, result, figure);
     const bg_recording *nearest = nearest_recording(entry, result->card);
     BG_EACH (recorded, nearest->metrics) {
-        const bg_figure *figure = bg_result_figure(result, recorded->metric.name);
-        if (!figure || !figure->metric.gated)
+        if (!bg_result_gated(result, recorded->metric.name))
             bg_result_worsen(result, BG_NO_BASELINE,
                              bg_format(arena, "the baseline gates '%s', and this run does not",
                                        recorded->metric.name));
@@ -128,7 +123,7 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
             bg_sleep_s(start_s + gate->patience_s * (double)runs / (BG_MAX_RUNS - 1) - bg_now_s());
     }
 
-    bool recorded = baseline && is_recorded(bg_baseline_find(baseline, name));
+    bool recorded = baseline && bg_is_recorded(bg_baseline_find(baseline, name));
     bg_verdict verdict = result->verdict;
     if (baseline) result->quarantine = bg_gate_policy(gate, baseline, name).quarantine;
     if (verdict == BG_FASTER || verdict == BG_SLOWER || verdict == BG_NO_BASELINE)

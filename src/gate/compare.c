@@ -16,9 +16,9 @@ bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *re
     }
     BG_EACH (figure, result->figures) {
         const bg_metric *metric = &figure->metric;
-        const bg_figure *before = bg_result_figure(old, metric->name);
+        const bg_figure *before = bg_result_gated(old, metric->name);
         if (!metric->gated) continue;
-        if (!before || !before->metric.gated || !bg_metrics_match(&before->metric, metric)) {
+        if (!before || !bg_metrics_match(&before->metric, metric)) {
             bg_result_worsen(result, BG_NO_BASELINE,
                              bg_format(gate->arena,
                                        "the old build has no metric '%s' of this method and bytes",
@@ -34,8 +34,7 @@ bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *re
         decided &= decision.decided;
     }
     BG_EACH (before, old->figures) {
-        const bg_figure *figure = bg_result_figure(result, before->metric.name);
-        if (before->metric.gated && (!figure || !figure->metric.gated))
+        if (before->metric.gated && !bg_result_gated(result, before->metric.name))
             bg_result_worsen(result, BG_NO_BASELINE,
                              bg_format(gate->arena,
                                        "the old build gates '%s', and the new one does not",

@@ -23,8 +23,7 @@ static bool is_noisy(const bg_gate *gate, const bg_baseline *baseline, const bg_
 /* --add is for the same code on another card or day, which the gate must agree with. */
 static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baseline,
                                  bg_result *result) {
-    const bg_entry *entry = bg_baseline_find(baseline, result->name);
-    if (!entry || !entry->recordings.count) return;
+    if (!bg_is_recorded(bg_baseline_find(baseline, result->name))) return;
     bg_result judged = *result;
     bg_check_runs(gate, baseline, &judged);
     /* A host may well be quicker than the recorded one. A card is not, by more than its limit. */

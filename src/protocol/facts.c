@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { MAX_FACTS = 1000 };
-
 void bg_facts_set(bg_arena *arena, bg_facts *facts, const char *name, const char *value) {
     char *key = bg_one_line(arena, bg_or_empty(name));
     bg_fact fact = {key, bg_one_line(arena, bg_or_empty(value))};
@@ -38,8 +36,8 @@ bg_facts bg_facts_read(bg_xml *xml, const bg_element *parent) {
     for (const bg_element *e = parent->first; e && !xml->failed; e = e->next) {
         if (bg_xml_is(e, "fact"))
             bg_facts_set(xml->arena, &facts, bg_xml_get(e, "name"), bg_xml_get(e, "value"));
-        if (facts.count > MAX_FACTS)
-            bg_xml_fail(xml, e, "more facts than the limit of %d", MAX_FACTS);
+        if (facts.count > BG_MAX_FACTS)
+            bg_xml_fail(xml, e, "more facts than the limit of %d", BG_MAX_FACTS);
     }
     return facts;
 }

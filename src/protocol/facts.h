@@ -5,6 +5,8 @@
 #include "base/xml_read.h"
 #include "base/xml_write.h"
 
+enum { BG_MAX_FACTS = 1000 }; /* of a run, and so of a recording */
+
 typedef struct {
     const char *name, *value;
 } bg_fact;

@@ -40,9 +40,13 @@ void bg_print_result(const bg_result *result, FILE *out) {
     bg_arena_free(&arena);
 }
 
-void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
-    const char *environment = bg_environment_text(arena, &set->current);
+void bg_print_environment(bg_arena *arena, const bg_results *results, FILE *out) {
+    const char *environment = bg_environment_text(arena, results);
     if (*environment) fprintf(out, "The environment changed since the baseline: %s\n", environment);
+}
+
+void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
+    bg_print_environment(arena, &set->current, out);
     fprintf(out, "benchgate: %s\n", bg_tally_text(arena, &set->current));
     size_t shown = 0, left_out = 0;
     BG_EACH (result, set->current)

@@ -18,6 +18,9 @@ bool bg_report_save(bg_report_fn *report, const bg_result_set *set, const char *
 /* One result as text: a line for a pass, a block for anything else. */
 void bg_print_result(const bg_result *result, FILE *out);
 
+/* A line on how the machine and tools differ from the baseline's, if they do. */
+void bg_print_environment(bg_arena *arena, const bg_results *results, FILE *out);
+
 /* One result's figures in the form that CTest passes on to CDash. */
 void bg_print_measurements(const bg_result *result, FILE *out);
 

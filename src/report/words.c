@@ -126,26 +126,33 @@ bool bg_was_measured(const bg_result *result) {
     return result->figures.count > 0;
 }
 
+bg_overview bg_overview_of(const bg_results *results) {
+    bg_overview any = {0};
+    BG_EACH (result, *results) {
+        any.failed |= result->outcome >= BG_FAILED;
+        any.passed |= result->outcome == BG_PASSED;
+        any.measured |= bg_was_measured(result);
+    }
+    return any;
+}
+
 bool bg_is_plain_pass(const bg_result *result) {
     return result->verdict == BG_PASS && !result->quarantine && !result->message;
 }
 
 const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
     size_t counts[BG_WRONG + 1] = {0}, quarantined = 0, unchecked = 0;
-    bool failed = false, passed = false, measured = false;
+    bg_overview any = bg_overview_of(results);
     BG_EACH (result, *results) {
         counts[result->verdict]++;
         quarantined += result->quarantine != NULL;
         unchecked += result->unchecked;
-        failed |= result->outcome >= BG_FAILED;
-        passed |= result->outcome == BG_PASSED;
-        measured |= bg_was_measured(result);
     }
     bg_buffer text;
-    fputs(failed     ? "FAILED"
-          : passed   ? "passed"
-          : measured ? "nothing was judged"
-                     : "nothing was measured",
+    fputs(any.failed     ? "FAILED"
+          : any.passed   ? "passed"
+          : any.measured ? "nothing was judged"
+                         : "nothing was measured",
           bg_buffer_open(&text));
     const char *separator = ": ";
     for (int verdict = BG_WRONG; verdict >= 0; verdict--) {

@@ -31,6 +31,12 @@ const char *bg_environment_text(bg_arena *arena, const bg_results *results);
 /* True if the result holds times that a verdict rests on, or that could become a baseline. */
 bool bg_was_measured(const bg_result *result);
 
+/* Whether any of the results failed, passed, or was measured. */
+typedef struct {
+    bool failed, passed, measured;
+} bg_overview;
+bg_overview bg_overview_of(const bg_results *results);
+
 /* True for a pass about which there is nothing more to say. */
 bool bg_is_plain_pass(const bg_result *result);
 

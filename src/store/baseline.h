@@ -60,6 +60,11 @@ bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
 const bg_entry *bg_baseline_find(const bg_baseline *baseline, const char *name);
 const bg_recorded *bg_recording_find(const bg_recording *recording, const char *metric);
 
+/* False for NULL, and for an entry that holds only settings. */
+static inline bool bg_is_recorded(const bg_entry *entry) {
+    return entry && entry->recordings.count;
+}
+
 /* What applies to one case: its own setting, else the last matching pattern's, else the suite's. */
 typedef struct {
     double tolerance; /* negative: the method's default */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PATTERNS = 1000, MAX_RECORDINGS = 1000, MAX_FACTS = 1000 };
+enum { MAX_PATTERNS = 1000, MAX_RECORDINGS = 1000 };
 
 static void refuse_child(bg_xml *xml, const bg_element *child) {
     bg_xml_fail(xml, child, "unknown element <%s> in <%s>", child->name, child->parent->name);
@@ -46,8 +46,8 @@ static void read_facts(bg_xml *xml, const bg_element *element, bg_facts *facts) 
         const char *name = strsep(&line, "=");
         if (!line)
             bg_xml_fail(xml, element, "fact '%s' has no '= value'", bg_one_line(xml->arena, name));
-        if (facts->count == MAX_FACTS)
-            bg_xml_fail(xml, element, "more facts than the limit of %d", MAX_FACTS);
+        if (facts->count == BG_MAX_FACTS)
+            bg_xml_fail(xml, element, "more facts than the limit of %d", BG_MAX_FACTS);
         bg_facts_set(xml->arena, facts, name, line);
     }
 }

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_SHARDS = 10000 };
-
 static const char *const verdicts[] = {[BG_PASS] = "pass",
                                        [BG_FASTER] = "faster",
                                        [BG_UNSUPPORTED] = "unsupported",
@@ -38,14 +36,15 @@ const char *bg_outcome_name(bg_outcome outcome) {
     return outcomes[outcome];
 }
 
-const char *bg_basis_name(bg_basis basis) {
-    return bases[basis];
-}
-
 bg_figure *bg_result_figure(const bg_result *result, const char *metric) {
     BG_EACH (figure, result->figures)
         if (bg_same(figure->metric.name, metric)) return figure;
     return NULL;
+}
+
+const bg_figure *bg_result_gated(const bg_result *result, const char *metric) {
+    const bg_figure *figure = bg_result_figure(result, metric);
+    return figure && figure->metric.gated ? figure : NULL;
 }
 
 const bg_figure *bg_result_leading(const bg_result *result) {
@@ -188,7 +187,7 @@ bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_err
     /* `update --from` makes a path of these two. */
     if (strchr(result->suite, '/') || (result->variant && !bg_is_variant(result->variant)))
         bg_xml_fail(&xml, root, "the suite or the variant is not a file name");
-    if (result->shard > result->shards || result->shards > MAX_SHARDS)
+    if (result->shard > result->shards || result->shards > BG_MAX_SHARDS)
         bg_xml_fail(&xml, root, "there is no shard %zu of %zu", result->shard, result->shards);
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
         read_child(&xml, e, result);

@@ -6,6 +6,8 @@
 #include "protocol/metric.h"
 #include "verdict/rule.h"
 
+enum { BG_MAX_SHARDS = 10000 };
+
 /* What a verdict means for the job, after strict mode and quarantine. From best to worst. */
 typedef enum { BG_PASSED, BG_SKIPPED, BG_FAILED, BG_ERRORED } bg_outcome;
 
@@ -50,10 +52,10 @@ typedef BG_LIST(bg_result) bg_results;
 
 const char *bg_verdict_name(bg_verdict verdict);
 const char *bg_outcome_name(bg_outcome outcome);
-const char *bg_basis_name(bg_basis basis);
 
 /* NULL when there is none. The leading figure is the gated one that decided the verdict. */
 bg_figure *bg_result_figure(const bg_result *result, const char *metric);
+const bg_figure *bg_result_gated(const bg_result *result, const char *metric);
 const bg_figure *bg_result_leading(const bg_result *result);
 
 /* True if a gated metric depends on the host. */
