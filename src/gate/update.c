@@ -20,15 +20,28 @@ static bool is_noisy(const bg_gate *gate, const bg_baseline *baseline, const bg_
     return false;
 }
 
+/* The gate asks for more runs when in doubt, and stops at the first ones that pass. A recording
+ * gets no more and is kept whole, so it is judged by where all of its runs stand. */
+static bg_verdict verdict_of_whole(const bg_figure *figure) {
+    if (figure->reference_ns <= 0 || figure->verdict != BG_PASS) return figure->verdict;
+    double ratio = figure->measured_ns / figure->reference_ns, bound = 1 + figure->limit;
+    return ratio > bound ? BG_SLOWER : ratio < 1 / bound ? BG_FASTER : BG_PASS;
+}
+
 /* --add is for the same code on another card or day, which the gate must agree with. */
 static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baseline,
                                  bg_result *result) {
     if (!bg_is_recorded(bg_baseline_find(baseline, result->name))) return;
     bg_result judged = *result;
     bg_check_runs(gate, baseline, &judged);
-    /* A host may well be quicker than the recorded one. A card is not, by more than its limit. */
-    if (judged.verdict == BG_PASS || (judged.verdict == BG_FASTER && bg_result_on_host(result)))
-        return;
+    if (judged.verdict == BG_FASTER) judged.verdict = BG_PASS;
+    BG_EACH (figure, judged.figures) {
+        figure->verdict = verdict_of_whole(figure);
+        /* A host may well be quicker than the recorded one. A card is not, past its limit. */
+        if (figure->verdict != BG_FASTER || !bg_depends_on_host(figure->metric.method))
+            bg_result_worsen(&judged, figure->verdict, judged.message);
+    }
+    if (judged.verdict == BG_PASS) return;
     *result = judged;
     result->message =
         bg_format(gate->arena,

@@ -49,6 +49,19 @@ class Update(Sandbox):
         self.check(self.suite({"a": 103000}, card="bbbb"))
         self.check(self.suite({"a": 103000}), status=1)
 
+    def test_add_judges_a_recording_whole_however_few_its_runs(self):
+        self.update(self.suite({"device": 100000, "host": {"ns": 1000, "method": "wall"}}))
+        before = self.baseline().read_bytes()
+        for case, times, runs, word in (("device", 120000, 1, "slower"), ("device", 80000, 2, "faster"),
+                                        ("device", [100000] + [120000] * 7, 8, "slower"), ("device", [100000] + [80000] * 7, 8, "faster"),
+                                        ("host", 3000, 3, "slower"), ("host", [1400, 2000], 8, "slower")):
+            suite = self.suite({case: {"ns": times, "method": "wall" if case == "host" else "graph"}})
+            self.assertRegex(self.update(suite, "--add", "--runs", runs, status=1), f"(?is){word}.*--add takes only the same code")
+        self.assertEqual(self.baseline().read_bytes(), before)
+        self.update(self.suite({"device": 101000, "host": {"ns": 300, "method": "wall"}}), "--add", "--runs", "1")
+        self.update(self.suite({"host": {"ns": [2000, 700], "method": "wall"}}), "--add", "--runs", "8")
+        self.assertEqual((len(self.recordings("device")), len(self.recordings("host"))), (2, 3))
+
     def test_a_failed_case_keeps_its_entry_and_prune_drops_only_what_is_gone(self):
         self.update(self.suite(dict.fromkeys(["wrong", "late", "busy", "skipped", "unselected", "gone", "fine"], 100)), "--runs", "1")
         suite = self.suite({"wrong": {"status": "wrong"}, "late": {"runs": [{}, {"status": "error"}]}, "busy": {"disturbed": "heat"},
