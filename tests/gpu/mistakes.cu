@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <stdexcept>
+#include <vector>
 
 namespace {
 
@@ -83,6 +84,29 @@ cudaStream_t other_stream(bg_case *c) {
 void right(bg_case *c) {
     Work w(c);
     w.loop([&] { w.launch(); });
+}
+
+/* Input and reference are the host's, and the reference is `factor` times the input. */
+void from_host(bg_case *c, float factor) {
+    std::vector<float> input(N), want(N);
+    for (unsigned i = 0; i < N; i++) {
+        input[i] = static_cast<float>(i);
+        want[i] = factor * input[i];
+    }
+    Work w(c);
+    w.x = static_cast<float *>(bg_cuda_to_device(c, input.data(), N * sizeof *w.x));
+    while (bg_cuda_next(c)) {
+        w.launch();
+        if (bg_checking(c)) bg_cuda_expect_close_f32(c, w.out, want.data(), N, 1e-3);
+    }
+}
+
+void near_host_reference(bg_case *c) {
+    from_host(c, 2.001F);
+}
+
+void off_host_reference(bg_case *c) {
+    from_host(c, 2.01F);
 }
 
 void last_element(bg_case *c) {
@@ -241,6 +265,7 @@ void random_values(bg_case *c) {
 BG_REGISTER(suite) {
     ADD(right, GRAPH), ADD(right, STREAM), ADD(right, COLD), ADD(right, WALL);
     ADD(in_place, GRAPH), ADD(in_place, STREAM), ADD(in_place, COLD), ADD(in_place, WALL);
+    ADD(near_host_reference, GRAPH), ADD(off_host_reference, GRAPH);
     ADD(in_place_undeclared, GRAPH), ADD(last_element, GRAPH), ADD(last_element, STREAM);
     ADD(on_other_stream, GRAPH), ADD(on_other_stream, STREAM), ADD(on_other_stream, COLD);
     ADD(partly_on_other_stream, GRAPH), ADD(on_default_stream, GRAPH),

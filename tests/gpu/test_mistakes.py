@@ -10,6 +10,7 @@ MESSAGES = {
     "in_place_undeclared/GRAPH": "wrong: element 0 .*\n.*bg_cuda_in_place",
     "last_element/GRAPH": r"wrong: element 65535 is nan \(never written\?\).*; 1 of 65536",
     "last_element/STREAM": "wrong: element 65535 is nan",
+    "off_host_reference/GRAPH": r"wrong: element 1 is 2, expected 2\.0\d.*; 65535 of 65536",
     "on_other_stream/GRAPH": "error: the pass launched nothing.*bg_cuda_stream",
     "on_other_stream/STREAM": ELSEWHERE,
     "on_other_stream/COLD": ELSEWHERE,
@@ -44,7 +45,7 @@ class Mistakes(OnGpu):
 
     def test_right_cases_pass_with_every_method(self):
         names = [name for name in self.call(SUITE, "--list").split() if name not in MESSAGES and "never" not in name]
-        self.assertEqual(len(self.call(SUITE, *names).splitlines()), 17)
+        self.assertEqual(len(self.call(SUITE, *names).splitlines()), 18)
 
     def test_a_kernel_that_never_ends_times_out_and_leaves_the_card_usable(self):
         output = self.judge("run", SUITE, "right/GRAPH", "never_ends/GRAPH", "registers/GRAPH", "--timeout", "2", status=1)
