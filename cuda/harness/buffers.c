@@ -11,6 +11,7 @@ static void *allocate(bg_case *c, const char *function, size_t bytes) {
         !BG_CUDA(c, cudaMalloc(&memory, bytes ? bytes : 1)))
         return NULL;
     bg_defer(c, free_device, memory);
+    c->device->allocated_bytes += bytes;
     return memory;
 }
 
@@ -108,10 +109,10 @@ void bg_buffers_scan(bg_case *c) {
 }
 
 void bg_l2_prepare(bg_case *c) {
-    c->device->flush_buffer = filled(c, "the cold method", c->device->flush_bytes, 0);
+    c->device->flush_buffer = filled(c, "the cold method", c->device->l2_bytes, 0);
 }
 
 void bg_l2_flush(bg_case *c) {
     bg_device *d = c->device;
-    BG_CUDA(c, cudaMemsetAsync(d->flush_buffer, 0, d->flush_bytes, d->stream));
+    BG_CUDA(c, cudaMemsetAsync(d->flush_buffer, 0, d->l2_bytes, d->stream));
 }

@@ -84,7 +84,7 @@ static const char *describe_device(bg_case *c) {
     const char *uuid = uuid_text(&c->arena, &properties.uuid);
     c->run.model = bg_one_line(&c->arena, properties.name);
     c->run.card = bg_short_hash(&c->arena, uuid);
-    c->device->flush_bytes = (size_t)properties.l2CacheSize;
+    c->device->l2_bytes = (size_t)properties.l2CacheSize;
     bg_note(c, "driver", "%d", driver);
     bg_note(c, "runtime", "%d", runtime);
     bg_note(c, "compute-capability", "%d.%d", properties.major, properties.minor);
@@ -145,6 +145,26 @@ static void leave_loop(bg_case *c) {
     if (d->signals) bg_stream_release(c);
 }
 
+/* The stream stays: launches on a process's second stream can take 0.2 us longer. */
+static void renew_device(bg_case *c) {
+    bg_device *d = c->device;
+    BG_CUDA(c, cudaDeviceSynchronize());
+    if (d->graph) BG_CUDA(c, cudaGraphExecDestroy(d->graph));
+    *d = (bg_device){.loop_file = c->run.name,
+                     .first_error = d->first_error,
+                     .stream = d->own_stream,
+                     .own_stream = d->own_stream,
+                     .start = d->start,
+                     .stop = d->stop,
+                     .link = d->link,
+                     .signals = d->signals,
+                     .ticket = d->ticket,
+                     .holds = d->holds,
+                     .l2_bytes = d->l2_bytes,
+                     .has_card = d->has_card,
+                     .card = d->card};
+}
+
 static void close_device(bg_case *c) {
     bg_device *d = c->device;
     leave_loop(c);
@@ -190,6 +210,7 @@ static const bg_backend backend = {.open = open_device,
                                    .reset = reset,
                                    .settle = settle,
                                    .leave = leave_loop,
+                                   .renew = renew_device,
                                    .close = close_device,
                                    .fetch = fetch};
 

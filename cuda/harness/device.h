@@ -30,7 +30,7 @@ typedef struct bg_device {
     BG_LIST(bg_written) written;
     bool saved; /* in-place memory has been copied */
     void *flush_buffer;
-    size_t flush_bytes;
+    size_t l2_bytes, allocated_bytes;
 
     bool capturing;
     cudaGraphExec_t graph;

@@ -19,6 +19,16 @@ static const double BATCH_NS = 1e6, MAX_WARM_UP_NS = 50e6;
 /* Plain launches must all fit in the driver's queue while the stream is held. */
 enum { MAX_GRAPH_BATCH = 128, MAX_STREAM_BATCH = 32, MAX_ENQUEUE_BATCH = 8 };
 
+/* Data that stays in L2 is a few percent quicker or slower by which pages it was given. */
+static const double MAX_RESIDENT_NS = 25e3;
+enum { RESIDENT_LAYOUTS = 6 };
+
+static bool stays_in_l2(const bg_case *c) {
+    const bg_device *d = c->device;
+    return c->family->method != BG_COLD && d->estimate_ns < MAX_RESIDENT_NS &&
+           d->allocated_bytes <= d->l2_bytes;
+}
+
 static size_t batch_of(const bg_case *c, size_t most) {
     if (c->one_pass_a_sample || c->family->method == BG_COLD) return 1;
     return (size_t)fmin(ceil(BATCH_NS / c->device->estimate_ns), (double)most);
@@ -69,6 +79,7 @@ static bool keep_sample(bg_case *c, double time_ns) {
         d->warm_up_ns += time_ns * (double)d->batch;
         d->warm |= d->warm_up_ns > MAX_WARM_UP_NS;
         d->estimate_ns = time_ns;
+        if (d->warm && stays_in_l2(c)) bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
     }
     if (bg_ok(c) && !bg_case_has_enough(c, &d->times_ns, d->batch)) return false;
     bg_case_report(c, "time", d->times_ns);

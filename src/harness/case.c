@@ -94,18 +94,9 @@ static void start(bg_case *c) {
 }
 
 static void finish(bg_case *c) {
-    if (c->stage == BG_SETUP)
-        bg_fail(c, "the case timed nothing: put the work in `while (bg_next(c))`, or say why it "
-                   "cannot run with bg_unsupported() or bg_fail()");
-    if (c->stage != BG_FINISHED)
-        bg_fail(c, "the case left its loop early: remove the break or return, or call bg_fail() "
-                   "before it");
     c->stage = BG_FINISHED;
     if (c->family->backend) c->family->backend->close(c);
-    while (c->deferred.count) {
-        bg_deferred last = c->deferred.items[--c->deferred.count];
-        last.release(last.resource);
-    }
+    bg_case_release_deferred(c);
     if (!bg_ok(c)) c->run.metrics.count = 0;
 }
 
@@ -115,7 +106,7 @@ bg_case *bg_case_run(const bg_family *family, size_t index) {
     c->index = index;
     c->run.name = bg_family_case_name(&c->arena, family, index);
     start(c);
-    if (bg_ok(c)) (family->origin ? family->origin->call : bg_call_)(c, family->run);
+    if (bg_ok(c)) bg_case_run_layouts(c);
     finish(c);
     c->family = NULL; /* it need not outlive this call */
     return c;

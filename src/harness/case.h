@@ -14,6 +14,7 @@ struct bg_backend {
     void (*reset)(bg_case *c);  /* before each host-timed span: restores in-place buffers */
     void (*settle)(bg_case *c); /* completes the work of the passes so far */
     void (*leave)(bg_case *c);  /* the loop is over: lets go of the case's streams */
+    void (*renew)(bg_case *c);  /* between layouts, before deferred calls */
     void (*close)(bg_case *c);  /* before deferred calls; follows every open() */
     /* Copies from host or device memory, on any thread. Returns NULL, or what went wrong. */
     const char *(*fetch)(void *to, const void *from, size_t bytes);
@@ -46,6 +47,8 @@ struct bg_case {
 
     bg_metric work;      /* bytes, flops and items of a pass */
     size_t sample_count; /* 0: the method chooses */
+    size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
+    bool layouts_unasked;
     bool one_pass_a_sample;
     BG_LIST(bg_deferred) deferred;
     BG_LIST(bg_type) inputs; /* the random buffers; an input's position is its seed */
@@ -66,6 +69,14 @@ struct bg_case {
 
 /* Runs one case of a family to its end. The caller frees it with bg_release(). */
 bg_case *bg_case_run(const bg_family *family, size_t index);
+
+/* Calls the case's function once for each layout, and leaves the mean samples in the run. */
+void bg_case_run_layouts(bg_case *c);
+
+/* Sets the number of layouts, unless the case has. */
+void bg_case_suggest_layouts(bg_case *c, size_t count);
+
+void bg_case_release_deferred(bg_case *c);
 
 /* Ends the case with `status`, unless it has ended already. */
 void bg_case_end(bg_case *c, bg_status status, const char *format, ...) BG_PRINTF_(3);

@@ -75,6 +75,7 @@ bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t bat
     double spent_ms = 0;
     BG_EACH (time_ns, *times_ns)
         spent_ms += *time_ns * (double)batch / 1e6;
+    if (c->layouts) spent_ms *= (double)c->layouts; /* they share the time */
     return times_ns->count >= 101 || (times_ns->count >= 5 && spent_ms >= 12);
 }
 

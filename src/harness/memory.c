@@ -19,6 +19,13 @@ void bg_defer(bg_case *c, void (*release)(void *), void *resource) {
     *BG_PUSH(&c->arena, c->deferred) = (bg_deferred){release, resource};
 }
 
+void bg_case_release_deferred(bg_case *c) {
+    while (c->deferred.count) {
+        bg_deferred last = c->deferred.items[--c->deferred.count];
+        last.release(last.resource);
+    }
+}
+
 static void *filled(bg_case *c, const char *function, size_t bytes, int byte) {
     if (!bg_case_untimed(c, function)) return NULL;
     void *memory = NULL;

@@ -208,6 +208,18 @@ void in_place(bg_case *c) {
     if (bg_ok(c)) w.expect();
 }
 
+void runs_once(bg_case *c) {
+    static int calls;
+    Work w(c);
+    bool launches = ++calls == 1;
+    w.loop([&] { w.launch(bg_cuda_stream(c), launches ? N : 0); });
+}
+
+void says_it_runs_once(bg_case *c) {
+    bg_layouts(c, 1);
+    right(c);
+}
+
 void bad_launch(bg_case *c) {
     Work w(c);
     w.loop([&] { twice<<<1, 4096, 0, bg_cuda_stream(c)>>>(w.out, w.x, N); });
@@ -265,6 +277,7 @@ void random_values(bg_case *c) {
 BG_REGISTER(suite) {
     ADD(right, GRAPH), ADD(right, STREAM), ADD(right, COLD), ADD(right, WALL);
     ADD(in_place, GRAPH), ADD(in_place, STREAM), ADD(in_place, COLD), ADD(in_place, WALL);
+    ADD(runs_once, GRAPH), ADD(says_it_runs_once, GRAPH);
     ADD(near_host_reference, GRAPH), ADD(off_host_reference, GRAPH);
     ADD(in_place_undeclared, GRAPH), ADD(last_element, GRAPH), ADD(last_element, STREAM);
     ADD(on_other_stream, GRAPH), ADD(on_other_stream, STREAM), ADD(on_other_stream, COLD);

@@ -26,6 +26,7 @@ MESSAGES = {
     "no_check/STREAM": "error: the case checks nothing",
     "leaves_early/GRAPH": "error: the case left its loop early",
     "does_less_later/GRAPH": "error: .*every pass must do the same work",
+    "runs_once/GRAPH": r"wrong: element 0 is nan.*\nThis was call 2 .*bg_layouts",
     "bad_launch/GRAPH": r"error: .*mistakes.cu:\d+: a launch in this case: cudaErrorInvalid",
     "out_of_memory/GRAPH": "cudaErrorMemoryAllocation: out of memory\n.*bg_cuda_needs",
     "throws_in_capture/GRAPH": "error: exception: no plan for this shape",
@@ -45,12 +46,16 @@ class Mistakes(OnGpu):
 
     def test_right_cases_pass_with_every_method(self):
         names = [name for name in self.call(SUITE, "--list").split() if name not in MESSAGES and "never" not in name]
-        self.assertEqual(len(self.call(SUITE, *names).splitlines()), 18)
+        self.assertEqual(len(self.call(SUITE, *names).splitlines()), 19)
 
     def test_a_kernel_that_never_ends_times_out_and_leaves_the_card_usable(self):
         output = self.judge("run", SUITE, "right/GRAPH", "never_ends/GRAPH", "registers/GRAPH", "--timeout", "2", status=1)
         self.assertRegex(output, "never_ends.*\n.*timed out after 2 s. If a kernel never ends")
         self.assertIn("1 error, 2 pass", output)
+
+    def test_only_data_that_stays_in_l2_gets_layouts(self):
+        cases = ("right/GRAPH", "right/STREAM", "in_place/GRAPH", "right/COLD", "right/WALL", "says_it_runs_once/GRAPH")
+        self.assertEqual(["layouts" in self.facts(case) for case in cases], [True] * 3 + [False] * 3)
 
     def test_facts_show_a_spill(self):
         roomy, spilling = self.facts("registers/GRAPH"), self.facts("registers/GRAPH", SPILL=1)

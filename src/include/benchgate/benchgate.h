@@ -33,6 +33,11 @@ void bg_note(bg_case *c, const char *name, const char *format, ...) BG_PRINTF_(3
 /* Takes exactly `count` samples (1 to 10,000), where the harness would choose. */
 void bg_samples(bg_case *c, size_t count);
 
+/* Calls the case's function `count` times (1 to 100) in one process, and averages the times. Each
+ * call gets fresh memory and is checked. Left unsaid, a short kernel whose buffers fit in L2 gets
+ * up to 6 calls, since its time depends on where they lie, and any other case gets one. */
+void bg_layouts(bg_case *c, size_t count);
+
 /* ---- Failing. bg_fail() is in suite.h. ---- */
 
 bool bg_ok(const bg_case *c);
@@ -54,7 +59,7 @@ void *bg_output(bg_case *c, size_t bytes);
  * take any value; wider ones take 2^21 values, centred on 0 if signed. */
 void *bg_random(bg_case *c, bg_type type, size_t count);
 
-/* Calls release(resource) when the case ends, last deferred first. */
+/* Calls release(resource) after this call of the case's function, last deferred first. */
 void bg_defer(bg_case *c, void (*release)(void *), void *resource);
 
 /* ---- The loop. ---- */
