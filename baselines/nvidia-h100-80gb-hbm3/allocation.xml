@@ -1,8 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
-  <!-- These calls are all host time, and shared hosts run them at half speed for long spells.
-       On a host of your own, remove this. -->
-  <pattern match="." tolerance="120"/>
 
   <case name="malloc-async/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">

@@ -1,7 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
-  <!-- Mostly host time, and shared hosts run at half speed for long spells. -->
-  <pattern match="^synchronising/histogram" tolerance="120"/>
 
   <case name="checks/log/16Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">

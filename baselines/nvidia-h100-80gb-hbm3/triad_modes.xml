@@ -1,8 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
-  <!-- These modes spend most of their time in the driver, which shared hosts slow by up to 1.6
-       times for long spells. On a host of your own, remove this. -->
-  <pattern match="^(um|pageable)" tolerance="75"/>
 
   <case name="device/64Mi">
     <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">

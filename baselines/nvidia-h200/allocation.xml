@@ -1,8 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H200">
-  <!-- These calls are all host time, and shared hosts run them at half speed for long spells.
-       On a host of your own, remove this. -->
-  <pattern match="." tolerance="120"/>
 
   <case name="malloc-async/16Mi">
     <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">

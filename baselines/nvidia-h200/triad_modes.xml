@@ -1,8 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="1" device="NVIDIA H200">
-  <!-- These modes spend most of their time in the driver, which shared hosts slow by up to 1.6
-       times for long spells. On a host of your own, remove this. -->
-  <pattern match="^(um|pageable)" tolerance="75"/>
 
   <case name="device/64Mi">
     <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
