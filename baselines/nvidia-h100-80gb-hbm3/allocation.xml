@@ -2,26 +2,8 @@
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
 
   <case name="malloc-async/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="16777216">809.39 819.33 808.858 841.072 838.712 839.682 816.805 846.834</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="16777216">839.756 894.256 943.1056</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="16777216">1005.836 857.6438 846.1085 848.595 879.8425 891.672 855.6043 911.109 857.1372 854.2712 868.1735 862.2258 884.1131 896.625 885.1745 896.0835 845.878 849.787 902.8045 864.517 885.4738 855.145 879.8745 861.384</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -41,26 +23,8 @@
   </case>
 
   <case name="malloc-async/1Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="1048576">804.643 807.546 803.649 838.511 812.849 818.0144 815.414 836.151</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="1048576">1007.783 988.7078 985.777</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="1048576">857.9917 899.412 847.355 843.034 847.938 860.898 868.0866 857.281</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -80,26 +44,8 @@
   </case>
 
   <case name="malloc-async/256Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="268435456">807.63 812.22 818.402 807.488 850.538 822.535 810.5077 833.998</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="268435456">969.13 926.464 923.947</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="268435456">871.553 886.5 846.341 842.795 849.331 847.47 855.7675 853.499</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -119,26 +65,8 @@
   </case>
 
   <case name="malloc-async/4Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="4096">799.9235 808.619 805.315 809.233 843.887 810.345 807.808 857.2845</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="4096">874.496 1023.719 1027.827</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="4096">878.4495 1068.288 845.736 848.311 846.143 858.99 906.189 848.9545 860.1001 872.411 856.308 856.4745 886.248 865.6825 883.8375 857.8285 913.2576 855.2589 855.4865 855.97 873.1564 877.101 848.008 885.872</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -158,26 +86,8 @@
   </case>
 
   <case name="malloc-async/64Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="65536">814.993 849.9785 808.884 841.833 813.227 806.519 809.238 809.689</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="65536">887.41 918.985 929.133</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="65536">851.584 848.358 846.55 838.703 846.199 872.458 865.592 874.8335</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -197,26 +107,8 @@
   </case>
 
   <case name="malloc/16Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="16777216">80708.85 80587.42 82334 85972 82576.5 85473.83 80657.17 82363.19</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="16777216">78651.5 96575.5 101516.2</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="16777216">86625.64 88768.82 87695.09 83780.73 85540.75 88003.64 88752.73 84939.55</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -236,26 +128,8 @@
   </case>
 
   <case name="malloc/1Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="1048576">73341.27 73343.21 74619.62 77519.44 75286.85 75346.32 76637.43 75434.42</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="1048576">74802.23 84935.86 95476</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="1048576">79344.86 82496 80268.82 75934.29 75680.86 77897.75 79946.44 77956.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -275,26 +149,8 @@
   </case>
 
   <case name="malloc/256Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="268435456">207475.5 179717 178146.2 205286.5 211723.2 181766.5 206578.9 188674.1</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="268435456">197933.6 219581.7 210931.3</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="268435456">189449.6 225361.1 194378.2 184826.3 187703.2 188665.6 187709.4 217402 219925.5 185896.5 220552.5 193042.6 191644.3 194955.3 219035 186025.3 198442.3 188279.3 217356.3 216333 221726.6 227187 192351 222212.3</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -314,26 +170,8 @@
   </case>
 
   <case name="malloc/4Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="4096">74720.85 73342.6 74107.9 75600.6 75334.4 77380.7 78155.75 72927.5</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="4096">79097.5 77900.55 76938.1</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="4096">75945.65 78055.65 78232.8 75746.85 75542.1 77855.55 80463.5 78701.4</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -353,26 +191,8 @@
   </case>
 
   <case name="malloc/64Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="65536">72184.1 73315.6 74515.8 76803.33 77720.45 75355.35 77360.05 72894.2</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="65536">69023 78502.75 83645.22</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="65536">75990.75 79943.2 77997.25 75745.45 76211.85 76792.45 78189.05 80432.7</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -392,26 +212,8 @@
   </case>
 
   <case name="scratch/1Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="wall" bytes="1024">5.28029 5.23468 5.737089 3.907166 5.28263 5.933985 5.692225 3.996732</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="wall" bytes="1024">5.788219 4.33214 6.209095</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" bytes="1024">5.4722 6.036385 6.07147 5.47215 6.479159 5.618209 6.04222 5.5285 6.412929 5.1016 5.952734 4.93273 5.58603 5.92732 6.426364 5.644205 4.778935 5.00453 4.619983 6.065159 5.40723 4.20267 6.425788 5.429145</metric>
       <facts>
         driver = 13000
         runtime = 13000

@@ -2,33 +2,8 @@
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
 
   <case name="device/64Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="time" method="graph" bytes="805306368">297552 297464 297576 297512 297456 297624 297480 297480</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)
-        grid = 131072x1x1
-        block = 512x1x1
-        registers = 12
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="time" method="graph" bytes="805306368">294312 294328 294256</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="805306368">297448 297592 297608 297520 297520 297640 297568 297480</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -55,26 +30,8 @@
   </case>
 
   <case name="pageable/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">527273 532777 490402 524352 570888 559857 575842 540623</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">731972 676877 736031</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">656693 558372 518416 535118 564844 604476 586062 587119 564588 565834 599603 625697 550123 582693 614327 605858 600067 570518 571440 555122 539562 552996 558385 580989</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -94,26 +51,8 @@
   </case>
 
   <case name="pageable/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">3815495 3698149 3505747 3936514 4061017 3721777 4036562 4113450</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">5670049 5133232 5325278</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">4070611 3909034 3676668 3904258 3843674 4031528 4044713 4082579</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -133,26 +72,8 @@
   </case>
 
   <case name="pinned/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">140675 132470 135804 149045 156666 147075 152506 149003 132792 128622 127090 117560 130324 133518 132943 128135 139309 129604 132358 140027 136434 133654 132768 129325</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">157891 132841 145429</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">149369 146663 143378 141304 143894 143867 153192 146289</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -172,26 +93,8 @@
   </case>
 
   <case name="pinned/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">626436 640505 625063 662892 655573 637346 641313 635702</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">798255 748278 812969</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">653040 635478 647399 631158 619705 631304 630729 649153</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -211,26 +114,8 @@
   </case>
 
   <case name="um-access-prefetch/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">735268 726915 711251 751459 752550 783554 741059 732070</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">730762 752125 767707</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">756810 784415 783628 733270 786811 730415 745010 756208</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -250,26 +135,8 @@
   </case>
 
   <case name="um-access-prefetch/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">2057047 1991076 1988067 2032284 2030528 2076546 2038030 2043955</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">2291497 2363364 2378986</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">2074396 2117428 2117286 2087091 2108028 2095471 2066443 2144824</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -289,26 +156,8 @@
   </case>
 
   <case name="um-access/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">337579 324084 323990 346956 342898 348863 358497 322127</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">338646 324990 313198</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">353837 350879 351530 341830 348591 381726 354300 355987</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -328,26 +177,8 @@
   </case>
 
   <case name="um-access/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">1141122 1119536 1127765 1156559 1120412 1128876 1142586 1140960</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">1398004 1304831 1457177</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">1188503 1149204 1138989 1131476 1159801 1175589 1211583 1140565</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -367,26 +198,8 @@
   </case>
 
   <case name="um-prefetch/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">663344 615203 583244 653847 683602 588319 660905 771460</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">665672 730984 687814</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">712769 664085 778894 735112 771018 671302 706643 662971 608589 703092 678774 701422 731843 736403 703119 678901 657032 687804 722973 650573 717300 624520 656019 615586</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -406,26 +219,8 @@
   </case>
 
   <case name="um-prefetch/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">1903011 1668251 1794739 1881207 1808081 1750776 1884563 1829754</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">1920440 2303276 2265825</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">1854943 2030224 1931428 1863139 1936843 1815899 1943876 1896947</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -445,26 +240,8 @@
   </case>
 
   <case name="um/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">922732 966789 860626 665821 862543 851545 840821 995458</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">868944 883343 804338</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">964054 1106502 1177163 1048908 1008613 1004112 1062065 881639 1127675 1075394 1036065 941602 1027982 1286751 980190 1184157 1083522 996540 1056069 818061 993682 973262 1015313 1072548</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -484,26 +261,8 @@
   </case>
 
   <case name="um/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">4392266 3677131 4579890 4510082 4372311 4926405 4391374 3671398</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">4901974 4834634 4903897</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">4197851 4593584 4414799 4101017 3241545 5256151 4500459 4655217 4350458 4502938 5032340 4350390 4546108 4427717 5000101 3937611 4765064 4804311 4000136 3455200 3573417 4565220 4333993 4462214</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -523,26 +282,8 @@
   </case>
 
   <case name="zero-copy/256Ki">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="3145728">88485 83982 82119 91189 87509 87168 98454 95751 83288 85062 80907 80538 79419 84672 85001 81238 84147 78395 89668 86564 79054 81279 86447 85342</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="3145728">98218 91723 97902</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">89078 88513 88859 97813 92428 95849 92892 93661</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -562,26 +303,8 @@
   </case>
 
   <case name="zero-copy/2Mi">
-    <recording card="18a32a21" date="2026-12-25" commit="62c8461238b5">
-      <metric name="total" method="phase" bytes="25165824">449573 411918 413308 428111 433355 422865 441574 472247</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="cf0b5000" date="2026-12-25" commit="e45e664c7a67">
-      <metric name="total" method="phase" bytes="25165824">594237 553510 590366</metric>
+    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">426983 420969 449859 433513 427027 441430 425387 424479</metric>
       <facts>
         driver = 13000
         runtime = 13000
