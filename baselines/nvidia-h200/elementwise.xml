@@ -2,8 +2,8 @@
 <baseline format="1" device="NVIDIA H200">
 
   <case name="add/bf16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="100663296">27386.5 27378.5 27406.5 27410 27411.5 27391.51 27401.5 27398</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="100663296">27063.27 27056.48 27048.73 27055.5 27060.36 27059.39 27044.36 27044.85</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -30,8 +30,8 @@
   </case>
 
   <case name="add/bf16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="6291456">1834.5 1843.25 1837.25 1820.125 1847.25 1820.5 1803.636 1830 1801 1820.16 1836.288 1802.835 1801.75 1838.933 1834.875 1799 1820 1819.75 1799.25 1800.315 1841.25 1822.625 1818.625 1804.598</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="6291456">1819.983 1823.833 1817.199 1828.917 1826.625 1823.208 1820.542 1815.25</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -49,6 +49,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -58,8 +59,8 @@
   </case>
 
   <case name="add/bf16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="393216">1055.75 1057.25 1057.5 1056.75 1053.25 1057 1056.25 1053.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="393216">1055.542 1055.083 1056.75 1058.208 1055.542 1056.625 1055.375 1057.083</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -77,6 +78,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -86,8 +88,8 @@
   </case>
 
   <case name="add/bf16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="402653184">104422.4 104507.2 104456 104465.6 104470.4 104465.6 104428.8 104500.8</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="402653184">103240 103196.8 103232 103246.4 103232 103200 103188.8 103249.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -114,8 +116,8 @@
   </case>
 
   <case name="add/f16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="100663296">27262.5 27246.07 27244.61 27249.46 27244.61 27250.42 27250.9 27252</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="100663296">26905.21 26902.3 26906.67 26924 26929.45 26894.55 26923.5 26907.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -142,8 +144,8 @@
   </case>
 
   <case name="add/f16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="6291456">1891.5 1903.5 1860.308 1855 1897.962 1853.25 1873.811 1863.5 1852.5 1865.5 1861.5 1853 1899.75 1903.448 1853 1904.25 1849.5 1901.5 1906.25 1875.027 1875.027 1852.25 1906.732 1873.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="6291456">1873.953 1883.708 1878.292 1870.051 1874.792 1854.5 1867.605 1879.673</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -161,6 +163,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -170,8 +173,8 @@
   </case>
 
   <case name="add/f16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="393216">1050 1050.25 1041.75 1045.5 1050.5 1042.25 1043.25 1046.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="393216">1045.667 1047.5 1049.5 1049.042 1046.917 1046.583 1045.792 1045.792</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -189,6 +192,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -198,8 +202,8 @@
   </case>
 
   <case name="add/f16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="402653184">103996.8 104000 104124.8 104006.4 103998.4 103964.8 103968 104012.8</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="402653184">102766.4 102750.4 102726.4 102729.6 102785.6 102800 102764.8 102761.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -226,8 +230,8 @@
   </case>
 
   <case name="add/f16/vector/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="100663296">24712.68 24700.11 24709.62 24716.11 24707.03 24704.86 24731.89 24720.89</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="100663296">24712.89 24696.65 24704 24697.51 24721.37 24691.03 24721.83 24697.51</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -254,8 +258,8 @@
   </case>
 
   <case name="add/f16/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="6291456">1655.04 1658.5 1665.25 1647.5 1650.25 1656.25 1649.25 1666</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="6291456">1660.991 1662.521 1660.104 1655.25 1656.396 1657.731 1652.104 1656.021</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -273,6 +277,7 @@
         registers = 28
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -282,8 +287,8 @@
   </case>
 
   <case name="add/f16/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="393216">1091 1087.5 1092.5 1096.5 1088.5 1085.5 1097.25 1089</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="393216">1088.958 1088.667 1088.083 1090.583 1089.167 1088.833 1088.417 1087.833</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -301,6 +306,7 @@
         registers = 28
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -310,8 +316,8 @@
   </case>
 
   <case name="add/f16/vector/64Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="402653184">93930.18 93981.09 93927.27 93992.73 93953.45 94004.37 93992.73 93981.1</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="402653184">93918.54 94055.27 93915.64 93943.27 93956.36 93963.64 93982.54 93918.54</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -338,8 +344,8 @@
   </case>
 
   <case name="add/f32/grid-stride/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="201326592">48751.24 48766.47 48729.46 48871.62 48745.9 48818.18 48766.54 48793.9</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">48994.91 48917.82 49008.72 48988.37 48927.24 48998.1 48939.43 48951.28</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -366,8 +372,8 @@
   </case>
 
   <case name="add/f32/grid-stride/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="12582912">2282 2258.5 2257.25 2281.625 2272.5 2265.625 2281.5 2281.375</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="12582912">2284.819 2288.75 2276.841 2283.753 2286.667 2270.917 2294.833 2288</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -385,6 +391,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -394,8 +401,8 @@
   </case>
 
   <case name="add/f32/grid-stride/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="786432">1083.75 1085 1086 1083.5 1084 1085.5 1089.5 1084.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="786432">1095.75 1088.75 1095.792 1094.333 1091.5 1094.375 1094.375 1095.792</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -413,6 +420,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -422,8 +430,8 @@
   </case>
 
   <case name="add/f32/grid-stride/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="805306368">197258.7 196960 197152 197152 197424 197722.7 197429.3 197450.7</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="805306368">198309.3 198266.7 198480 198650.7 198554.7 198581.3 198320 198474.7</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -450,8 +458,8 @@
   </case>
 
   <case name="add/f32/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="201326592">47464 47445.33 47440.73 47458.91 47450.92 47443.64 47469.72 47472.73</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">47574.86 47598.54 47546.18 47579.63 47602.91 47597.71 47568.72 47600.76</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -478,8 +486,8 @@
   </case>
 
   <case name="add/f32/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="12582912">2224.25 2269.875 2266.125 2268.75 2195.25 2209.75 2210.5 2197.5 2205 2185.75 2210.25 2256.625 2263.626 2216.75 2256.875 2222.75 2202.963 2208.252 2210.56 2201.539 2191.25 2198 2273.75 2212.035</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="12582912">2213.938 2214.833 2205.917 2213.438 2214.269 2211.188 2222.688 2213.688</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -497,6 +505,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -506,8 +515,8 @@
   </case>
 
   <case name="add/f32/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="786432">1039.75 1042.5 1040 1043.25 1045.25 1043.25 1044.5 1043</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="786432">1047.146 1046.5 1050.542 1051.5 1050.208 1045.854 1047.167 1048.458</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -525,6 +534,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -534,8 +544,8 @@
   </case>
 
   <case name="add/f32/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="805306368">184074.7 184090.7 184096 184053.3 184122.7 184032 184074.7 184128</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="805306368">184672 184789.3 184730.7 184693.3 184794.7 184800 184826.7 184768</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -562,8 +572,8 @@
   </case>
 
   <case name="add/f32/vector/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="201326592">47589.09 47577.9 47573.33 47591.62 47588.57 47588.57 47585.52 47565.72</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">47606.86 47594.67 47605.33 47584 47584 47591.62 47585.52 47588.57</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -590,8 +600,8 @@
   </case>
 
   <case name="add/f32/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="12582912">2224.5 2232.875 2241.255 2233 2237.5 2225.5 2236.75 2240</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="12582912">2256.705 2253.083 2246.458 2253.917 2254.5 2250.5 2251.125 2246.292</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -609,6 +619,7 @@
         registers = 20
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -618,8 +629,8 @@
   </case>
 
   <case name="add/f32/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="786432">1088.5 1090.75 1092 1087.25 1085.25 1093.5 1091.75 1091</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="786432">1095.417 1094.708 1097.208 1095.25 1095.25 1090.046 1097 1098.042</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -637,6 +648,7 @@
         registers = 20
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -646,8 +658,8 @@
   </case>
 
   <case name="add/f32/vector/64Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="805306368">185616 185658.7 185621.3 185632 185680 185701.3 185632 185664</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="805306368">185626.7 185664 185669.3 185600 185642.7 185632 185605.3 185658.7</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -674,8 +686,8 @@
   </case>
 
   <case name="add/f32/vector/cold/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="cold" bytes="201326592">53472 53632 53728 53728 53696 53760 53152 53760</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="201326592">52672 53632 53824 53632 53184 53632 53696 52704 53600 53536 53376 53632 53728 53728 53664 52704 53728 53376 53728 53728 53824 53664 52640 53600</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -695,8 +707,8 @@
   </case>
 
   <case name="add/f32/vector/cold/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="12582912">7456 7392 7520 7424 7392 7456 7424 7392 7488 7392 7456 7424 7424 7392 7360 7392 7488 7392 7392 7392 7360 7488 7456 7520</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="12582912">7296 7328 7328 7360 7392 7296 7424 7296 7328 7424 7392 7328 7424 7392 7296 7392 7360 7296 7328 7328 7264 7296 7264 7392</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -716,8 +728,8 @@
   </case>
 
   <case name="copy/f32/memcpy/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">33083.35 33077.68 33109.33 33096.83 33096.78 33114.32 33091.61 33098.32</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">32857.29 32855.47 32863.48 32900.27 32858.32 32898.13 32889.6 32897.03</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -738,8 +750,8 @@
   </case>
 
   <case name="copy/f32/memcpy/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">2045.375 2045.875 2097.5 2050.188 2050.018 2048 2107.661 2105 2047.722 2052.533 2048.375 2100.61 2055.111 2082.832 2106.25 2056.07 2048.625 2076 2106 2050.875 2052.625 2049.613 2107.5 2048.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">2088.438 2071.754 2083.875 2097.146 2088.229 2089.449 2083.104 2095.896</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -751,6 +763,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -760,8 +773,8 @@
   </case>
 
   <case name="copy/f32/memcpy/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">996.5 994.7499 996 999 997.25 999 999.25 994.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">999 997.3542 1001.104 996.9167 998.1042 1000.208 998.8333 1000.167</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -773,6 +786,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -782,8 +796,8 @@
   </case>
 
   <case name="copy/f32/memcpy/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">127400 127448 127352 127334 127398 127424 127360 127370</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">126598 126602 126588 126656 126648 126648 126658 126676</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -804,8 +818,8 @@
   </case>
 
   <case name="exp/bf16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="67108864">19015.18 19003.52 18996.24 19018 19006.54 19012.67 19009.96 19015.18</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="67108864">18800.32 18801.64 18788.33 18802.67 18794.24 18797.06 18807.84 18803.33</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -832,8 +846,8 @@
   </case>
 
   <case name="exp/bf16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="4194304">1640.75 1650.25 1650.25 1617 1627.25 1621.5 1623 1649.75 1623 1640.5 1617.25 1650.75 1626.25 1622.25 1627 1622.656 1627.25 1641.5 1627.75 1621.75 1617.5 1618 1623.25 1626.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="4194304">1632.583 1623.646 1633.167 1610.979 1613.062 1622.021 1613.958 1641.146 1628.833 1615.812 1611.562 1631.649 1625.5 1625.646 1615.021 1613.146 1622.812 1626.833 1616.604 1610.03 1629.271 1614.208 1622.688 1611.625</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -851,6 +865,7 @@
         registers = 15
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -860,8 +875,8 @@
   </case>
 
   <case name="exp/bf16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="262144">1148.75 1145.5 1150.5 1142.5 1152 1146.25 1150.25 1149</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="262144">1144.188 1149.208 1145.75 1151.458 1144.542 1147.792 1144.812 1148.25</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -879,6 +894,7 @@
         registers = 15
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -888,8 +904,8 @@
   </case>
 
   <case name="exp/bf16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="268435456">70385.07 70389.33 70361.6 70394.67 70300.8 70365.86 70368 70336</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">69506.13 69480.54 69484.79 69483.73 69547.74 69467.74 69498.67 69510.4</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -916,8 +932,8 @@
   </case>
 
   <case name="exp/f16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="67108864">18914.61 18916 18902.33 18903 18919.84 18911.36 18921.14 18910.04</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="67108864">18700.8 18691.84 18689.92 18686.72 18689.31 18671.36 18701 18711.68</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -944,8 +960,8 @@
   </case>
 
   <case name="exp/f16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="4194304">1602.5 1627.75 1626.75 1600 1634.75 1601 1603.5 1633.5 1634.5 1602.5 1625.25 1633.75 1634.5 1602.75 1631.375 1601 1601.75 1632.875 1613.5 1602 1603.5 1603.75 1626.5 1625.875</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="4194304">1610.375 1598.438 1609.5 1597.542 1606.802 1609.375 1607.146 1605.625</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -963,6 +979,7 @@
         registers = 15
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -972,8 +989,8 @@
   </case>
 
   <case name="exp/f16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="262144">1118.5 1124.5 1123.25 1121.25 1124.716 1104.25 1121.125 1115.5 1119.25 1113.25 1116 1113.5 1119.25 1109 1104.5 1104.75 1123.75 1110.25 1104.5 1118.25 1115.25 1117.75 1116 1122.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="262144">1116.792 1117.25 1113.417 1117.208 1116.333 1114.708 1118.542 1114.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -991,6 +1008,7 @@
         registers = 15
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1000,8 +1018,8 @@
   </case>
 
   <case name="exp/f16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="268435456">70043.74 70102.4 70084.26 70028.8 70108.8 70130.13 70060.8 70112</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">69192.54 69227.74 69235.21 69211.73 69203.2 69210.67 69192.54 69219.2</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1028,8 +1046,8 @@
   </case>
 
   <case name="exp/f16/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="67108864">18121.06 18107.08 18105.23 18118.77 18128.65 18102.59 18104.62 18106.98</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="67108864">17942.47 17923.62 17930.98 17930.46 17929.41 17939.08 17943.38 17943.55</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1056,8 +1074,8 @@
   </case>
 
   <case name="exp/f16/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="4194304">1642.25 1618.25 1642.125 1641 1638.75 1638.25 1640.625 1642.75 1643.5 1640.715 1625.875 1618.712 1638.25 1643.25 1639.5 1619.75 1648.5 1639.5 1626.5 1643 1642.75 1617.75 1648 1640.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="4194304">1639.25 1635.042 1626.458 1635.979 1630.562 1625.896 1632.25 1635.833</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1075,6 +1093,7 @@
         registers = 20
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1084,8 +1103,8 @@
   </case>
 
   <case name="exp/f16/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="262144">1121.25 1121.25 1122.25 1108.5 1118.75 1117.5 1111 1117</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="262144">1111.583 1112.917 1116.042 1113.167 1113.458 1114.104 1115.938 1114.208</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1103,6 +1122,7 @@
         registers = 20
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1112,8 +1132,8 @@
   </case>
 
   <case name="exp/f16/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="268435456">67921.07 67925.33 67884.8 67910.4 67921.07 67906.14 67944.53 67913.6</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">67201 67209.6 67202.14 67206.4 67204.27 67210.66 67157 67227.74</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1140,8 +1160,8 @@
   </case>
 
   <case name="exp/f32/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">33110.71 33138.13 33089.03 33109.33 33134.45 33098.67 33162.67 33112.78</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">32925.93 32889.8 32908.9 32902.71 32897.03 32888.78 32904.78 32902.71</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1168,8 +1188,8 @@
   </case>
 
   <case name="exp/f32/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">2061 2110.25 2107 2110.5 2104.5 2075.077 2082.25 2062.25 2109.44 2102 2077 2073.084 2107.5 2055.5 2104.75 2056.5 2080.5 2107.75 2104.5 2106 2057.375 2058 2055.685 2054.625</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">2109.521 2092.646 2094.958 2104.729 2088.811 2089.042 2095.354 2098.5</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1187,6 +1207,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1196,8 +1217,8 @@
   </case>
 
   <case name="exp/f32/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">1053.25 1041.75 1042.25 1053.5 1045.375 1052.75 1052 1053.206 1053.75 1055.5 1055.75 1054.25 1053.125 1045 1039 1052.25 1052.5 1046 1041.5 1054.25 1053.75 1045.75 1054.208 1054.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">1049.583 1048.167 1052.125 1050.167 1049.25 1052.125 1051.708 1049.583</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1215,6 +1236,7 @@
         registers = 18
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1224,8 +1246,8 @@
   </case>
 
   <case name="exp/f32/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">127386 127394 127360 127314 127362 127346 127378 127380</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">126676 126780 126724 126664 126801.8 126754 126774 126716</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1252,8 +1274,8 @@
   </case>
 
   <case name="exp/f32/vector/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">34538.13 34563.31 34557.79 34536.83 34540.81 34564.97 34544.54 34551.72</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">34216.83 34209.1 34202.48 34203.59 34213.52 34181.33 34216.83 34195.73</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1280,8 +1302,8 @@
   </case>
 
   <case name="exp/f32/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">2062.25 2055.529 2034.872 2057.25 2034.933 2076.625 2067.5 2067 2057.75 2062.5 2031 2054.175 2063.874 2066.25 2059.5 2034.098 2066 2076.25 2076.25 2033.638 2029.25 2055.545 2061.091 2057.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">2066.313 2062.458 2054.021 2058.292 2060.437 2048.625 2069.833 2063.125</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1299,6 +1321,7 @@
         registers = 19
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1308,8 +1331,8 @@
   </case>
 
   <case name="exp/f32/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">1095.5 1087.75 1098.5 1085.75 1096.75 1089 1089.25 1097.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">1098.417 1094.542 1094.958 1096.208 1095.833 1094.542 1096.208 1093.75</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1327,6 +1350,7 @@
         registers = 19
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1336,8 +1360,8 @@
   </case>
 
   <case name="exp/f32/vector/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">133606 133644 133588 133638 133608 133566 133646 133610</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">132024 132214 132208 132080 132140 132150 132214 132120</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1364,8 +1388,8 @@
   </case>
 
   <case name="exp/f32/vector/cold/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="134217728">37664 37632 37696 37536 37504 37504 37504 37600</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="134217728">37184 37280 37152 37184 37344 37152 37216 37216</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1385,8 +1409,8 @@
   </case>
 
   <case name="exp/f32/vector/cold/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="8388608">6208 6240 6112 6144 6272 6144 6240 6240 6144 6240 6144 6112 6144 6112 6208 6240 6112 6144 6112 6240 6240 6112 6240 6272</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="8388608">6048 6048 6112 6080 6176 6080 6144 6112 6016 6176 6080 6048 6080 6176 6176 6080 6080 6112 6208 6144 6080 6048 6208 6208</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1406,8 +1430,8 @@
   </case>
 
   <case name="mul_add/bf16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">35365.12 35400.32 35392 35387.69 35371.52 35411.2 35382.15 35403.52</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">35144.96 35124.93 35142.4 35109.76 35144.96 35144.32 35138.46 35130.46</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1434,8 +1458,8 @@
   </case>
 
   <case name="mul_add/bf16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">2141.25 2142.75 2139.625 2141.75 2151.375 2148 2152 2153.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">2143.979 2142.938 2147.708 2152.222 2151.688 2151.174 2147 2155.354</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1453,6 +1477,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1462,8 +1487,8 @@
   </case>
 
   <case name="mul_add/bf16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">1100 1101.5 1100 1103.75 1096.75 1093 1097.5 1101.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">1091.875 1092.75 1093.958 1091.667 1093.875 1093.167 1091.667 1093.208</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1481,6 +1506,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1490,8 +1516,8 @@
   </case>
 
   <case name="mul_add/bf16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">136520 136528 136528 136552 136540 136548 136500 136480</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">135628 135520 135610 135602 135612 135576 135468 135610</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1518,8 +1544,8 @@
   </case>
 
   <case name="mul_add/f16/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="134217728">35466.46 35472 35471.36 35454.77 35470.08 35463.04 35468.31 35463.38</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">35224.62 35263.36 35241.6 35244.8 35227.69 35259.52 35236.31 35232</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1546,8 +1572,8 @@
   </case>
 
   <case name="mul_add/f16/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">2151.625 2150 2154.146 2149.75 2161 2155.875 2156.25 2156.075</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">2152.146 2169.354 2159.688 2157.708 2165.688 2158.354 2157.75 2163.458</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1565,6 +1591,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1574,8 +1601,8 @@
   </case>
 
   <case name="mul_add/f16/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">1092.75 1096.5 1102.5 1101.5 1097.5 1095 1104 1093.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">1099.375 1098.792 1098.458 1094.792 1097.333 1097.708 1091.667 1095.333</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1593,6 +1620,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1602,8 +1630,8 @@
   </case>
 
   <case name="mul_add/f16/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="536870912">136836 136864 136872 137005.7 136828 136852 136836 136840</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">136010 136026 136022 136034 136060 136012 136034 136036</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1630,8 +1658,8 @@
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="134217728">31663.45 31672 31648.55 31655.17 31634.21 31649.72 31645.79 31649.15</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="134217728">31643.58 31662.28 31657.72 31628.14 31659.43 31627.03 31635.31 31596</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1658,8 +1686,8 @@
   </case>
 
   <case name="mul_add/f16/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="8388608">1890.125 1871.75 1865 1891.75 1870.5 1868.5 1870 1871.75 1878.5 1870.25 1863.75 1868.25 1863.5 1887.5 1870 1872.25 1888 1866 1882 1890.375 1866 1880 1865 1863.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="8388608">1885.802 1885.65 1879.739 1884.125 1886.833 1878.25 1885.458 1889.042</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1677,6 +1705,7 @@
         registers = 30
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1686,8 +1715,8 @@
   </case>
 
   <case name="mul_add/f16/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="524288">1137.5 1140 1136.75 1135.5 1137.75 1140.5 1139 1144.25</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="524288">1134.417 1135.979 1135.708 1134.854 1135.417 1135.875 1134.812 1133.333</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1705,6 +1734,7 @@
         registers = 30
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1714,8 +1744,8 @@
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="536870912">121674.7 121699.6 121717.3 121678.2 121660.4 121685.3 121671.1 121667.6</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="536870912">121681.8 121653.3 121660.4 121685.3 121664 121696 121621.3 121699.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1742,8 +1772,8 @@
   </case>
 
   <case name="mul_add/f32/scalar/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="268435456">61800 61804 61780 61736 61776 61784 61769.41 61798.59</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">62128.94 62104 62108 62138 62138 62096.94 62120 62122</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1770,8 +1800,8 @@
   </case>
 
   <case name="mul_add/f32/scalar/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="16777216">2615.75 2552.75 2611.875 2545.25 2544.5 2555.75 2544.8 2553.25 2556.035 2616.75 2555 2558 2553.728 2595.733 2542.75 2619 2554.75 2542.5 2540.5 2540 2599.935 2544.75 2598.5 2544.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="16777216">2591.167 2597.042 2590.167 2574.188 2564.417 2584.208 2571.5 2574.083</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1789,6 +1819,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1798,8 +1829,8 @@
   </case>
 
   <case name="mul_add/f32/scalar/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="1048576">1085.75 1082.25 1085.5 1084.25 1084.5 1084.25 1083.5 1085.75</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="1048576">1084.833 1089.25 1088.792 1087.458 1087.833 1087.75 1089.333 1089.917</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1817,6 +1848,7 @@
         registers = 24
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1826,8 +1858,8 @@
   </case>
 
   <case name="mul_add/f32/scalar/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="1073741824">240816 240832 240857.6 240886.4 240924.8 240784 240764.8 240787.2</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="1073741824">242400 242486.4 242387.2 242304 242480 242432 242400 242467.2</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1854,8 +1886,8 @@
   </case>
 
   <case name="mul_add/f32/vector/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="268435456">61633.88 61655.53 61690.35 61720 61683.76 61698 61690 61660.23</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">61652.7 61675.29 61650 61652 61654.58 61682 61570 61590</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1882,8 +1914,8 @@
   </case>
 
   <case name="mul_add/f32/vector/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="16777216">2629.125 2649.25 2651.5 2636 2628.75 2658.375 2628.5 2651</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="16777216">2649.409 2671.167 2641.292 2657.833 2654.71 2645.549 2649 2655.479</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1901,6 +1933,7 @@
         registers = 26
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1910,8 +1943,8 @@
   </case>
 
   <case name="mul_add/f32/vector/64Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="graph" bytes="1048576">1135.5 1137.25 1134.5 1138.75 1138 1139.25 1135.75 1137.5</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="1048576">1139.625 1140.812 1136.75 1137.479 1140.833 1138.375 1138.042 1139.062</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1929,6 +1962,7 @@
         registers = 26
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -1938,8 +1972,8 @@
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="graph" bytes="1073741824">241558.4 241456 241481.6 241510.4 241513.6 241532.8 241481.6 241468.8</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="1073741824">241494.4 241564.8 241504 241478.4 241513.6 241494.4 241571.2 241513.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1966,8 +2000,8 @@
   </case>
 
   <case name="mul_add/f32/vector/cold/16Mi">
-    <recording card="4b523dbb" date="2026-12-25" commit="c636fbccc20e">
-      <metric name="time" method="cold" bytes="268435456">68224 68192 68352 68224 68256 68352 68320 68288</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="268435456">68224 68128 68160 68352 68224 68288 68192 68224</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1987,8 +2021,8 @@
   </case>
 
   <case name="mul_add/f32/vector/cold/1Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="71381b893f59">
-      <metric name="time" method="cold" bytes="16777216">8704 8640 8800 8768 8800 8640 8704 8704 8672 8704 8768 8672 8736 8736 8736 8672 8736 8672 8768 8736 8640 8608 8768 8768</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="16777216">8672 8576 8576 8576 8608 8704 8576 8704 8704 8608 8640 8672 8640 8672 8576 8672 8672 8544 8640 8608 8576 8704 8576 8576</metric>
       <facts>
         driver = 13000
         runtime = 13000

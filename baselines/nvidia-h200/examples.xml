@@ -2,8 +2,8 @@
 <baseline format="1" device="NVIDIA H200">
 
   <case name="checks/log/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="268435456">80433.23 80398.77 80349.54 80420.92 80468.93 80424.62 80342.15 80408.62</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="268435456">79527.38 79582.77 79543.38 79550.77 79576.61 79560.62 79601.23 79586.46</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -30,8 +30,8 @@
   </case>
 
   <case name="checks/softmax/rows=4096/columns=1024">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="33554432">14550.77 14083.26 14255.4 14248.73 12828.69 14217.38 14519.86 13260.42 14115.15 14317.14 14453.69 12833.71 13282.53 12822 14600.98 14525.75 14250.85 14434.25 14493.24 14585.1 14069.33 14361.23 13003.38 14198.07</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="33554432">14180.83 12953.28 14589.22 14536.88 13494.1 13806.84 13885.78 13739.97 12971.98 14054.34 13919 14222.14 14466.14 14294.16 14320.15 13778.23 14240.53 14081.69 14165.57 14344.21 13438.7 14058.87 14396.83 13488.95</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -49,6 +49,7 @@
         registers = 28
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -58,8 +59,8 @@
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f16">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" flops="1.37439e+11">178605.3 178496 178768 178800 178648 178552 178757.3 178616</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" flops="1.37439e+11">177552 177517.4 177653.3 177653.4 177533.3 177688 177541.4 177482.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -86,8 +87,8 @@
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f32">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" flops="1.37439e+11">2682688 2686112 2684672 2685472 2685440 2686304 2683808 2684192</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" flops="1.37439e+11">2673408 2677056 2673024 2674784 2674176 2674080 2673184 2673632</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -114,8 +115,8 @@
   </case>
 
   <case name="in-place/add/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="201326592">63616 63488 63520 63584 63488 63456 63648 63648</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">62720 62752 62784 62624 62688 62592 62720 62720</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -142,8 +143,8 @@
   </case>
 
   <case name="in-place/add/cold/4Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="cold" bytes="50331648">19392 19392 19360 19392 19360 19488 19424 19456</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="cold" bytes="50331648">18976 19008 19040 19008 19040 19136 19136 19104</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -163,8 +164,8 @@
   </case>
 
   <case name="in-place/atomic-sum/4Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" items="4194304">14848 14816 14784 14880 14976 14912 14752 15008 14912 14976 14976 14816 14848 14752 14912 14976 14848 14752 14912 14880 15008 14848 14912 14784</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" items="4194304">14880 14912 14816 14762.67 14901.33 14896 14864 14741.33</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -182,6 +183,7 @@
         registers = 12
         shared-bytes = 0
         local-bytes = 0
+        layouts = 6
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 3201 MHz
@@ -191,8 +193,8 @@
   </case>
 
   <case name="streams/default/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="stream" bytes="201326592">64370 64337 64292 64577 64585 64258 64199 64594</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="stream" bytes="201326592">63576 63367 63399 63646 63624 63327 63582 63353</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -212,8 +214,8 @@
   </case>
 
   <case name="streams/own/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="201326592">60988.24 60971.29 61034 60982.59 61006.12 61022 61008.94 60946</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">60280.47 60274.82 60270.11 60275.76 60264.47 60255.06 60279.53 60280.47</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -240,8 +242,8 @@
   </case>
 
   <case name="streams/side/16Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="201326592">60144 60140.24 60156.24 60171.29 60140.24 60114.82 60136.47 60133.65</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="201326592">59355.29 59343.06 59377.89 59344 59367.53 59390.12 59351.52 59346.82</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -268,8 +270,8 @@
   </case>
 
   <case name="synchronising/add/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="stream" bytes="805306368">245964.8 243942.4 245696 244600 243472 244348.8 245432 246601.6</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="stream" bytes="805306368">238745.6 239507.2 239740.8 238816 241270.4 239161.6 242451.2 239795.2 239680 238969.6 240240 240281.6 240806.4 239353.6 239116.8 239846.4 238976 238956.8 238918.4 239136 238835.2 239590.4 240144 240761.6</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -289,8 +291,8 @@
   </case>
 
   <case name="synchronising/histogram/4Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="wall" items="4194304">97340.75 97648.25 119692.6 93958.38 94200.31 93194.88 105196.4 95180.56 95664.93 118159.2 120154.5 98588.5 96344.88 97377.44 96368.43 95604.81 132472.5 100305.9 111047.9 94192.75 100493.5 96356.81 97966.6 98328.29</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="wall" items="4194304">104669.1 95430.61 96031.6 94753.68 93776.33 93712.89 92872.12 98226.25</metric>
       <facts>
         driver = 13000
         runtime = 13000

@@ -2,8 +2,8 @@
 <baseline format="1" device="NVIDIA H200">
 
   <case name="device/64Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="time" method="graph" bytes="805306368">246636.8 246633.6 246515.2 246636.8 246563.2 246553.6 246736 246608</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="time" method="graph" bytes="805306368">242710.4 242652.8 242556.8 242678.4 242752 242496 242681.6 242662.4</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -30,8 +30,8 @@
   </case>
 
   <case name="pageable/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">462942 471699 505800 431838 412331 454440 419880 476852 527870 418843 434558 507706 481714 499880 394509 483702 499646 397686 397838 491951 519764 473891 423331 485732</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">399405 411897 465337 426313 399325 362182 365726 519140 399624 386831 413932 433426 383697 383493 405812 369074 389466 372514 382818 394953 394554 381434 370372 368376</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -51,8 +51,8 @@
   </case>
 
   <case name="pageable/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">2721259 2572229 2631526 3528818 3142911 3482854 2663039 2745982 3328834 3351057 2747086 3455442 3303492 3190262 2712790 2697976 3217589 2787974 2920772 2594851 3415817 2724172 2628416 2761828</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">2666137 2795886 2901087 2684966 2562312 2494613 2295592 2618180 2662057 2559350 2519191 2742669 2667697 2688891 2644211 2703788 2738710 2591686 2583943 2528085 2676345 2714504 2581461 2491639</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -72,8 +72,8 @@
   </case>
 
   <case name="pinned/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">103826 104884 112274 116137 102542 103458 114158 109231</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">102780 104180 102519 102639 103752 99447 100499 101260</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -93,8 +93,8 @@
   </case>
 
   <case name="pinned/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">529308 531827 528032 553391 535960 532177 547921 543358</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">545078 535529 536664 534045 532105 531344 524675 535026</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -114,8 +114,8 @@
   </case>
 
   <case name="um-access-prefetch/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">545025 539893 833476 529604 878990 586272 848451 806615 548623 560901 874371 531246 547112 875855 822481 716678 586140 683859 854727 548447 538242 770384 870769 585696</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">514188 517875 518220 481476 475388 484442 494855 515020</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -135,8 +135,8 @@
   </case>
 
   <case name="um-access-prefetch/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">1696921 1681417 1691028 1707601 2486105 2492485 1730809 1729861 2407788 2387538 2438070 2347380 2018918 2374080 2435836 2245353 1722948 2390861 1702870 1756562 1697780 1656714 1706038 1708220</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">1647526 1723751 1658082 1583537 1573918 1581360 1609998 1680494</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -156,8 +156,8 @@
   </case>
 
   <case name="um-access/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">251252 249975 253823 244246 327038 341770 289015 250889 338226 282256 271581 339063 245899 350623 329726 250738 263560 250875 268705 247899 261888 250039 290926 344886</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">253411 252532 247986 230130 232866 244628 234842 241968</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -177,8 +177,8 @@
   </case>
 
   <case name="um-access/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">974670 973928 984851 948258 1414422 1054522 1319643 1316174 983064 956618 977527 978801 978781 1354643 993111 976127 952203 957350 975120 960158 1119802 1109146 1073482 968366</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">936627 945440 928573 905043 912943 923253 922163 939829</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -198,8 +198,8 @@
   </case>
 
   <case name="um-prefetch/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">594606 493697 521978 468863 527964 602982 503621 441657 515425 569762 591567 605339 462253 505817 470502 517520 454571 569798 551753 515063 497996 469732 535121 481246</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">485733 459293 528790 439560 419257 829261 485703 444058 472007 443027 477442 459614 452902 501348 422321 436753 456717 438058 419709 467581 441741 468792 424941 508281</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -219,8 +219,8 @@
   </case>
 
   <case name="um-prefetch/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">1472120 1606370 1480686 1557346 1457408 1410400 1807437 1483643 1712631 1903423 1733150 1494699 1577792 1801911 1503906 1928388 1425149 1456574 1632520 1548575 1668970 1475360 1540193 1507755</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">1442586 1487276 1465602 1470684 1835724 1827394 1279064 1529244 1467936 1405639 1471114 1489992 1458421 1492245 1352012 1415206 1422400 1386045 1366347 1479953 1393999 1414907 1418689 1513791</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -240,8 +240,8 @@
   </case>
 
   <case name="um/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">667215 767345 726013 672141 585808 723541 756278 588637 676888 746468 653518 701605 716854 754996 581498 505692 649303 665495 637968 681873 741039 693124 785681 765354</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">591811 583856 547185 446556 451085 492944 429478 470668 495540 543170 477374 640792 532152 501606 614772 567270 556377 529087 578666 630198 683860 674012 507009 590508</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -261,8 +261,8 @@
   </case>
 
   <case name="um/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">3637493 3438174 3493509 3912441 3599215 3549640 3544181 3514079</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">2534297 3309606 2878267 2594256 2449532 2514868 2516350 2211302 3213642 2662743 2887385 2751124 2433040 2609415 2969342 2511484 3361077 2582085 3502341 3567799 3221400 3401999 2676791 3604667</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -282,8 +282,8 @@
   </case>
 
   <case name="zero-copy/256Ki">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="3145728">74311 75791 78844 83632 77394 73578 83140 78253</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="3145728">77857 73819 74249 74627 74696 72985 73104 73373</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -303,8 +303,8 @@
   </case>
 
   <case name="zero-copy/2Mi">
-    <recording card="6b592fa0" date="2026-12-25" commit="d81cbd395fb8">
-      <metric name="total" method="phase" bytes="25165824">385691 390212 393863 387890 393035 381649 384446 383306</metric>
+    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
+      <metric name="total" method="phase" bytes="25165824">388097 389368 380814 383893 385098 385938 381418 392338</metric>
       <facts>
         driver = 13000
         runtime = 13000
