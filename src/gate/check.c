@@ -101,6 +101,15 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
     return decided;
 }
 
+/* A slow spell can outlast a check, and the runs alone cannot tell it from slower code. */
+static void note_slow_host(bg_result *result) {
+    const bg_figure *figure = bg_result_leading(result);
+    if (!result->message && bg_depends_on_host(figure->metric.method) &&
+        figure->measured_ns < BG_SLOW_HOST_FACTOR * figure->reference_ns)
+        result->message = "a shared host can be this much slower by itself; `benchgate compare` "
+                          "with the old build tells that from slower code";
+}
+
 bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error *err) {
     *result = bg_gate_start(gate, name);
     const bg_baseline *baseline = NULL;
@@ -128,6 +137,7 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
     if (baseline) result->quarantine = bg_gate_policy(gate, baseline, name).quarantine;
     if (verdict == BG_FASTER || verdict == BG_SLOWER || verdict == BG_NO_BASELINE)
         result->accept = update_command(gate, name);
+    if (verdict == BG_SLOWER) note_slow_host(result);
     if (verdict == BG_UNSUPPORTED && recorded)
         result->message = bg_format(gate->arena, "%s (but this device's baseline has the case)",
                                     bg_or_empty(result->message));

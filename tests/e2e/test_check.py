@@ -94,6 +94,12 @@ class Check(Sandbox):
         self.check(self.suite({"w": 2000}, method="wall", facts={"cpu": "two"}), "w")
         self.check(self.suite({"w": 2600}, method="wall", facts={"cpu": "two"}), "w", status=1)
 
+    def test_only_a_slowdown_that_a_host_could_cause_points_to_compare(self):
+        self.update(self.suite({"w": 1000}, method="wall"))
+        self.assertIn("benchgate compare", self.check(self.suite({"w": 1500}, method="wall"), "w", status=1))
+        self.assertNotIn("benchgate compare", self.check(self.suite({"w": 3000}, method="wall"), "w", status=1))
+        self.assertNotIn("benchgate compare", self.check(self.suite({"a": 150000}), "a", status=1))
+
     def test_the_nearest_tolerance_applies_and_is_named(self):
         suite = self.suite({"a": 103000})
         self.edit_baseline('format="1"', 'format="1" tolerance="4"')
