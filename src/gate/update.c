@@ -20,14 +20,6 @@ static bool is_noisy(const bg_gate *gate, const bg_baseline *baseline, const bg_
     return false;
 }
 
-/* The gate asks for more runs when in doubt, and stops at the first ones that pass. A recording
- * gets no more and is kept whole, so it is judged by where all of its runs stand. */
-static bg_verdict verdict_of_whole(const bg_figure *figure) {
-    if (figure->reference_ns <= 0 || figure->verdict != BG_PASS) return figure->verdict;
-    double ratio = figure->measured_ns / figure->reference_ns, bound = 1 + figure->limit;
-    return ratio > bound ? BG_SLOWER : ratio < 1 / bound ? BG_FASTER : BG_PASS;
-}
-
 /* --add is for the same code on another card or day, which the gate must agree with. */
 static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baseline,
                                  bg_result *result) {
@@ -36,7 +28,11 @@ static void refuse_if_other_code(const bg_gate *gate, const bg_baseline *baselin
     bg_check_runs(gate, baseline, &judged);
     if (judged.verdict == BG_FASTER) judged.verdict = BG_PASS;
     BG_EACH (figure, judged.figures) {
-        figure->verdict = verdict_of_whole(figure);
+        /* The gate asks for more runs when in doubt, and stops at the first ones that pass. A
+         * recording gets no more and is kept whole, so all of its runs count. */
+        if (figure->reference_ns > 0 && figure->verdict == BG_PASS)
+            figure->verdict =
+                bg_verdict_at(figure->reference_ns, figure->measured_ns, figure->limit);
         /* A host may well be quicker than the recorded one. A card is not, past its limit. */
         if (figure->verdict != BG_FASTER || !bg_depends_on_host(figure->metric.method))
             bg_result_worsen(&judged, figure->verdict, judged.message);

@@ -134,6 +134,11 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
     return decision;
 }
 
+bg_verdict bg_verdict_at(double reference_ns, double measured_ns, double limit) {
+    double change = log(measured_ns / reference_ns), bound = log1p(limit) + ROUNDING;
+    return change > bound ? BG_SLOWER : -change > bound ? BG_FASTER : BG_PASS;
+}
+
 bg_decision bg_decide_saved(bg_method method, double tolerance, const bg_numbers *old_ns,
                             const bg_numbers *new_ns) {
     bg_numbers old = *old_ns;
@@ -144,7 +149,8 @@ bg_decision bg_decide_saved(bg_method method, double tolerance, const bg_numbers
         limit.basis = BG_BY_SAVED_FILES;
     }
     double change = log(bg_median(new_ns->items, new_ns->count)) - limit.reference;
-    double bound = limit.limit + ROUNDING;
-    return decision_of(change > bound ? PAST : INSIDE, -change > bound ? PAST : INSIDE,
-                       limit.reference, change, limit.limit, limit.basis);
+    bg_decision decision =
+        decision_of(INSIDE, INSIDE, limit.reference, change, limit.limit, limit.basis);
+    decision.verdict = bg_verdict_at(decision.reference_ns, decision.measured_ns, decision.limit);
+    return decision;
 }

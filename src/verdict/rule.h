@@ -37,6 +37,9 @@ bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns);
 bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_numbers *old_ns,
                              const bg_numbers *new_ns);
 
+/* Where a time stands against `limit`, a fraction, when no further run can be had. */
+bg_verdict bg_verdict_at(double reference_ns, double measured_ns, double limit);
+
 /* Judges saved runs of two builds, to which none can be added. Always decided. */
 bg_decision bg_decide_saved(bg_method method, double tolerance, const bg_numbers *old_ns,
                             const bg_numbers *new_ns);

@@ -62,6 +62,13 @@ class Update(Sandbox):
         self.update(self.suite({"host": {"ns": [2000, 700], "method": "wall"}}), "--add", "--runs", "8")
         self.assertEqual((len(self.recordings("device")), len(self.recordings("host"))), (2, 3))
 
+    def test_add_takes_what_the_gate_passes_exactly_at_the_limit(self):
+        times = {f"at {ns}": ns for ns in range(50000, 550000, 50000)}
+        self.update(self.suite(times), "--runs", "1")
+        suite = self.suite({name: ns * 102 // 100 for name, ns in times.items()})
+        self.check(suite)
+        self.update(suite, "--add", "--runs", "1")
+
     def test_a_failed_case_keeps_its_entry_and_prune_drops_only_what_is_gone(self):
         self.update(self.suite(dict.fromkeys(["wrong", "late", "busy", "skipped", "unselected", "gone", "fine"], 100)), "--runs", "1")
         suite = self.suite({"wrong": {"status": "wrong"}, "late": {"runs": [{}, {"status": "error"}]}, "busy": {"disturbed": "heat"},
