@@ -85,7 +85,7 @@ static void replay(tally *t, const series *base, const series *gated) {
 
 static duration duration_of(const series *s) {
     if (bg_depends_on_host(s->method)) return HOST;
-    return bg_median(s->times_ns.items, s->times_ns.count) > 25e3 ? LONG : SHORT;
+    return bg_median(s->times_ns.items, s->times_ns.count) > BG_SHORT_NS ? LONG : SHORT;
 }
 
 static void try_series(tally *t, setting how, const series *base, const series_list *all) {

@@ -28,7 +28,6 @@ static void call(bg_case *c) {
     if (c->stage != BG_FINISHED)
         bg_fail(c, "the case left its loop early: remove the break or return, or call bg_fail() "
                    "before it");
-    c->stage = BG_FINISHED;
 }
 
 /* Frees what the last call took, and forgets all but the run and the device. */
@@ -52,7 +51,8 @@ static void average_in(bg_case *c, const bg_metrics *means, size_t layouts) {
     bool same = means->count == c->run.metrics.count;
     BG_EACH (mean, *means) {
         const bg_metric *next = bg_metrics_find(&c->run.metrics, mean->name);
-        if (!(same = same && next && bg_metrics_match(mean, next))) break;
+        same = same && next && bg_metrics_match(mean, next);
+        if (!same) break;
         bg_numbers *times_ns = &mean->times_ns;
         if (next->times_ns.count < times_ns->count) times_ns->count = next->times_ns.count;
         for (size_t i = 0; i < times_ns->count; i++)
@@ -64,7 +64,6 @@ static void average_in(bg_case *c, const bg_metrics *means, size_t layouts) {
 void bg_case_run_layouts(bg_case *c) {
     double deadline_s = bg_now_s() + UNASKED_LIMIT_S;
     call(c);
-    if (!bg_ok(c)) return;
     bg_metrics means = c->run.metrics;
     size_t done = 1;
     while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_now_s() < deadline_s)) {

@@ -7,9 +7,6 @@
 
 static const double LIMIT_IN_ERRORS = 4.6;
 
-/* Below this a kernel's data fits in L2, and its time moves with where the buffers lie. */
-static const double SHORT_NS = 25e3;
-
 /* How much slower another card of the model may be, until enough cards are recorded. */
 static const double LONG_ALLOWANCE = 0.03, SHORT_ALLOWANCE = 0.08;
 static const double OTHER_HOST_FACTOR = 2.5;
@@ -88,7 +85,7 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
         fmax(fmax(own.deviation, evidence->noise), freedom ? sqrt(squares / (double)freedom) : 0);
 
     if (!limit.on_host) {
-        bool is_short = limit.reference < log(SHORT_NS);
+        bool is_short = limit.reference < log(BG_SHORT_NS);
         double stated = log1p(is_short ? SHORT_ALLOWANCE : LONG_ALLOWANCE);
         /* A baseline may have missed a rare slow mode, and three runs may all meet it. */
         limit.patience = is_short ? stated : 0;

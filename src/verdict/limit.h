@@ -12,6 +12,9 @@ enum {
     BG_NOISY_RUNS = 24    /* or of a noisy case's */
 };
 
+/* Below this a kernel's data fits in L2, and its time moves with where the buffers lie. */
+#define BG_SHORT_NS 25e3
+
 /* The most that a shared host has been seen to slow a case down by. */
 #define BG_SLOW_HOST_FACTOR 2.2
 
