@@ -26,7 +26,7 @@ static bool read_baseline(bg_arena *arena, const char *path, series_list *list, 
                 const bg_metric *metric = &recorded->metric;
                 series key = {bg_format(arena, "%s %s", entry->name, metric->name), baseline.model,
                               recording->card, .method = metric->method};
-                BG_EACH (time_ns, metric->times_ns)
+                BG_EACH (time_ns, metric->values)
                     add(arena, list, key, *time_ns);
             }
     return true;

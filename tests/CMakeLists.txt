@@ -41,6 +41,13 @@ add_library(fake_nvml SHARED fixtures/fake_nvml.c)
 set_target_properties(fake_nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-lib")
 
+# Stand-ins and programs that tests run, each group in a folder with its own rules.
+file(GLOB fixtures CONFIGURE_DEPENDS fixtures/*/CMakeLists.txt)
+foreach(fixture IN LISTS fixtures)
+  cmake_path(GET fixture PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+
 # Compiled in every build, so that it cannot rot; ci/fuzz links it with libFuzzer.
 add_library(fuzz_target OBJECT fuzz/fuzz_files.c)
 target_link_libraries(fuzz_target PUBLIC benchgate_core)

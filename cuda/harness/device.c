@@ -101,7 +101,7 @@ static void *start_nvml(void *unused) {
 }
 
 static void open_device(bg_case *c) {
-    bg_device *d = c->device = bg_take(&c->arena, 1, sizeof *d);
+    bg_device *d = c->device = bg_arena_alloc(&c->arena, 1, sizeof *d);
     *d = (bg_device){.loop_file = c->run.name, .holds = true};
     if (c->family->one_queue) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
 

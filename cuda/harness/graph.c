@@ -17,7 +17,7 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
                    "or name your own with bg_cuda_use_stream()");
     } else if (c->stage == BG_CHECKING) {
         d->nodes_per_pass = count;
-        cudaGraphNode_t *nodes = bg_take(&c->arena, count, sizeof(cudaGraphNode_t));
+        cudaGraphNode_t *nodes = bg_arena_alloc(&c->arena, count, sizeof(cudaGraphNode_t));
         if (BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) bg_note_kernels(c, nodes, count);
     } else if (count != passes * d->nodes_per_pass) {
         bg_fail(c,

@@ -29,7 +29,7 @@ static void *new_block(bg_arena *arena, size_t bytes) {
     return block + 1;
 }
 
-void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) {
+void *bg_arena_alloc(bg_arena *arena, size_t count, size_t item_bytes) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > PTRDIFF_MAX)
         return bg_must(NULL);
@@ -58,17 +58,21 @@ void *bg_grow(bg_arena *arena, void *items, size_t count, size_t item_bytes) {
         memset((char *)items + count * item_bytes, 0, item_bytes);
         return items;
     }
-    void *larger = bg_take(arena, count ? 2 * count : 1, item_bytes);
+    void *larger = bg_arena_alloc(arena, count ? 2 * count : 1, item_bytes);
     if (count) memcpy(larger, items, count * item_bytes);
     return larger;
 }
 
 char *bg_copy_bytes(bg_arena *arena, const void *text, size_t length) {
-    return memcpy(bg_take(arena, length + 1, 1), text, length);
+    return memcpy(bg_arena_alloc(arena, length + 1, 1), text, length);
 }
 
 char *bg_copy(bg_arena *arena, const char *text) {
     return bg_copy_bytes(arena, text, strlen(text));
+}
+
+const char *bg_copy_optional(bg_arena *arena, const char *text) {
+    return text && *text ? bg_copy(arena, text) : NULL;
 }
 
 char *bg_vformat(bg_arena *arena, const char *format, va_list args) {

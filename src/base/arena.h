@@ -20,13 +20,15 @@ typedef struct {
 void *bg_must(void *pointer) __attribute__((returns_nonnull));
 
 /* Zeroed room for `count` items, aligned to 8 bytes. */
-void *bg_take(bg_arena *arena, size_t count, size_t item_bytes) __attribute__((returns_nonnull));
+void *bg_arena_alloc(bg_arena *arena, size_t count, size_t item_bytes)
+    __attribute__((returns_nonnull));
 
 /* Frees all that was taken and leaves the arena empty and usable. */
 void bg_arena_free(bg_arena *arena);
 
 char *bg_copy_bytes(bg_arena *arena, const void *text, size_t length);
 char *bg_copy(bg_arena *arena, const char *text);
+const char *bg_copy_optional(bg_arena *arena, const char *text); /* NULL for NULL or "" */
 char *bg_format(bg_arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 char *bg_vformat(bg_arena *arena, const char *format, va_list args)
     __attribute__((format(printf, 2, 0)));

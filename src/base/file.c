@@ -36,7 +36,7 @@ char *bg_file_read(bg_arena *arena, const char *path, size_t max_bytes, size_t *
     FILE *file = bg_must(fdopen(fd, "r"));
     struct stat info = {0};
     fstat(fd, &info);
-    char *data = bg_take(arena, (size_t)info.st_size + 1, 1);
+    char *data = bg_arena_alloc(arena, (size_t)info.st_size + 1, 1);
     *length = fread(data, 1, (size_t)info.st_size, file);
     if (ferror(file)) {
         bg_error_set(err, "%s: %s", path, strerror(errno));

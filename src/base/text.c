@@ -53,7 +53,7 @@ static size_t printable_length(const char *text, size_t left) {
 }
 
 char *bg_clean_bytes(bg_arena *arena, const char *text, size_t length) {
-    char *clean = bg_take(arena, length + 1, 3), *end = clean;
+    char *clean = bg_arena_alloc(arena, length + 1, 3), *end = clean;
     for (size_t i = 0; i < length;) {
         size_t good =
             text[i] == '\n' || text[i] == '\t' ? 1 : printable_length(text + i, length - i);
@@ -94,7 +94,7 @@ bool bg_is_name(const char *text) {
 
 char *bg_slug(bg_arena *arena, const char *text) {
     enum { MAX_BYTES = 64 };
-    char *slug = bg_take(arena, MAX_BYTES + 1, 1);
+    char *slug = bg_arena_alloc(arena, MAX_BYTES + 1, 1);
     size_t length = 0;
     for (; *text && length < MAX_BYTES; text++) {
         if (*text >= 'A' && *text <= 'Z')
@@ -112,7 +112,7 @@ char *bg_shell_word(bg_arena *arena, const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./,:@";
     if (*text && !text[strspn(text, plain)]) return bg_copy(arena, text);
-    char *word = bg_take(arena, strlen(text) + 1, 4), *end = word;
+    char *word = bg_arena_alloc(arena, strlen(text) + 1, 4), *end = word;
     *end++ = '\'';
     for (; *text; text++)
         end = *text == '\'' ? stpcpy(end, "'\\''") : mempcpy(end, text, 1);

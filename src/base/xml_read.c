@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_DEPTH = 32, MAX_TIMES = 100000 };
+enum { MAX_DEPTH = 32, MAX_SAMPLES = 100000 };
 
 /* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more.
  */
@@ -52,10 +52,10 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     if (b->skip_below || b->xml->failed) return;
 
     bg_arena *arena = b->xml->arena;
-    bg_element *element = bg_take(arena, 1, sizeof *element);
+    bg_element *element = bg_arena_alloc(arena, 1, sizeof *element);
     element->name = bg_copy(arena, (const char *)name);
     element->line = xmlSAX2GetLineNumber(b->parser);
-    const char **pair = bg_take(arena, 2 * (size_t)attribute_count + 1, sizeof *pair);
+    const char **pair = bg_arena_alloc(arena, 2 * (size_t)attribute_count + 1, sizeof *pair);
     element->attributes = pair;
     for (int i = 0; i < attribute_count; i++, attributes += 5) {
         if (attributes[1]) continue; /* another vocabulary's, such as xsi:schemaLocation */
@@ -208,6 +208,10 @@ const char *bg_xml_name(bg_xml *xml, const bg_element *element, const char *attr
     return "";
 }
 
+const char *bg_xml_optional_name(bg_xml *xml, const bg_element *element, const char *attribute) {
+    return bg_xml_get(element, attribute) ? bg_xml_name(xml, element, attribute) : NULL;
+}
+
 int bg_xml_word(bg_xml *xml, const bg_element *element, const char *attribute,
                 const char *const *words, size_t count) {
     const char *value = bg_xml_name(xml, element, attribute);
@@ -255,20 +259,30 @@ uint64_t bg_xml_count(bg_xml *xml, const bg_element *element, const char *attrib
     return count;
 }
 
-bg_numbers bg_xml_times(bg_xml *xml, const bg_element *element) {
-    bg_numbers times = {0};
+bg_numbers bg_xml_samples(bg_xml *xml, const bg_element *element, bool are_counts) {
+    bg_numbers samples = {0};
     for (const char *at = bg_xml_text(xml, element); *at && !xml->failed;) {
         size_t length = strcspn(at, BG_SPACE);
-        double *time_ns = BG_PUSH(xml->arena, times);
-        if (!bg_parse_span(at, length, time_ns) || *time_ns <= 0)
-            bg_xml_fail(xml, element, "sample %zu is '%.*s', expected a positive, finite time%s",
-                        times.count, length < 40 ? (int)length : 40, at,
+        double *sample = BG_PUSH(xml->arena, samples);
+        if (!bg_parse_span(at, length, sample) || *sample < 0 || (*sample == 0 && !are_counts))
+            bg_xml_fail(xml, element, "sample %zu is '%.*s', expected %s%s", samples.count,
+                        length < 40 ? (int)length : 40, at,
+                        are_counts ? "a finite count, zero or more" : "a positive, finite time",
                         memchr(at, ',', length) ? "; write decimals with a point, not a comma"
                                                 : "");
-        if (times.count > MAX_TIMES)
-            bg_xml_fail(xml, element, "more samples than the limit of %d", MAX_TIMES);
+        if (samples.count > MAX_SAMPLES)
+            bg_xml_fail(xml, element, "more samples than the limit of %d", MAX_SAMPLES);
         at += length + strspn(at + length, BG_SPACE);
     }
-    if (!times.count) bg_xml_fail(xml, element, "<%s> has no samples", element->name);
-    return times;
+    if (!samples.count) bg_xml_fail(xml, element, "<%s> has no samples", element->name);
+    return samples;
+}
+
+double bg_xml_amount(bg_xml *xml, const bg_element *element) {
+    const char *text = bg_xml_text(xml, element);
+    double amount = 0;
+    if (*text && (!bg_parse_number(text, &amount) || amount < 0))
+        bg_xml_fail(xml, element, "<%s> holds '%.40s', expected one number, zero or more",
+                    element->name, bg_one_line(xml->arena, text));
+    return amount;
 }

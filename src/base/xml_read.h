@@ -50,6 +50,9 @@ const char *bg_xml_get(const bg_element *element, const char *attribute);
 /* Must be present, non-empty and free of control characters. */
 const char *bg_xml_name(bg_xml *xml, const bg_element *element, const char *attribute);
 
+/* The same, or NULL when the attribute is absent. */
+const char *bg_xml_optional_name(bg_xml *xml, const bg_element *element, const char *attribute);
+
 /* Must be one of `words`; returns its position. */
 int bg_xml_word(bg_xml *xml, const bg_element *element, const char *attribute,
                 const char *const *words, size_t count);
@@ -60,7 +63,10 @@ double bg_xml_percent(bg_xml *xml, const bg_element *element, const char *attrib
 double bg_xml_number(bg_xml *xml, const bg_element *element, const char *attribute);
 uint64_t bg_xml_count(bg_xml *xml, const bg_element *element, const char *attribute);
 
-/* The element's text as one or more positive, finite times. */
-bg_numbers bg_xml_times(bg_xml *xml, const bg_element *element);
+/* The element's text as one or more finite numbers: positive times, or counts, which may be 0. */
+bg_numbers bg_xml_samples(bg_xml *xml, const bg_element *element, bool are_counts);
+
+/* The element's text as one finite number, zero or more. No text is 0. */
+double bg_xml_amount(bg_xml *xml, const bg_element *element);
 
 #endif

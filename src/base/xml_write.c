@@ -47,12 +47,12 @@ void bg_xml_set_count(xmlNode *element, const char *attribute, uint64_t value) {
     if (value) bg_xml_set(element, attribute, digits);
 }
 
-void bg_xml_append_times(xmlNode *element, const bg_numbers *times_ns) {
+void bg_xml_append_numbers(xmlNode *element, const bg_numbers *numbers, int digits) {
     bg_arena arena = {0};
     bg_buffer buffer;
     FILE *out = bg_buffer_open(&buffer);
-    for (size_t i = 0; i < times_ns->count; i++)
-        fprintf(out, "%s%s", i ? " " : "", bg_digits(times_ns->items[i], 7).text);
+    for (size_t i = 0; i < numbers->count; i++)
+        fprintf(out, "%s%s", i ? " " : "", bg_digits(numbers->items[i], digits).text);
     bg_xml_append_text(element, bg_buffer_close(&buffer, &arena));
     bg_arena_free(&arena);
 }

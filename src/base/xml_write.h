@@ -20,8 +20,8 @@ void bg_xml_set(xmlNode *element, const char *attribute, const char *value);
 void bg_xml_set_number(xmlNode *element, const char *attribute, double value);
 void bg_xml_set_count(xmlNode *element, const char *attribute, uint64_t value);
 
-/* Times with seven significant digits, separated by spaces. */
-void bg_xml_append_times(xmlNode *element, const bg_numbers *times_ns);
+/* Numbers with that many significant digits, separated by spaces. */
+void bg_xml_append_numbers(xmlNode *element, const bg_numbers *numbers, int digits);
 
 /* Write the document indented, and free it. The file is replaced atomically. */
 void bg_xml_print(xmlNode *root, FILE *out);

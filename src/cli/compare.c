@@ -2,8 +2,8 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/cli.h"
-#include "gate/cards.h"
 #include "report/words.h"
+#include "runner/cards.h"
 
 #include <unistd.h>
 

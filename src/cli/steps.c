@@ -1,9 +1,9 @@
 /* The steps that the commands which run a suite have in common. */
 #include "base/text.h"
 #include "cli/cli.h"
-#include "gate/cards.h"
 #include "report/report.h"
 #include "report/words.h"
+#include "runner/cards.h"
 
 #include <unistd.h>
 

@@ -49,7 +49,7 @@ static const char *explain_mismatch(bg_arena *arena, const bg_recording *recordi
 }
 
 static bool judge_figure(bg_arena *arena, const bg_entry *entry, const bg_policy *policy,
-                         bg_result *result, bg_figure *figure) {
+                         bg_result *result, bg_metric_result *figure) {
     bg_evidence evidence = bg_entry_evidence(arena, entry, &figure->metric, policy, result->card,
                                              bg_facts_get(&result->facts, "cpu"));
     if (!evidence.cards.count) {
@@ -59,7 +59,7 @@ static bool judge_figure(bg_arena *arena, const bg_entry *entry, const bg_policy
         return true;
     }
     bg_limit limit = bg_limit_from(&evidence);
-    bg_decision decision = bg_decide(&limit, &figure->metric.times_ns);
+    bg_decision decision = bg_decide(&limit, &figure->metric.values);
     bg_figure_decide(result, figure, &decision);
     figure->tolerance = evidence.tolerance;
     figure->tolerance_source = policy->tolerance_source;
@@ -103,7 +103,7 @@ bool bg_check_runs(const bg_gate *gate, const bg_baseline *baseline, bg_result *
 
 /* A slow spell can outlast a check, and the runs alone cannot tell it from slower code. */
 static void note_slow_host(bg_result *result) {
-    const bg_figure *figure = bg_result_leading(result);
+    const bg_metric_result *figure = bg_result_leading(result);
     if (!result->message && bg_depends_on_host(figure->metric.method) &&
         figure->measured_ns < BG_SLOW_HOST_FACTOR * figure->reference_ns)
         result->message = "a shared host can be this much slower by itself; `benchgate compare` "

@@ -16,7 +16,7 @@ bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *re
     }
     BG_EACH (figure, result->figures) {
         const bg_metric *metric = &figure->metric;
-        const bg_figure *before = bg_result_gated(old, metric->name);
+        const bg_metric_result *before = bg_result_gated(old, metric->name);
         if (!metric->gated) continue;
         if (!before || !bg_metrics_match(&before->metric, metric)) {
             bg_result_worsen(result, BG_NO_BASELINE,
@@ -27,9 +27,9 @@ bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *re
         }
         figure->tolerance = bg_policy_tolerance(&policy, metric->method);
         figure->tolerance_source = policy.tolerance_source;
-        figure->baseline_ns = before->metric.times_ns;
+        figure->baseline_ns = before->metric.values;
         bg_decision decision =
-            rule(metric->method, figure->tolerance, &figure->baseline_ns, &metric->times_ns);
+            rule(metric->method, figure->tolerance, &figure->baseline_ns, &metric->values);
         bg_figure_decide(result, figure, &decision);
         decided &= decision.decided;
     }

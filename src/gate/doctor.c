@@ -2,7 +2,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "gate/cards.h"
+#include "runner/cards.h"
 
 #include <stdlib.h>
 

@@ -40,15 +40,15 @@ static bool is_like_the_others(const bg_result *result, const bg_run *run) {
 
 static void add_medians(bg_arena *arena, bg_result *result, const bg_run *run) {
     BG_EACH (metric, run->metrics) {
-        bg_figure *figure = bg_result_figure(result, metric->name);
+        bg_metric_result *figure = bg_result_figure(result, metric->name);
         if (!figure) {
             figure = BG_PUSH(arena, result->figures);
             figure->metric = *metric;
             figure->metric.name = bg_copy(arena, metric->name);
-            figure->metric.times_ns = (bg_numbers){0};
+            figure->metric.values = (bg_numbers){0};
         }
-        bg_numbers *medians_ns = &figure->metric.times_ns;
-        *BG_PUSH(arena, *medians_ns) = bg_median(metric->times_ns.items, metric->times_ns.count);
+        bg_numbers *medians_ns = &figure->metric.values;
+        *BG_PUSH(arena, *medians_ns) = bg_median(metric->values.items, metric->values.count);
         figure->measured_ns = bg_median(medians_ns->items, medians_ns->count);
     }
 }
@@ -83,7 +83,7 @@ bool bg_result_add_run(bg_arena *arena, bg_result *result, const bg_run *run) {
     return false;
 }
 
-void bg_figure_decide(bg_result *result, bg_figure *figure, const bg_decision *decision) {
+void bg_figure_decide(bg_result *result, bg_metric_result *figure, const bg_decision *decision) {
     figure->verdict = decision->verdict;
     figure->reference_ns = decision->reference_ns;
     figure->measured_ns = decision->measured_ns;

@@ -34,7 +34,7 @@ bool bg_result_add_run(bg_arena *arena, bg_result *result, const bg_run *run);
 /* Gives the result a verdict and message, unless it has a worse one. */
 void bg_result_worsen(bg_result *result, bg_verdict verdict, const char *message);
 
-void bg_figure_decide(bg_result *result, bg_figure *figure, const bg_decision *decision);
+void bg_figure_decide(bg_result *result, bg_metric_result *figure, const bg_decision *decision);
 
 /* Lists the facts of `result` that differ from `before`. */
 void bg_result_compare_facts(bg_arena *arena, bg_result *result, const bg_facts *before);

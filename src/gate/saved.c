@@ -29,7 +29,7 @@ static sides *find_case(collection *all, const bg_run *run) {
         sides *found = xmlHashLookup2(all->by_name, BAD_CAST run->name, BAD_CAST model);
         if (found && found->file == all->file) continue;
         if (!found) {
-            found = *BG_PUSH(arena, all->cases) = bg_take(arena, 1, sizeof *found);
+            found = *BG_PUSH(arena, all->cases) = bg_arena_alloc(arena, 1, sizeof *found);
             xmlHashAddEntry2(all->by_name, BAD_CAST run->name, BAD_CAST model, found);
         }
         found->file = all->file;
@@ -59,7 +59,8 @@ static bool read_side(collection *all, const bg_adapter *adapter, const char *pa
             /* Rates in old files are too rounded to give the same bytes twice: the first count. */
             BG_EACH (metric, run->metrics)
                 for (int i = 0; i <= side; i++) {
-                    const bg_figure *earlier = bg_result_figure(&found->results[i], metric->name);
+                    const bg_metric_result *earlier =
+                        bg_result_figure(&found->results[i], metric->name);
                     if (earlier) metric->bytes = earlier->metric.bytes;
                 }
             bg_result *result = &found->results[side];

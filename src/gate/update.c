@@ -14,7 +14,7 @@ static bool is_noisy(const bg_gate *gate, const bg_baseline *baseline, const bg_
         const bg_metric *metric = &figure->metric;
         if (metric->gated &&
             bg_is_noisy(metric->method, bg_policy_tolerance(&policy, metric->method),
-                        &metric->times_ns))
+                        &metric->values))
             return true;
     }
     return false;
@@ -68,7 +68,7 @@ static void conclude(bg_gate *gate, const bg_update *update, bg_result *result, 
 
 bool bg_update_measure(bg_gate *gate, const bg_update *update, bg_results *results, bg_error *err) {
     size_t rounds = update->runs ? update->runs : BG_BASELINE_RUNS;
-    size_t *wanted = bg_take(gate->arena, gate->selected.count, sizeof *wanted);
+    size_t *wanted = bg_arena_alloc(gate->arena, gate->selected.count, sizeof *wanted);
     for (size_t i = 0; i < gate->selected.count; i++) {
         *BG_PUSH(gate->arena, *results) = bg_gate_start(gate, gate->selected.items[i]);
         wanted[i] = rounds;
@@ -163,10 +163,10 @@ static bg_recording accepted_recording(bg_arena *arena, const bg_baseline *basel
 /* Sets the outcome to that of recording the result. */
 static bool is_fit_to_record(bg_arena *arena, bg_result *result) {
     bg_verdict verdict = result->verdict;
-    const bg_figure *figure = bg_result_leading(result);
+    const bg_metric_result *figure = bg_result_leading(result);
     bool was_measured = verdict <= BG_FASTER || verdict == BG_NO_BASELINE || verdict == BG_SLOWER;
-    bool is_fit = was_measured && result->model && figure &&
-                  figure->metric.times_ns.count >= MIN_ACCEPTED_RUNS;
+    bool is_fit =
+        was_measured && result->model && figure && figure->metric.values.count >= MIN_ACCEPTED_RUNS;
     result->outcome = is_fit ? BG_PASSED : verdict >= BG_ERROR ? BG_FAILED : BG_SKIPPED;
     if (was_measured && !is_fit)
         result->message =

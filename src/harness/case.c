@@ -118,8 +118,8 @@ bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *u
 
 const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count) {
     const bg_metric *found = bg_metrics_find(&c->run.metrics, metric);
-    *count = found ? found->times_ns.count : 0;
-    return found ? found->times_ns.items : NULL;
+    *count = found ? found->values.count : 0;
+    return found ? found->values.items : NULL;
 }
 
 const char *bg_message(const bg_case *c) {

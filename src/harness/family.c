@@ -18,7 +18,7 @@ void bg_link_(bg_origin_ *origin) {
 }
 
 bg_family *bg_add(bg_suite *suite, const char *name, bg_case_fn run, bg_method method) {
-    bg_family *family = bg_take(&suite->arena, 1, sizeof *family);
+    bg_family *family = bg_arena_alloc(&suite->arena, 1, sizeof *family);
     *family = (bg_family){.arena = &suite->arena,
                           .name = bg_copy(&suite->arena, name),
                           .run = run,

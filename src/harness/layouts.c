@@ -53,10 +53,10 @@ static void average_in(bg_case *c, const bg_metrics *means, size_t layouts) {
         const bg_metric *next = bg_metrics_find(&c->run.metrics, mean->name);
         same = same && next && bg_metrics_match(mean, next);
         if (!same) break;
-        bg_numbers *times_ns = &mean->times_ns;
-        if (next->times_ns.count < times_ns->count) times_ns->count = next->times_ns.count;
+        bg_numbers *times_ns = &mean->values;
+        if (next->values.count < times_ns->count) times_ns->count = next->values.count;
         for (size_t i = 0; i < times_ns->count; i++)
-            times_ns->items[i] += (next->times_ns.items[i] - times_ns->items[i]) / (double)layouts;
+            times_ns->items[i] += (next->values.items[i] - times_ns->items[i]) / (double)layouts;
     }
     if (!same) bg_fail(c, "the spans or bytes differ from the first call's");
 }
@@ -67,7 +67,7 @@ void bg_case_run_layouts(bg_case *c) {
     bg_metrics means = c->run.metrics;
     size_t done = 1;
     while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_now_s() < deadline_s)) {
-        renew(c, means.items[0].times_ns.count);
+        renew(c, means.items[0].values.count);
         done++;
         if (bg_ok(c)) call(c);
         if (bg_ok(c)) average_in(c, &means, done);

@@ -85,10 +85,10 @@ void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns) {
     metric->name = name;
     metric->method = c->family->method;
     metric->gated = true;
-    metric->times_ns = times_ns;
+    metric->values = times_ns;
 }
 
 void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns) {
     *BG_PUSH(&c->arena, c->run.metrics) =
-        (bg_metric){.name = name, .method = method, .times_ns = times_ns};
+        (bg_metric){.name = name, .method = method, .values = times_ns};
 }

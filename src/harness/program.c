@@ -25,7 +25,7 @@ static void print_row(bg_case *c) {
     printf("%-44s", c->run.name);
     if (!bg_ok(c)) printf(" %s: %s", bg_status_name(c->run.status), c->run.message);
     BG_EACH (metric, c->run.metrics) {
-        double time_ns = bg_median(metric->times_ns.items, metric->times_ns.count);
+        double time_ns = bg_median(metric->values.items, metric->values.count);
         if (metric->gated)
             printf(" %-6s %10s  %-12s", bg_method_name(metric->method), bg_time_text(time_ns).text,
                    bg_metric_rates(&c->arena, metric, time_ns));

@@ -12,7 +12,7 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
         return BG_FAIL(err, "more cases than the limit of %d", BG_MAX_CASES);
     bg_arena arena = {0};
     size_t slots = 2 * names->count + 1;
-    const char **seen = bg_take(&arena, slots, sizeof *seen);
+    const char **seen = bg_arena_alloc(&arena, slots, sizeof *seen);
     bool ok = true;
     for (size_t i = 0; ok && i < names->count; i++) {
         const char *name = names->items[i];

@@ -17,11 +17,15 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_run *run) {
     if (bg_xml_is(e, "device") && (bg_xml_get(e, "model") || run->status == BG_RUN_OK)) {
         run->model = bg_xml_name(xml, e, "model");
         run->card = bg_one_line(xml->arena, bg_or_empty(bg_xml_get(e, "card")));
+        run->controls = bg_controls_read(xml, e);
     } else if (bg_xml_is(e, "metric") && run->status == BG_RUN_OK) {
         bg_metrics_read(xml, e, &run->metrics);
     } else if (bg_xml_is(e, "disturbed")) {
         run->disturbed = bg_one_line(xml->arena, bg_xml_text(xml, e));
         if (!*run->disturbed) run->disturbed = "the suite gave no cause";
+    } else if (bg_xml_is(e, "untraced")) {
+        run->untraced =
+            bg_one_line(xml->arena, bg_format(xml->arena, "%.500s", bg_xml_text(xml, e)));
     } else if (bg_xml_is(e, "message")) {
         run->message = bg_clean(xml->arena, bg_format(xml->arena, "%.8192s", bg_xml_text(xml, e)));
     }
@@ -37,10 +41,11 @@ bool bg_run_read(bg_arena *arena, const char *path, bg_run *run, bg_error *err) 
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
         read_child(&xml, e, run);
     run->facts = bg_facts_read(&xml, root);
+    if (run->status == BG_RUN_OK) run->work = bg_work_read(&xml, root);
 
     bool gated = false;
     BG_EACH (metric, run->metrics)
-        gated |= metric->gated;
+        gated |= metric->gated && !metric->automatic;
     if (!run->model && (run->status == BG_RUN_OK || run->status == BG_RUN_UNSUPPORTED))
         bg_xml_fail(&xml, root, "status '%s' needs a <device>", bg_status_name(run->status));
     if (!gated && run->status == BG_RUN_OK)
@@ -57,10 +62,13 @@ bool bg_run_write(const bg_run *run, const char *path, bg_error *err) {
         xmlNode *device = bg_xml_add(root, "device");
         bg_xml_set(device, "model", run->model);
         bg_xml_set(device, "card", run->card);
+        bg_controls_write(device, &run->controls);
     }
     BG_EACH (metric, run->metrics)
         bg_metric_write(root, metric);
+    bg_work_write(root, &run->work);
     bg_facts_write(root, &run->facts);
+    bg_xml_add_text(root, "untraced", run->untraced);
     bg_xml_add_text(root, "disturbed", run->disturbed);
     bg_xml_add_text(root, "message", run->message);
     return bg_xml_save(root, path, err);

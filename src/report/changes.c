@@ -16,7 +16,7 @@ static bool is_on_both_sides(const bg_change *change) {
     return change->before.time_ns > 0 && change->after.time_ns > 0;
 }
 
-static const char *time_text(bg_arena *arena, const bg_standing *side) {
+static const char *time_text(bg_arena *arena, const bg_recorded_summary *side) {
     return side->time_ns > 0 ? bg_copy(arena, bg_time_text(side->time_ns).text) : "none";
 }
 
@@ -34,15 +34,15 @@ static const char *limit_text(bg_arena *arena, const bg_change *change) {
                      change->after.limit > change->before.limit ? " (widened)" : "");
 }
 
-static void note_cards(const bg_standing *of, const bg_standing *other, const char *verb,
-                       FILE *out) {
+static void note_cards(const bg_recorded_summary *of, const bg_recorded_summary *other,
+                       const char *verb, FILE *out) {
     BG_EACH (card, of->cards)
         if (bg_word_index(*card, other->cards.items, other->cards.count) < 0)
             fprintf(out, "; %s card %s", verb, *card);
 }
 
 static const char *notes_of(bg_arena *arena, const bg_change *change) {
-    const bg_standing *before = &change->before, *after = &change->after;
+    const bg_recorded_summary *before = &change->before, *after = &change->after;
     bg_buffer notes;
     FILE *out = bg_buffer_open(&notes);
     if (is_on_both_sides(change)) {

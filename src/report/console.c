@@ -11,7 +11,7 @@ enum { MAX_BLOCKS = 20, MAX_LINES = 40 };
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
     fprintf(out, "%-11s %-30s %s", bg_verdict_text(arena, result), name,
             bg_headline(arena, result));
-    const bg_figure *leading = bg_result_leading(result);
+    const bg_metric_result *leading = bg_result_leading(result);
     BG_EACH (figure, result->figures) {
         if (figure == leading) continue;
         fprintf(out, "; %s %s", figure->metric.name, bg_time_text(figure->measured_ns).text);

@@ -22,7 +22,7 @@ static void put_number(bool present, double value, int digits, FILE *out) {
     fprintf(out, "%s,", present ? bg_digits(value, digits).text : "");
 }
 
-static void put_row(const bg_result *result, const bg_figure *figure, FILE *out) {
+static void put_row(const bg_result *result, const bg_metric_result *figure, FILE *out) {
     const bg_metric *metric = &figure->metric;
     bool measured = metric->name != NULL, judged = figure->reference_ns > 0;
     const char *const texts[] = {result->suite,
@@ -62,7 +62,7 @@ void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
           "time,message,unchecked\n",
           out);
     BG_EACH (result, set->history) {
-        if (!result->figures.count) put_row(result, &(bg_figure){0}, out);
+        if (!result->figures.count) put_row(result, &(bg_metric_result){0}, out);
         BG_EACH (figure, result->figures)
             put_row(result, figure, out);
     }

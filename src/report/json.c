@@ -32,7 +32,7 @@ static void set_times(json_object *object, const char *key, const bg_numbers *ti
         append(array, number(*time_ns));
 }
 
-static void add_figure(bg_arena *arena, json_object *figures, const bg_figure *figure) {
+static void add_figure(bg_arena *arena, json_object *figures, const bg_metric_result *figure) {
     const bg_metric *metric = &figure->metric;
     json_object *object = append(figures, json_object_new_object());
     set_text(object, "name", metric->name);
@@ -42,7 +42,7 @@ static void add_figure(bg_arena *arena, json_object *figures, const bg_figure *f
     if (metric->flops > 0) set(object, "flops", number(metric->flops));
     if (metric->items > 0) set(object, "items", number(metric->items));
     set(object, "measured_ns", number(figure->measured_ns));
-    set_times(object, "runs_ns", &metric->times_ns);
+    set_times(object, "runs_ns", &metric->values);
     if (figure->reference_ns == 0) return;
     set_text(object, "verdict", bg_verdict_name(figure->verdict));
     set(object, "baseline_ns", number(figure->reference_ns));
@@ -53,13 +53,13 @@ static void add_figure(bg_arena *arena, json_object *figures, const bg_figure *f
 }
 
 /* The leading metric's times in `past`, which holds this case's results in order of time. */
-static void add_history(bg_arena *arena, json_object *object, const bg_figure *leading,
+static void add_history(bg_arena *arena, json_object *object, const bg_metric_result *leading,
                         const bg_results *past) {
     if (!leading || past->count < 2) return;
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers times_ns = {0};
     BG_EACH (result, *past) {
-        const bg_figure *figure = bg_result_figure(result, leading->metric.name);
+        const bg_metric_result *figure = bg_result_figure(result, leading->metric.name);
         if (!figure || !bg_metrics_match(&figure->metric, &leading->metric)) continue;
         json_object *point = append(points, json_object_new_object());
         set_text(point, "commit", result->commit);
@@ -102,7 +102,7 @@ static void print_result(const bg_result *result, const bg_results *past, FILE *
         set(object, "metrics", json_object_new_array_ext((int)result->figures.count + 1));
     BG_EACH (figure, result->figures)
         add_figure(&arena, figures, figure);
-    const bg_figure *leading = bg_result_leading(result);
+    const bg_metric_result *leading = bg_result_leading(result);
     if (leading) set_text(object, "leading_metric", leading->metric.name);
     json_object *facts = set(object, "facts", json_object_new_object());
     BG_EACH (fact, result->facts)

@@ -26,7 +26,7 @@ static void put(page *p, const char *text) {
 }
 
 static const char *row_of(bg_arena *arena, const bg_result *result) {
-    const bg_figure *figure = bg_result_leading(result);
+    const bg_metric_result *figure = bg_result_leading(result);
     const char *figures = "| | |",
                *note = result->quarantine ? result->quarantine : result->message;
     if (figure && figure->reference_ns > 0) {

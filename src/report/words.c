@@ -28,7 +28,7 @@ const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     return result->model ? bg_format(arena, "%s on %s", suite, result->model) : suite;
 }
 
-double bg_figure_change(const bg_figure *figure) {
+double bg_figure_change(const bg_metric_result *figure) {
     return figure->measured_ns / figure->reference_ns - 1;
 }
 
@@ -36,7 +36,7 @@ const char *bg_percent_text(bg_arena *arena, double fraction) {
     return bg_format(arena, fraction < 9 ? "%.3g%%" : "%.0f%%", 100 * fraction);
 }
 
-const char *bg_limit_reason(bg_arena *arena, const bg_figure *figure) {
+const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
     static const char *const widenings[] = {
         [BG_BY_NOISE] = "for noise",
         [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
@@ -51,7 +51,7 @@ const char *bg_limit_reason(bg_arena *arena, const bg_figure *figure) {
                      widenings[figure->basis]);
 }
 
-static const char *figure_text(bg_arena *arena, const bg_figure *figure) {
+static const char *figure_text(bg_arena *arena, const bg_metric_result *figure) {
     const char *rates = bg_metric_rates(arena, &figure->metric, figure->measured_ns);
     const char *measured = bg_copy(arena, bg_time_text(figure->measured_ns).text);
     if (figure->reference_ns > 0)
@@ -67,7 +67,7 @@ static const char *processes_text(bg_arena *arena, const bg_result *result) {
 }
 
 const char *bg_headline(bg_arena *arena, const bg_result *result) {
-    const bg_figure *figure = bg_result_leading(result);
+    const bg_metric_result *figure = bg_result_leading(result);
     if (figure && (result->verdict <= BG_FASTER || result->verdict == BG_SLOWER))
         return bg_format(arena, "%s, %s", figure_text(arena, figure),
                          processes_text(arena, result));

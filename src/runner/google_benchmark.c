@@ -147,7 +147,7 @@ static bool read_runs(bg_arena *arena, const char *file, const bg_program *progr
         if (!ok || (id.aggregate && !is_median && !bg_same(id.aggregate, "mean"))) continue;
         benchmark *b = xmlHashLookup(by_name, BAD_CAST id.name);
         if (!b) {
-            b = *BG_PUSH(arena, benchmarks) = bg_take(arena, 1, sizeof *b);
+            b = *BG_PUSH(arena, benchmarks) = bg_arena_alloc(arena, 1, sizeof *b);
             b->name = id.name;
             xmlHashAddEntry(by_name, BAD_CAST id.name, b);
         }

@@ -84,7 +84,7 @@ void bg_run_add_time(bg_arena *arena, bg_run *run, bg_metric like, double time_n
     if (isfinite(time_ns) && time_ns > 0) {
         bg_metric *metric = bg_metrics_find(&run->metrics, like.name);
         if (!metric) *(metric = BG_PUSH(arena, run->metrics)) = like;
-        *BG_PUSH(arena, metric->times_ns) = time_ns;
+        *BG_PUSH(arena, metric->values) = time_ns;
     } else if (like.gated && run->status == BG_RUN_OK) {
         run->status = BG_RUN_ERROR;
         run->message =

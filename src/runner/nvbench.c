@@ -106,10 +106,10 @@ static void add_times(bg_arena *arena, bg_run *run, json_object *state) {
     find_summary(state, "nv/cold/bw/global/bytes_per_second", &bytes_per_s);
     uint64_t bytes = bg_whole_bytes(bytes_per_s, cold_s * 1e9);
     if (has_cold)
-        bg_run_add_time(arena, run, (bg_metric){"cold", BG_COLD, true, .bytes = bytes},
+        bg_run_add_time(arena, run, (bg_metric){"cold", BG_COLD, .gated = true, .bytes = bytes},
                         cold_s * 1e9);
     if (find_summary(state, "nv/batch/time/gpu/mean", &batch_s))
-        bg_run_add_time(arena, run, (bg_metric){"batch", BG_STREAM, true, .bytes = bytes},
+        bg_run_add_time(arena, run, (bg_metric){"batch", BG_STREAM, .gated = true, .bytes = bytes},
                         batch_s * 1e9);
     if (find_summary(state, "nv/cpu_only/time/cpu/mean", &host_s))
         bg_run_add_time(arena, run, (bg_metric){"cpu", BG_WALL, .gated = true}, host_s * 1e9);

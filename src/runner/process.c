@@ -152,7 +152,7 @@ static const char *failure_of(bg_arena *arena, int status) {
 
 bg_process_end bg_process_run(bg_arena *arena, const bg_strings *argv, const bg_scratch *scratch,
                               bool stdout_to_file, double timeout_s) {
-    char **words = bg_take(arena, argv->count + 1, sizeof *words);
+    char **words = bg_arena_alloc(arena, argv->count + 1, sizeof *words);
     memcpy(words, argv->items, argv->count * sizeof *words);
     int output[2] = {-1, -1}, start[2] = {-1, -1};
     prctl(PR_SET_CHILD_SUBREAPER, 1);

@@ -17,7 +17,7 @@ const bg_adapter *bg_adapter_find(const char *kind) {
 }
 
 const char *bg_program_name(const bg_program *program) {
-    return basename(program->path);
+    return program->name ? program->name : basename(program->path);
 }
 
 void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more) {

@@ -16,14 +16,17 @@ typedef struct {
     double timeout_s;
     bg_target target;
     const char *unsupported; /* a pattern for the error messages that mean unsupported, or NULL */
+    const char *name;        /* of the suite, in place of the file's; or NULL */
+    bool shares_process;     /* its cases may run one after another in one process */
+    bg_strings higher_patterns, lower_patterns; /* NAME=REGEX: numbers that a command prints */
+    /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
+    const char *run_folder;
 
     /* Filled by bg_program_list(). */
     bg_strings names;
     BG_LIST(bg_strings)
     selectors; /* for each name, the arguments that select it, if it needs any */
 } bg_program;
-
-typedef BG_LIST(bg_run) bg_runs;
 
 /* One kind of program. Each function that names `file` gets a path that does not exist yet. */
 struct bg_adapter {
@@ -46,7 +49,7 @@ extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvben
 /* NULL for an unknown kind. */
 const bg_adapter *bg_adapter_find(const char *kind);
 
-/* The suite's name: the last part of the path. */
+/* The suite's name: the one that was given, or the last part of the path. */
 const char *bg_program_name(const bg_program *program);
 
 typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;

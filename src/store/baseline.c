@@ -71,7 +71,7 @@ bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_m
      */
     bool on_host = bg_depends_on_host(metric->method);
     bg_strings machines = {0};
-    evidence.cards.items = bg_take(arena, entry->recordings.count, sizeof(bg_numbers));
+    evidence.cards.items = bg_arena_alloc(arena, entry->recordings.count, sizeof(bg_numbers));
     BG_EACH (recording, entry->recordings) {
         const bg_recorded *recorded = bg_recording_find(recording, metric->name);
         if (!recorded || !bg_metrics_match(&recorded->metric, metric)) continue;
@@ -85,7 +85,7 @@ bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_m
         }
         bg_numbers *times_ns = &evidence.cards.items[at];
         evidence.cards.count = machines.count;
-        BG_EACH (time_ns, recorded->metric.times_ns)
+        BG_EACH (time_ns, recorded->metric.values)
             *BG_PUSH(arena, *times_ns) = *time_ns;
         evidence.noise = fmax(evidence.noise, recorded->noise);
         evidence.spread = fmax(evidence.spread, recorded->spread);

@@ -156,7 +156,7 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     xmlChar *text = NULL;
     int length = 0;
     xmlDocDumpMemoryEnc(document, &text, &length, "UTF-8");
-    char *bytes = bg_take(arena, (size_t)length + 1, 2), *end = bytes;
+    char *bytes = bg_arena_alloc(arena, (size_t)length + 1, 2), *end = bytes;
     for (const xmlChar *at = bg_must(text); *at; at++) {
         if (crlf && *at == '\n') *end++ = '\r';
         *end++ = (char)*at;

@@ -18,15 +18,15 @@ static const bg_recording *newest_with(const bg_entry *entry, const char *metric
     return newest;
 }
 
-static bg_standing standing_of(bg_arena *arena, const bg_baseline *baseline, const char *name,
-                               const char *metric, const char *card) {
+static bg_recorded_summary standing_of(bg_arena *arena, const bg_baseline *baseline,
+                                       const char *name, const char *metric, const char *card) {
     const bg_entry *entry = bg_baseline_find(baseline, name);
     const bg_recording *recording = newest_with(entry, metric, card);
-    if (!recording) return (bg_standing){0};
+    if (!recording) return (bg_recorded_summary){0};
     bg_policy policy = bg_baseline_policy(arena, baseline, name);
-    bg_standing standing = {.quarantine = policy.quarantine,
-                            .disturbed = recording->disturbed,
-                            .metric = bg_recording_find(recording, metric)->metric};
+    bg_recorded_summary standing = {.quarantine = policy.quarantine,
+                                    .disturbed = recording->disturbed,
+                                    .metric = bg_recording_find(recording, metric)->metric};
     bg_evidence evidence =
         bg_entry_evidence(arena, entry, &standing.metric, &policy, recording->card,
                           bg_facts_get(&recording->facts, "cpu"));
@@ -71,7 +71,7 @@ void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_bas
 }
 
 static bool differs(const bg_change *change) {
-    const bg_standing *a = &change->before, *b = &change->after;
+    const bg_recorded_summary *a = &change->before, *b = &change->after;
     bool same_cards = a->cards.count == b->cards.count;
     BG_EACH (card, a->cards)
         same_cards &= bg_word_index(*card, b->cards.items, b->cards.count) >= 0;

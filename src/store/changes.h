@@ -11,11 +11,11 @@ typedef struct {
     const char *quarantine, *disturbed;
     bg_metric metric;
     bg_strings cards;
-} bg_standing;
+} bg_recorded_summary;
 
 typedef struct {
     const char *path, *name, *metric; /* no metric: an entry with no recordings was dropped */
-    bg_standing before, after;
+    bg_recorded_summary before, after;
 } bg_change;
 typedef BG_LIST(bg_change) bg_changes;
 

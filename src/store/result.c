@@ -36,19 +36,19 @@ const char *bg_outcome_name(bg_outcome outcome) {
     return outcomes[outcome];
 }
 
-bg_figure *bg_result_figure(const bg_result *result, const char *metric) {
+bg_metric_result *bg_result_figure(const bg_result *result, const char *metric) {
     BG_EACH (figure, result->figures)
         if (bg_same(figure->metric.name, metric)) return figure;
     return NULL;
 }
 
-const bg_figure *bg_result_gated(const bg_result *result, const char *metric) {
-    const bg_figure *figure = bg_result_figure(result, metric);
+const bg_metric_result *bg_result_gated(const bg_result *result, const char *metric) {
+    const bg_metric_result *figure = bg_result_figure(result, metric);
     return figure && figure->metric.gated ? figure : NULL;
 }
 
-const bg_figure *bg_result_leading(const bg_result *result) {
-    const bg_figure *leading = NULL;
+const bg_metric_result *bg_result_leading(const bg_result *result) {
+    const bg_metric_result *leading = NULL;
     BG_EACH (figure, result->figures)
         if (figure->metric.gated && (!leading || figure->verdict > leading->verdict))
             leading = figure;
@@ -69,7 +69,7 @@ const char *bg_result_path(bg_arena *arena, const char *folder, const bg_result 
                      bg_hash(identity));
 }
 
-static void write_figure(xmlNode *root, const bg_figure *figure) {
+static void write_figure(xmlNode *root, const bg_metric_result *figure) {
     xmlNode *element = bg_xml_add(root, "figure");
     bg_xml_set_number(element, "measured", figure->measured_ns);
     bg_metric_write(element, &figure->metric);
@@ -80,7 +80,7 @@ static void write_figure(xmlNode *root, const bg_figure *figure) {
     bg_xml_set(element, "basis", bases[figure->basis]);
     bg_xml_set_number(element, "tolerance", 100 * figure->tolerance);
     bg_xml_set(element, "tolerance-source", figure->tolerance_source);
-    bg_xml_append_times(bg_xml_add(element, "baseline"), &figure->baseline_ns);
+    bg_xml_append_numbers(bg_xml_add(element, "baseline"), &figure->baseline_ns, 7);
 }
 
 static xmlNode *document_of(const bg_result *result) {
@@ -127,12 +127,12 @@ bool bg_result_save(const char *folder, const bg_result *result, bg_error *err) 
     return ok;
 }
 
-static bg_figure read_figure(bg_xml *xml, const bg_element *element) {
-    bg_figure figure = {.measured_ns = bg_xml_number(xml, element, "measured"),
-                        .reference_ns = bg_xml_number(xml, element, "reference")};
+static bg_metric_result read_figure(bg_xml *xml, const bg_element *element) {
+    bg_metric_result figure = {.measured_ns = bg_xml_number(xml, element, "measured"),
+                               .reference_ns = bg_xml_number(xml, element, "reference")};
     for (const bg_element *e = element->first; e; e = e->next) {
         if (bg_xml_is(e, "metric")) figure.metric = bg_metric_read(xml, e);
-        if (bg_xml_is(e, "baseline")) figure.baseline_ns = bg_xml_times(xml, e);
+        if (bg_xml_is(e, "baseline")) figure.baseline_ns = bg_xml_samples(xml, e, false);
     }
     if (!figure.metric.name || figure.measured_ns == 0)
         bg_xml_fail(xml, element, "<figure> needs a <metric> and a measured time");

@@ -21,7 +21,7 @@ typedef struct {
     double limit, tolerance; /* fractions */
     bg_basis basis;
     const char *tolerance_source;
-} bg_figure;
+} bg_metric_result;
 
 typedef struct {
     const char *name, *before, *after; /* either value may be NULL */
@@ -43,7 +43,7 @@ typedef struct {
     const char *disturbed; /* the cause, if disturbed runs were counted on request */
     const char *message, *output;
     const char *accept; /* the command that records this case again */
-    BG_LIST(bg_figure) figures;
+    BG_LIST(bg_metric_result) figures;
     bg_facts facts;
     BG_LIST(bg_fact_change) changes;
     size_t source; /* numbers the folder that it was loaded from */
@@ -54,9 +54,9 @@ const char *bg_verdict_name(bg_verdict verdict);
 const char *bg_outcome_name(bg_outcome outcome);
 
 /* NULL when there is none. The leading figure is the gated one that decided the verdict. */
-bg_figure *bg_result_figure(const bg_result *result, const char *metric);
-const bg_figure *bg_result_gated(const bg_result *result, const char *metric);
-const bg_figure *bg_result_leading(const bg_result *result);
+bg_metric_result *bg_result_figure(const bg_result *result, const char *metric);
+const bg_metric_result *bg_result_gated(const bg_result *result, const char *metric);
+const bg_metric_result *bg_result_leading(const bg_result *result);
 
 /* True if a gated metric depends on the host. */
 bool bg_result_on_host(const bg_result *result);

@@ -31,7 +31,7 @@ static void place(bg_arena *arena, matrices *all, const bg_result *result) {
     }
     if (placed) return;
     matrix *added = BG_PUSH(arena, *all);
-    *added = (matrix){*result, .seen = bg_take(arena, result->shards + 1, sizeof(bool))};
+    *added = (matrix){*result, .seen = bg_arena_alloc(arena, result->shards + 1, sizeof(bool))};
     count_in(added, result);
 }
 

@@ -69,7 +69,7 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     size_t cards = evidence->cards.count, freedom = 0;
     bg_limit limit = {.on_host = bg_depends_on_host(evidence->method),
                       .limit = log1p(evidence->tolerance)};
-    double *levels = bg_take(&arena, cards, sizeof *levels), squares = 0, slowest = 0;
+    double *levels = bg_arena_alloc(&arena, cards, sizeof *levels), squares = 0, slowest = 0;
     card_summary own = {0};
     for (size_t i = 0; i < cards; i++) {
         card_summary card = summarise(&evidence->cards.items[i], limit.on_host);

@@ -106,7 +106,7 @@ bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_number
     size_t count = new_ns->count;
     double *old = bg_logs(&arena, old_ns->items, count),
            *changes = bg_logs(&arena, new_ns->items, count);
-    double *mirrored = bg_take(&arena, count, sizeof *mirrored), squares = 0;
+    double *mirrored = bg_arena_alloc(&arena, count, sizeof *mirrored), squares = 0;
     double allowed = log1p(tolerance), bound = allowed;
     bool on_host = bg_depends_on_host(method);
     side slower = OPEN, faster = OPEN;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 double *bg_logs(bg_arena *arena, const double *values, size_t count) {
-    double *logs = bg_take(arena, count, sizeof *logs);
+    double *logs = bg_arena_alloc(arena, count, sizeof *logs);
     for (size_t i = 0; i < count; i++)
         logs[i] = log(values[i]);
     return logs;
@@ -43,7 +43,7 @@ double bg_deviation(const double *values, size_t count) {
 double bg_robust_deviation(const double *values, size_t count) {
     bg_arena arena = {0};
     double median = bg_median(values, count),
-           *distances = bg_take(&arena, count, sizeof *distances);
+           *distances = bg_arena_alloc(&arena, count, sizeof *distances);
     for (size_t i = 0; i < count; i++)
         distances[i] = fabs(values[i] - median);
     double deviation = 1.4826 * bg_median(distances, count);

@@ -31,7 +31,7 @@ bg_shifts bg_find_shifts(bg_arena *arena, bg_method method, const bg_numbers *ti
     size_t count = times_ns->count, start = 0;
     if (count < 2) return shifts;
     double *logs = bg_logs(arena, times_ns->items, count),
-           *moves = bg_take(arena, count, sizeof *moves);
+           *moves = bg_arena_alloc(arena, count, sizeof *moves);
     for (size_t i = 1; i < count; i++)
         moves[i - 1] = logs[i] - logs[i - 1];
     /* A steady creep is in every move, so it is neither noise nor a step. */

@@ -23,7 +23,7 @@ static bg_metric any_metric(uint64_t *seed) {
     bg_metric metric = {awkward(seed), (bg_method)(5 * draw(seed)), true, .bytes = *seed,
                         .flops = 2.5};
     do
-        *BG_PUSH(&arena, metric.times_ns) = exp(40 * draw(seed) - 10);
+        *BG_PUSH(&arena, metric.values) = exp(40 * draw(seed) - 10);
     while (draw(seed) < 0.8);
     return metric;
 }
@@ -38,9 +38,9 @@ static bg_facts any_facts(uint64_t *seed) {
 static void assert_same(const bg_metric *a, const bg_metric *b, const bg_facts *a_facts,
                         const bg_facts *b_facts) {
     ck_assert(bg_same(a->name, b->name) && bg_metrics_match(a, b) && a->flops == b->flops);
-    ck_assert_uint_eq(a->times_ns.count, b->times_ns.count);
-    for (size_t i = 0; i < a->times_ns.count; i++)
-        ck_assert_double_eq_tol(a->times_ns.items[i] / b->times_ns.items[i], 1, 1e-6);
+    ck_assert_uint_eq(a->values.count, b->values.count);
+    for (size_t i = 0; i < a->values.count; i++)
+        ck_assert_double_eq_tol(a->values.items[i] / b->values.items[i], 1, 1e-6);
     ck_assert_pstr_eq(bg_facts_get(a_facts, b_facts->items->name), b_facts->items->value);
 }
 
@@ -94,14 +94,14 @@ END_TEST
 START_TEST(results_come_back) {
     uint64_t seed = 5;
     for (bg_verdict verdict = BG_PASS; verdict <= BG_WRONG; verdict++) {
-        bg_figure figure = {any_metric(&seed),
-                            5,
-                            4,
-                            .verdict = BG_SLOWER,
-                            .limit = 0.5,
-                            .basis = BG_BY_NOISE,
-                            .tolerance_source = "case"};
-        figure.baseline_ns = figure.metric.times_ns;
+        bg_metric_result figure = {any_metric(&seed),
+                                   5,
+                                   4,
+                                   .verdict = BG_SLOWER,
+                                   .limit = 0.5,
+                                   .basis = BG_BY_NOISE,
+                                   .tolerance_source = "case"};
+        figure.baseline_ns = figure.metric.values;
         bg_result result = {.suite = "suite",
                             .variant = "v",
                             .verdict = verdict,

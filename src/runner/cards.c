@@ -1,4 +1,4 @@
-#include "gate/cards.h"
+#include "runner/cards.h"
 
 #include "base/clock.h"
 #include "base/file.h"
@@ -73,7 +73,7 @@ static const char *turn_key(bg_arena *arena) {
     return bg_slug(arena, cards.items[0]);
 }
 
-int bg_take_turn(bg_error *err) {
+int bg_card_lock(bg_error *err) {
     bg_arena arena = {0};
     /* Not TMPDIR, which CI jobs set to a folder of their own. */
     const char *folder = bg_or_empty(getenv("BENCHGATE_LOCK_DIR"));

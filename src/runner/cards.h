@@ -1,6 +1,6 @@
 /* Which card a command uses, and sharing it with other commands. */
-#ifndef BG_GATE_CARDS_H
-#define BG_GATE_CARDS_H
+#ifndef BG_RUNNER_CARDS_H
+#define BG_RUNNER_CARDS_H
 
 #include "nvml/nvml.h"
 
@@ -17,7 +17,7 @@ bool bg_use_allotted_card(bg_error *err);
 
 /* Waits until no other benchgate on this machine runs a process on the current card. Closing the
  * descriptor that is returned ends the turn. -1 is a failure. */
-int bg_take_turn(bg_error *err);
+int bg_card_lock(bg_error *err);
 
 /* Starts a process that keeps the driver initialised, which saves every suite process the cost of
  * that. It makes no context, so it takes no memory or time on any card. It ends with `owner`, or
