@@ -1,0 +1,28 @@
+/* The tracer of a build without CUPTI's headers. */
+#include "tracer.h"
+
+const char *bg_tracer_start(void) {
+    return "benchgate was built without CUPTI's headers (cupti.h)";
+}
+
+void bg_tracer_begin(const char *own) {
+    (void)own;
+}
+
+bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
+    (void)arena;
+    (void)passes;
+    return (bg_traced){0};
+}
+
+void bg_tracer_watch_memory(void) {
+}
+
+void bg_tracer_ignore_memory(bool ignore) {
+    (void)ignore;
+}
+
+bool bg_tracer_peak_memory(uint64_t *bytes) {
+    *bytes = 0;
+    return false;
+}

@@ -1,0 +1,39 @@
+/* What the GPU did in this process, from CUPTI, which is loaded at run time.
+ *
+ * There is one tracer in a process. Call it from one thread; it sees the work of all threads and
+ * streams. Until a recording or a memory watch begins it only notes the machine code that loads,
+ * so work may be timed then. Where bg_tracer_start() failed, the other calls do nothing. */
+#ifndef BG_TRACE_TRACER_H
+#define BG_TRACE_TRACER_H
+
+#include "protocol/work.h"
+
+/* NULL, or why nothing can be traced, as text that lasts. Call it before the first CUDA call: a
+ * kernel that loaded earlier has no code hash. Later calls give the first one's answer. */
+const char *bg_tracer_start(void);
+
+typedef struct {
+    bg_work work;   /* BG_UNTRACED if the tracer did not start */
+    double busy_ns; /* the union of the spans; 0 unless the work is BG_TRACE_COMPLETE */
+} bg_traced;
+
+/* Records the kernels, copies and memsets from here to bg_tracer_end(), those of graphs too. That
+ * slows them, so do not time them. The device must be idle at both calls. Kernels with `own` in
+ * their mangled name are left out; it may be NULL, and must last until the end. */
+void bg_tracer_begin(const char *own);
+
+/* Launches and times are divided by `passes`. The work is normalised, and lives in `arena`. */
+bg_traced bg_tracer_end(bg_arena *arena, size_t passes);
+
+/* Counts device memory from zero: what was allocated before is left out, and so is its release.
+ * Pools and graphs count with what is taken from them, not with what they reserve. Watching slows
+ * allocations, but not launches. It may overlap recordings. */
+void bg_tracer_watch_memory(void);
+
+/* What is allocated while this is true is left out. It starts false in each watch. */
+void bg_tracer_ignore_memory(bool ignore);
+
+/* Ends the watch and gives the most that was held at once. False if that is not known. */
+bool bg_tracer_peak_memory(uint64_t *bytes);
+
+#endif
