@@ -1,5 +1,9 @@
+add_subdirectory(trace)
+add_subdirectory(controls)
+
 file(GLOB sources CONFIGURE_DEPENDS harness/*.c harness/*.cu)
-add_library(benchgate_cuda STATIC ${sources} $<TARGET_OBJECTS:benchgate_nvml>)
+add_library(benchgate_cuda STATIC ${sources} $<TARGET_OBJECTS:benchgate_nvml>
+  $<TARGET_OBJECTS:benchgate_tracer>)
 add_library(benchgate::cuda ALIAS benchgate_cuda)
 set_target_properties(benchgate_cuda PROPERTIES EXPORT_NAME cuda)
 target_include_directories(benchgate_cuda PRIVATE ../src)

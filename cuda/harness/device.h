@@ -2,9 +2,8 @@
 #ifndef BG_CUDA_DEVICE_H
 #define BG_CUDA_DEVICE_H
 
-#include "harness/case.h"
-#include "nvml/nvml.h"
-#include "service_kernels.h"
+#include "gpu.h"
+#include "harness/loop.h"
 
 #include <benchgate/cuda.h>
 
@@ -14,44 +13,48 @@ typedef struct {
     size_t bytes;
 } bg_written;
 
-typedef enum { BG_STEP_ENQUEUE, BG_STEP_CAPTURE, BG_STEP_SAMPLE } bg_step;
-
-typedef struct bg_device {
+/* The state of one call of the case's function. Each layout starts it afresh. */
+typedef struct {
     const char *loop_file;
     int loop_line;
-    cudaError_t first_error;
 
-    cudaStream_t stream, own_stream;
+    cudaStream_t stream;
     BG_LIST(cudaStream_t) sides;
-    cudaEvent_t start, stop, link;
-    bg_signals *signals; /* pinned host memory */
-    unsigned ticket;     /* of the latest hold */
-    bool holds;
     BG_LIST(bg_written) written;
     bool saved; /* in-place memory has been copied */
+    size_t allocated_bytes;
     void *flush_buffer;
-    size_t l2_bytes, allocated_bytes;
 
     bool capturing;
     cudaGraphExec_t graph;
     size_t nodes_per_pass;
 
-    bg_step step;
     size_t batch, passes_done;
     double pass_start_ns, estimate_ns;
     bool warm;
     double warm_up_ns; /* spent so far */
     bg_numbers times_ns, enqueue_ns;
+} bg_device_call;
 
-    bool has_card;
-    bg_card card;
+typedef struct bg_device {
+    bg_gpu *gpu;                  /* NULL if it could not be opened */
+    const struct bg_timer *timer; /* NULL for a host-timed method */
+    cudaError_t first_error;
+    bool holds; /* the stream can be held while work is queued */
+    bg_device_call call;
 } bg_device;
 
-/* device.c: the state of a CUDA case that is still ok, else NULL. Fails a host case. */
+/* errors.c: the state of a CUDA case that is still ok, else NULL. Fails a host case. */
 bg_device *bg_device_of(bg_case *c, const char *function);
 
-/* device.c: fails the case if a launch since the last call has failed. Returns bg_ok(). */
+/* errors.c: fails the case if a launch since the last call has failed. Returns bg_ok(). */
 bool bg_device_launched(bg_case *c);
+
+/* errors.c: checks the status of a wait for the loop's work. Returns bg_ok(). */
+bool bg_device_worked(bg_case *c, cudaError_t status);
+
+/* errors.c: adds to the message of a case that failed what its author can do about it. */
+void bg_device_advise(bg_case *c);
 
 /* streams.c: the side streams start after what the case's stream holds, and it waits for them. */
 void bg_streams_fork(bg_case *c);
@@ -59,8 +62,16 @@ void bg_streams_join(bg_case *c);
 
 /* streams.c: blocks the stream until the release, or at most `limit_s`. Release is false if the
  * limit came first. */
+enum { BG_HOLD_LIMIT_S = 1 };
 void bg_stream_hold(bg_case *c, double limit_s);
 bool bg_stream_release(bg_case *c);
+
+/* buffers.c: device memory that is freed after this call of the case's function, or NULL. Its
+ * contents are unset. `function` is named if it is too late to allocate. */
+void *bg_device_allocate(bg_case *c, const char *function, size_t bytes);
+
+/* buffers.c: gives `memory` once the device is idle, since the case may use it on any stream. */
+void *bg_device_when_ready(bg_case *c, void *memory);
 
 /* buffers.c: each queues work on the case's stream. The scan sets signals->changed if an output
  * has lost its poison or in-place memory differs from its copy. */
@@ -68,11 +79,7 @@ void bg_buffers_restore(bg_case *c);
 void bg_buffers_poison(bg_case *c);
 void bg_buffers_scan(bg_case *c);
 
-/* buffers.c: the flush overwrites L2 with a buffer of its size, prepared before the loop. */
-void bg_l2_prepare(bg_case *c);
-void bg_l2_flush(bg_case *c);
-
-/* graph.c: ending a capture leaves it in `graph`, ready to launch, and returns bg_ok(). */
+/* capture.c: ending a capture leaves it in `graph`, ready to launch, and returns bg_ok(). */
 void bg_capture_begin(bg_case *c);
 bool bg_capture_end(bg_case *c, size_t passes);
 
@@ -82,9 +89,5 @@ void bg_note_kernels(bg_case *c, const cudaGraphNode_t *nodes, size_t count);
 /* watch.c: marks the run as disturbed if the card is not ours alone, before and after sampling. */
 void bg_watch_before(bg_case *c);
 void bg_watch_after(bg_case *c);
-
-/* timer.c: the loop of the device-timed methods, and the end of their checked pass. */
-bool bg_timer_next(bg_case *c);
-void bg_timer_end_checked_pass(bg_case *c);
 
 #endif

@@ -30,9 +30,6 @@ cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t 
 cudaError_t bg_launch_scan(bg_signals *signals, const void *data, const void *saved, size_t bytes,
                            cudaStream_t stream);
 
-cudaError_t bg_launch_random(bg_type type, void *data, size_t count, size_t seed,
-                             cudaStream_t stream);
-
 #ifdef __cplusplus
 }
 #endif

@@ -11,9 +11,9 @@ static const double WATCH_NS = 4e6;
 
 static void look_for_turns(bg_case *c) {
     bg_device *d = c->device;
-    if (BG_CUDA(c, bg_launch_watch(d->signals, (uint64_t)WATCH_NS, d->own_stream)) &&
-        BG_CUDA(c, cudaStreamSynchronize(d->own_stream)) &&
-        (double)d->signals->lost_ns > WATCH_NS / 10)
+    if (BG_CUDA(c, bg_launch_watch(d->gpu->signals, (uint64_t)WATCH_NS, d->gpu->stream)) &&
+        BG_CUDA(c, cudaStreamSynchronize(d->gpu->stream)) &&
+        (double)d->gpu->signals->lost_ns > WATCH_NS / 10)
         c->run.disturbed = BG_BUSY_CAUSE;
 }
 
@@ -23,11 +23,11 @@ void bg_watch_before(bg_case *c) {
 
 void bg_watch_after(bg_case *c) {
     bg_device *d = c->device;
-    if (d->has_card) {
+    if (d->gpu->has_card) {
         /* First, while the clocks are still those of the samples. */
-        const char *slowdown = bg_nvml_slowdown(&d->card);
+        const char *slowdown = bg_nvml_slowdown(&d->gpu->card);
         if (slowdown) c->run.disturbed = slowdown;
-        bg_nvml_facts(&c->arena, &d->card, &c->run.facts);
+        bg_nvml_facts(&c->arena, &d->gpu->card, &c->run.facts);
     }
     look_for_turns(c);
 }

@@ -1,17 +1,15 @@
-/* A case's life: how it starts, fails and ends. */
+/* A case's status, what it says of itself, and the calls that each stage allows. */
 #include "harness/case.h"
 
-#include "base/host.h"
 #include "base/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static void end_with(bg_case *c, bg_status status, const char *format, va_list args) {
-    if (!bg_ok(c)) return;
+    if (!bg_ok(c) || c->ended) return;
     c->run.status = status;
     c->run.message = bg_vformat(&c->arena, format, args);
-    c->passes_left = 0;
+    c->call.passes_left = 0;
 }
 
 #define END_WITH_ARGUMENTS(c, status, format)                                                      \
@@ -44,8 +42,39 @@ bool bg_ok(const bg_case *c) {
     return c->run.status == BG_RUN_OK;
 }
 
+bool bg_was_skipped(const bg_case *c) {
+    return c->run.status == BG_RUN_UNSUPPORTED || c->run.status == BG_RUN_NO_DEVICE;
+}
+
+bool bg_case_in_setup(bg_case *c, const char *function) {
+    if (c->call.stage != BG_SETUP) bg_fail(c, "%s() must come before the loop", function);
+    return bg_ok(c) && !c->ended;
+}
+
+static bool in_measured_pass(const bg_case *c) {
+    if (c->call.stage == BG_CHECKING) return !c->call.ready_to_check;
+    return c->call.stage == BG_PRIMING || c->call.stage == BG_TIMING;
+}
+
+bool bg_case_untimed(bg_case *c, const char *function) {
+    if (in_measured_pass(c))
+        bg_fail(c,
+                "%s() was called in a timed pass: move it before the loop, or inside "
+                "`if (bg_checking(c))`",
+                function);
+    return bg_ok(c) && !c->ended;
+}
+
+bool bg_case_may_check(bg_case *c, const char *function) {
+    if (in_measured_pass(c))
+        bg_fail(c, "%s() was called in a timed pass: put it inside `if (bg_checking(c))`",
+                function);
+    if (c->call.stage == BG_CHECKING) c->call.checks++;
+    return bg_ok(c) && !c->ended;
+}
+
 void bg_bytes(bg_case *c, size_t bytes) {
-    c->work.bytes = bytes;
+    c->call.amounts.bytes = bytes;
 }
 
 static double amount(bg_case *c, const char *function, double value) {
@@ -55,11 +84,11 @@ static double amount(bg_case *c, const char *function, double value) {
 }
 
 void bg_flops(bg_case *c, double flops) {
-    c->work.flops = amount(c, "bg_flops", flops);
+    c->call.amounts.flops = amount(c, "bg_flops", flops);
 }
 
 void bg_items(bg_case *c, double items) {
-    c->work.items = amount(c, "bg_items", items);
+    c->call.amounts.items = amount(c, "bg_items", items);
 }
 
 void bg_note(bg_case *c, const char *name, const char *format, ...) {
@@ -73,64 +102,4 @@ void bg_note(bg_case *c, const char *name, const char *format, ...) {
 void bg_samples(bg_case *c, size_t count) {
     if (count < 1 || count > 10000) bg_fail(c, "bg_samples() takes 1 to 10000, not %zu", count);
     if (bg_case_in_setup(c, "bg_samples")) c->sample_count = count;
-}
-
-static void start(bg_case *c) {
-    const bg_family *family = c->family;
-    if (family->backend) {
-        family->backend->open(c);
-    } else {
-        c->run.model = bg_host_model(&c->arena);
-        c->run.card = bg_host_card(&c->arena);
-        if (family->method != BG_WALL && family->method != BG_PHASE)
-            bg_fail(c, "the %s method times a device: register the case with bg_cuda_add()",
-                    bg_method_name(family->method));
-    }
-    bg_note(c, "cpu", "%s", bg_host_model(&c->arena));
-    if (!family->origin) return;
-    bg_note(c, "compiler", "%s", family->origin->compiler);
-    bg_note(c, "build-type", "%s", family->origin->build_type);
-    if (family->backend) bg_note(c, "cuda-compiler", "%s", family->origin->cuda_compiler);
-}
-
-static void finish(bg_case *c) {
-    c->stage = BG_FINISHED;
-    if (c->family->backend) c->family->backend->close(c);
-    bg_case_release_deferred(c);
-    if (!bg_ok(c)) c->run.metrics.count = 0;
-}
-
-bg_case *bg_case_run(const bg_family *family, size_t index) {
-    bg_case *c = bg_must(calloc(1, sizeof *c));
-    c->family = family;
-    c->index = index;
-    c->run.name = bg_family_case_name(&c->arena, family, index);
-    start(c);
-    if (bg_ok(c)) bg_case_run_layouts(c);
-    finish(c);
-    c->family = NULL; /* it need not outlive this call */
-    return c;
-}
-
-bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *user) {
-    return bg_measure_on(NULL, run, method, size, user);
-}
-
-const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count) {
-    const bg_metric *found = bg_metrics_find(&c->run.metrics, metric);
-    *count = found ? found->values.count : 0;
-    return found ? found->values.items : NULL;
-}
-
-const char *bg_message(const bg_case *c) {
-    return bg_or_empty(c->run.message);
-}
-
-bool bg_was_skipped(const bg_case *c) {
-    return c->run.status == BG_RUN_UNSUPPORTED || c->run.status == BG_RUN_NO_DEVICE;
-}
-
-void bg_release(bg_case *c) {
-    if (c) bg_arena_free(&c->arena);
-    free(c);
 }

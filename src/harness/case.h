@@ -33,22 +33,15 @@ typedef struct {
     bg_numbers times_ns;
 } bg_span;
 
-struct bg_case {
+/* The state of one call of the case's function. Each layout starts it from zero. */
+typedef struct {
     size_t passes_left; /* of a wall batch; bg_next() reads nothing else while there are some */
     bg_stage stage;
     bool ready_to_check; /* bg_checking() has returned true in this pass */
     size_t checks;
 
-    bg_arena arena;
-    bg_run run;
-    const bg_family *family;
-    size_t index; /* which combination of the family's parameters */
-    struct bg_device *device;
-
-    bg_metric work;      /* bytes, flops and items of a pass */
-    size_t sample_count; /* 0: the method chooses */
-    size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
-    bool layouts_unasked;
+    bg_metric amounts; /* bytes, flops and items of a pass */
+    bg_metrics metrics;
     bool one_pass_a_sample;
     BG_LIST(bg_deferred) deferred;
     BG_LIST(bg_type) inputs; /* the random buffers; an input's position is its seed */
@@ -65,46 +58,37 @@ struct bg_case {
         double start_ns;
         bg_numbers totals_ns;
     } phase;
+} bg_call;
+
+struct bg_case {
+    bg_call call;
+
+    bg_arena arena;
+    bg_run run;
+    const bg_family *family;
+    size_t index;          /* which combination of the family's parameters */
+    bg_arena family_arena; /* holds the family of a case that belongs to no suite */
+    struct bg_device *device;
+
+    size_t sample_count; /* 0: the method chooses */
+    size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
+    bool layouts_unasked;
+    bool ended; /* it is a result now, which no call changes */
 };
-
-/* Runs one case of a family to its end. The caller frees it with bg_release(). */
-bg_case *bg_case_run(const bg_family *family, size_t index);
-
-/* Calls the case's function once for each layout, and leaves the mean samples in the run. */
-void bg_case_run_layouts(bg_case *c);
-
-/* Sets the number of layouts, unless the case has. */
-void bg_case_suggest_layouts(bg_case *c, size_t count);
-
-void bg_case_release_deferred(bg_case *c);
 
 /* Ends the case with `status`, unless it has ended already. */
 void bg_case_end(bg_case *c, bg_status status, const char *format, ...) BG_PRINTF_(3);
 
-/* Each returns bg_ok(), having failed the case if `function` was called at the wrong time. */
+/* Each is true if the case is running and ok, having failed it if `function` was called at the
+ * wrong time. */
 bool bg_case_in_setup(bg_case *c, const char *function);
 bool bg_case_untimed(bg_case *c, const char *function);
 bool bg_case_may_check(bg_case *c, const char *function);
 
-/* Ends the checked pass, failing a case that checked nothing. Returns bg_ok(). */
-bool bg_case_start_timing(bg_case *c);
+/* memory.c: makes the calls of bg_defer(). */
+void bg_case_release_deferred(bg_case *c);
 
-/* True once `times_ns`, each of `batch` passes, are as many as are wanted. */
-bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t batch);
-
-/* Adds the gated metric, which carries the case's work, or one that is only shown. */
-void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns);
-void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns);
-
-/* Notes a random buffer and gives its bytes, or fails the case if they overflow. */
+/* memory.c: notes a random buffer and gives its bytes, or fails the case if they overflow. */
 size_t bg_case_add_input(bg_case *c, bg_type type, size_t count);
-
-/* For host-timed methods: the backend's hooks, if there is one. */
-void bg_case_reset(bg_case *c);
-void bg_case_settle(bg_case *c);
-
-/* The loops of the host-timed methods. */
-bool bg_wall_next(bg_case *c);
-bool bg_phase_next(bg_case *c);
 
 #endif

@@ -58,9 +58,9 @@ BG_VECTORISED static bool all_within(bg_tolerance tolerance, const double *got, 
 
 static void apply_formula(const comparison *job, size_t first, double *want, size_t count) {
     double inputs[(BLOCK + 1) * MAX_INPUTS];
-    size_t used = job->c->inputs.count < MAX_INPUTS ? job->c->inputs.count : MAX_INPUTS;
+    size_t used = job->c->call.inputs.count < MAX_INPUTS ? job->c->call.inputs.count : MAX_INPUTS;
     for (size_t k = 0; k < used; k++) {
-        bg_random_block(job->c->inputs.items[k], k, first, want, count);
+        bg_random_block(job->c->call.inputs.items[k], k, first, want, count);
         for (size_t i = 0; i < count; i++)
             inputs[i * used + k] = want[i];
     }

@@ -130,15 +130,3 @@ bool bg_suite_collect(bg_suite *suite, bg_error *err) {
     }
     return bg_cases_validate(&suite->names, err);
 }
-
-bg_case *bg_measure_on(const bg_backend *backend, bg_case_fn run, bg_method method, size_t size,
-                       const void *user) {
-    bg_suite suite = {0};
-    bg_family *family = bg_add(&suite, "case", run, method);
-    family->backend = backend;
-    bg_with(family, user);
-    bg_sizes(family, &size, 1);
-    bg_case *c = bg_case_run(family, 0);
-    bg_arena_free(&suite.arena);
-    return c;
-}

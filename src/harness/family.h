@@ -52,8 +52,4 @@ bool bg_suite_collect(bg_suite *suite, bg_error *err);
 
 const char *bg_family_case_name(bg_arena *arena, const bg_family *family, size_t index);
 
-/* bg_measure() with a backend, or NULL for the host. */
-bg_case *bg_measure_on(const bg_backend *backend, bg_case_fn run, bg_method method, size_t size,
-                       const void *user);
-
 #endif

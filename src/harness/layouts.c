@@ -1,6 +1,6 @@
 /* Calling a case's function once for each layout of its memory, and averaging the samples. */
-#include "base/clock.h"
-#include "harness/case.h"
+#include "harness/measure.h"
+#include "harness/turns.h"
 
 enum { MAX_LAYOUTS = 100 };
 
@@ -13,44 +13,30 @@ void bg_layouts(bg_case *c, size_t count) {
     if (bg_case_in_setup(c, "bg_layouts")) c->layouts = count;
 }
 
-void bg_case_suggest_layouts(bg_case *c, size_t count) {
-    if (c->layouts) return;
-    c->layouts = count;
-    c->layouts_unasked = true;
-}
-
-static void call(bg_case *c) {
-    const bg_family *family = c->family;
-    (family->origin ? family->origin->call : bg_call_)(c, family->run);
-    if (c->stage == BG_SETUP)
+static void call(bg_case *c, bg_caller caller) {
+    caller(c, c->family->run);
+    if (c->call.stage == BG_SETUP)
         bg_fail(c, "the case timed nothing: put the work in `while (bg_next(c))`, or say why it "
                    "cannot run with bg_unsupported() or bg_fail()");
-    if (c->stage != BG_FINISHED)
+    if (c->call.stage != BG_FINISHED)
         bg_fail(c, "the case left its loop early: remove the break or return, or call bg_fail() "
                    "before it");
 }
 
-/* Frees what the last call took, and forgets all but the run and the device. */
-static void renew(bg_case *c, size_t sample_count) {
+/* Frees what the last call took. Later calls take as many samples as the first. */
+static void renew(bg_case *c) {
     if (c->family->backend) c->family->backend->renew(c);
     bg_case_release_deferred(c);
-    *c = (bg_case){.arena = c->arena,
-                   .run = c->run,
-                   .family = c->family,
-                   .index = c->index,
-                   .device = c->device,
-                   .layouts = c->layouts,
-                   .layouts_unasked = c->layouts_unasked,
-                   .sample_count = sample_count};
-    c->run.metrics = (bg_metrics){0};
+    c->call = (bg_call){0};
+    c->sample_count = c->run.metrics.items[0].values.count;
 }
 
 /* Sample i becomes the mean of each layout's sample i. The median of all samples together would
  * jump between the layouts' modes, and miss a slowdown of fewer than half of them. */
-static void average_in(bg_case *c, const bg_metrics *means, size_t layouts) {
-    bool same = means->count == c->run.metrics.count;
-    BG_EACH (mean, *means) {
-        const bg_metric *next = bg_metrics_find(&c->run.metrics, mean->name);
+static void average_in(bg_case *c, size_t layouts) {
+    bool same = c->run.metrics.count == c->call.metrics.count;
+    BG_EACH (mean, c->run.metrics) {
+        const bg_metric *next = bg_metrics_find(&c->call.metrics, mean->name);
         same = same && next && bg_metrics_match(mean, next);
         if (!same) break;
         bg_numbers *times_ns = &mean->values;
@@ -61,18 +47,17 @@ static void average_in(bg_case *c, const bg_metrics *means, size_t layouts) {
     if (!same) bg_fail(c, "the spans or bytes differ from the first call's");
 }
 
-void bg_case_run_layouts(bg_case *c) {
-    double deadline_s = bg_now_s() + UNASKED_LIMIT_S;
-    call(c);
-    bg_metrics means = c->run.metrics;
+void bg_case_run_layouts(bg_case *c, bg_caller caller) {
+    double deadline_s = bg_own_time_s() + UNASKED_LIMIT_S;
+    call(c, caller);
+    c->run.metrics = c->call.metrics;
     size_t done = 1;
-    while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_now_s() < deadline_s)) {
-        renew(c, means.items[0].values.count);
+    while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_own_time_s() < deadline_s)) {
+        renew(c);
         done++;
-        if (bg_ok(c)) call(c);
-        if (bg_ok(c)) average_in(c, &means, done);
+        if (bg_ok(c)) call(c, caller);
+        if (bg_ok(c)) average_in(c, done);
     }
-    c->run.metrics = means;
     if (done == 1) return;
     bg_facts_set(&c->arena, &c->run.facts, "layouts", bg_format(&c->arena, "%zu", done));
     if (bg_ok(c)) return;

@@ -16,12 +16,12 @@ bool bg_needs(bg_case *c, size_t bytes) {
 
 void bg_defer(bg_case *c, void (*release)(void *), void *resource) {
     bg_case_untimed(c, "bg_defer");
-    *BG_PUSH(&c->arena, c->deferred) = (bg_deferred){release, resource};
+    *BG_PUSH(&c->arena, c->call.deferred) = (bg_deferred){release, resource};
 }
 
 void bg_case_release_deferred(bg_case *c) {
-    while (c->deferred.count) {
-        bg_deferred last = c->deferred.items[--c->deferred.count];
+    while (c->call.deferred.count) {
+        bg_deferred last = c->call.deferred.items[--c->call.deferred.count];
         last.release(last.resource);
     }
 }
@@ -49,12 +49,12 @@ size_t bg_case_add_input(bg_case *c, bg_type type, size_t count) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, bg_type_bytes(type), &bytes))
         bg_fail(c, "%zu elements of %s are more than memory can hold", count, bg_type_name(type));
-    *BG_PUSH(&c->arena, c->inputs) = type;
+    *BG_PUSH(&c->arena, c->call.inputs) = type;
     return bytes;
 }
 
 void *bg_random(bg_case *c, bg_type type, size_t count) {
-    size_t seed = c->inputs.count;
+    size_t seed = c->call.inputs.count;
     void *array = filled(c, "bg_random", bg_case_add_input(c, type, count), 0);
     for (size_t i = 0; array && i < count; i++)
         bg_store(type, array, i, bg_random_value(type, seed, i));

@@ -2,7 +2,7 @@
 #include "base/median.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "harness/case.h"
+#include "harness/measure.h"
 #include "protocol/cases.h"
 
 #include <getopt.h>

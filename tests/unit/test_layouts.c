@@ -1,7 +1,8 @@
 /* A case that is called once for each layout, on a stand-in device whose times are scripted. */
 #include "unit.h"
 
-#include "harness/case.h"
+#include "harness/loop.h"
+#include "harness/measure.h"
 
 static size_t calls, released, renewed;
 
@@ -10,14 +11,14 @@ static void do_nothing(bg_case *c) {
 }
 
 static void count_renewal(bg_case *c) {
-    ck_assert(c->deferred.count > 0); /* the device must be idle before memory is freed */
+    ck_assert(c->call.deferred.count > 0); /* the device must be idle before memory is freed */
     renewed++;
 }
 
 /* Sample i of call k reads 100 k + i, but the third call's first sample met an interruption. */
 static bool scripted_next(bg_case *c) {
-    if (c->stage == BG_SETUP) {
-        c->stage = BG_CHECKING;
+    if (c->call.stage == BG_SETUP) {
+        c->call.stage = BG_CHECKING;
         return true;
     }
     if (!bg_case_start_timing(c)) return false;
@@ -63,8 +64,8 @@ static void counted(bg_case *c) {
 
 static bg_case *measure(bg_method method, size_t layouts, fault second_call) {
     calls = released = renewed = 0;
-    bg_case *c =
-        bg_measure_on(method == BG_WALL ? NULL : &device, counted, method, layouts, &second_call);
+    bg_case *c = bg_measure_on(method == BG_WALL ? NULL : &device, bg_call_, counted, method,
+                               layouts, &second_call);
     ck_assert_uint_eq(released, calls);
     return c;
 }

@@ -99,7 +99,8 @@ bool bg_expect_each(bg_case *c, bg_type type, const void *got, double (*formula)
 
 /* ---- Measuring from a program of your own. ---- */
 
-/* Runs one case in this process. The caller frees the result with bg_release(). */
+/* Runs one case in this process; in C++, an exception ends it with an error. The caller frees the
+ * result with bg_release(). Until then its parameters can be read, and no call changes it. */
 bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *user);
 
 /* The samples of "time", "enqueue", "total" or a span, in nanoseconds; NULL if there are none. */
@@ -108,6 +109,17 @@ const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count);
 const char *bg_message(const bg_case *c); /* why it is not ok, or "" */
 bool bg_was_skipped(const bg_case *c);    /* unsupported, or no device */
 void bg_release(bg_case *c);
+
+/* Only the caller's compiler can catch an exception, so in C++ the name stands for a wrapper. */
+bg_case *bg_measure_(void (*call)(bg_case *, bg_case_fn), bg_case_fn run, bg_method method,
+                     size_t size, const void *user);
+#ifdef __cpp_exceptions
+static inline bg_case *bg_measure_catching_(bg_case_fn run, bg_method method, size_t size,
+                                            const void *user) {
+    return bg_measure_(bg_call_, run, method, size, user);
+}
+#define bg_measure bg_measure_catching_
+#endif
 
 #ifdef __cplusplus
 }

@@ -67,6 +67,17 @@ void bg_cuda_in_place(bg_case *c, void *device, size_t bytes);
 bool bg_cuda_expect_close_f32(bg_case *c, const float *got, const float *want, size_t count,
                               double tolerance);
 
+/* As bg_measure_(). */
+bg_case *bg_cuda_measure_(void (*call)(bg_case *, bg_case_fn), bg_case_fn run, bg_method method,
+                          size_t size, const void *user);
+#ifdef __cpp_exceptions
+static inline bg_case *bg_cuda_measure_catching_(bg_case_fn run, bg_method method, size_t size,
+                                                 const void *user) {
+    return bg_cuda_measure_(bg_call_, run, method, size, user);
+}
+#define bg_cuda_measure bg_cuda_measure_catching_
+#endif
+
 #ifdef __cplusplus
 }
 #endif

@@ -3,9 +3,9 @@
 
 void bg_capture_begin(bg_case *c) {
     /* Not the relaxed mode: there a cudaMalloc would succeed, and then never be replayed. */
-    c->device->capturing =
-        bg_ok(c) &&
-        BG_CUDA(c, cudaStreamBeginCapture(c->device->stream, cudaStreamCaptureModeThreadLocal));
+    c->device->call.capturing =
+        bg_ok(c) && BG_CUDA(c, cudaStreamBeginCapture(c->device->call.stream,
+                                                      cudaStreamCaptureModeThreadLocal));
 }
 
 static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
@@ -15,15 +15,15 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
     if (!count) {
         bg_fail(c, "the pass launched nothing on the case's stream: launch on bg_cuda_stream(c), "
                    "or name your own with bg_cuda_use_stream()");
-    } else if (c->stage == BG_CHECKING) {
-        d->nodes_per_pass = count;
+    } else if (c->call.stage == BG_CHECKING) {
+        d->call.nodes_per_pass = count;
         cudaGraphNode_t *nodes = bg_arena_alloc(&c->arena, count, sizeof(cudaGraphNode_t));
         if (BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) bg_note_kernels(c, nodes, count);
-    } else if (count != passes * d->nodes_per_pass) {
+    } else if (count != passes * d->call.nodes_per_pass) {
         bg_fail(c,
                 "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "
                 "must do the same work, all of it before `if (bg_checking(c))`",
-                d->nodes_per_pass, passes, count);
+                d->call.nodes_per_pass, passes, count);
     }
 }
 
@@ -31,13 +31,13 @@ bool bg_capture_end(bg_case *c, size_t passes) {
     bg_device *d = c->device;
     if (!bg_ok(c)) return false;
     cudaGraph_t graph = NULL;
-    d->capturing = false;
-    if (!BG_CUDA(c, cudaStreamEndCapture(d->stream, &graph))) return false;
+    d->call.capturing = false;
+    if (!BG_CUDA(c, cudaStreamEndCapture(d->call.stream, &graph))) return false;
     inspect(c, graph, passes);
-    if (d->graph) BG_CUDA(c, cudaGraphExecDestroy(d->graph));
-    d->graph = NULL;
+    if (d->call.graph) BG_CUDA(c, cudaGraphExecDestroy(d->call.graph));
+    d->call.graph = NULL;
     /* Uploading now keeps the first replay like the others. */
-    if (bg_ok(c) && BG_CUDA(c, cudaGraphInstantiate(&d->graph, graph, 0)))
-        BG_CUDA(c, cudaGraphUpload(d->graph, d->stream));
+    if (bg_ok(c) && BG_CUDA(c, cudaGraphInstantiate(&d->call.graph, graph, 0)))
+        BG_CUDA(c, cudaGraphUpload(d->call.graph, d->call.stream));
     return BG_CUDA(c, cudaGraphDestroy(graph));
 }

@@ -1,0 +1,108 @@
+/* What the device adds to the harness: the hooks around a case and its calls. */
+#include "timer.h"
+
+#include "harness/measure.h"
+
+static const bg_timer *const timers[BG_WALL + 1] = {
+    [BG_GRAPH] = &bg_graph_timer, [BG_STREAM] = &bg_stream_timer, [BG_COLD] = &bg_cold_timer};
+
+bool bg_cuda_next_(bg_case *c, const char *file, int line) {
+    if (c->call.stage == BG_SETUP && bg_device_of(c, "bg_cuda_next")) {
+        c->device->call.loop_file = file;
+        c->device->call.loop_line = line;
+    }
+    return bg_next(c);
+}
+
+static void begin_call(bg_case *c) {
+    c->device->call = (bg_device_call){.loop_file = c->run.name, .stream = c->device->gpu->stream};
+}
+
+/* Leaves the device idle, so that the call's memory can be freed. */
+static void end_call(bg_case *c) {
+    BG_CUDA(c, cudaDeviceSynchronize());
+    if (c->device->call.graph) BG_CUDA(c, cudaGraphExecDestroy(c->device->call.graph));
+}
+
+static void open_device(bg_case *c) {
+    bg_device *d = c->device = bg_arena_alloc(&c->arena, 1, sizeof *d);
+    d->timer = timers[c->family->method];
+    d->holds = true;
+    d->gpu = bg_gpu_open(c);
+    if (!d->gpu) return;
+    begin_call(c);
+    bg_watch_before(c);
+}
+
+static void leave_loop(bg_case *c) {
+    bg_device *d = c->device;
+    if (d->call.capturing) {
+        /* A library may have reported a broken capture in its own words. */
+        cudaGraph_t graph = NULL;
+        cudaError_t status = cudaStreamEndCapture(d->call.stream, &graph);
+        if (d->first_error == cudaSuccess) d->first_error = status;
+        if (graph) cudaGraphDestroy(graph);
+    }
+    d->call.capturing = false;
+    bg_stream_release(c);
+}
+
+static void renew_device(bg_case *c) {
+    end_call(c);
+    begin_call(c);
+}
+
+static void close_device(bg_case *c) {
+    if (c->device->gpu) {
+        leave_loop(c);
+        end_call(c);
+        if (bg_ok(c)) bg_watch_after(c);
+    }
+    cudaGetLastError(); /* so that the next case in this process starts clean */
+    bg_device_advise(c);
+}
+
+static void settle(bg_case *c) {
+    if (c->device->timer)
+        bg_timer_end_checked_pass(c);
+    else if (bg_device_launched(c))
+        BG_CUDA(c, cudaDeviceSynchronize());
+}
+
+static void reset(bg_case *c) {
+    bg_buffers_restore(c);
+    settle(c);
+}
+
+static const char *fetch(void *to, const void *from, size_t bytes) {
+    cudaError_t status = cudaMemcpy(to, from, bytes, cudaMemcpyDefault);
+    return status == cudaSuccess ? NULL : cudaGetErrorString(status);
+}
+
+static const bg_backend backend = {.open = open_device,
+                                   .next = bg_timer_next,
+                                   .reset = reset,
+                                   .settle = settle,
+                                   .leave = leave_loop,
+                                   .renew = renew_device,
+                                   .close = close_device,
+                                   .fetch = fetch};
+
+bg_family *bg_cuda_add(bg_suite *suite, const char *name, bg_case_fn run, bg_method method) {
+    bg_family *family = bg_add(suite, name, run, method);
+    family->backend = &backend;
+    return family;
+}
+
+bg_case *bg_cuda_measure_(void (*call)(bg_case *, bg_case_fn), bg_case_fn run, bg_method method,
+                          size_t size, const void *user) {
+    return bg_measure_on(&backend, call, run, method, size, user);
+}
+
+bg_case *bg_cuda_measure(bg_case_fn run, bg_method method, size_t size, const void *user) {
+    return bg_cuda_measure_(bg_call_, run, method, size, user);
+}
+
+void bg_cuda_one_queue(bg_family *family) {
+    family->one_queue = true;
+}

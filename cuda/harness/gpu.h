@@ -1,0 +1,30 @@
+/* The card, and what a process keeps on it for all of its cases. Launches on a process's second
+ * stream can take 0.2 us longer, so a stream for each case would make later cases read slower. */
+#ifndef BG_CUDA_GPU_H
+#define BG_CUDA_GPU_H
+
+#include "harness/case.h"
+#include "nvml/nvml.h"
+#include "service_kernels.h"
+
+typedef struct {
+    bool described;
+    struct cudaDeviceProp properties;
+    int driver, runtime, memory_khz;
+    char uuid[48];
+    size_t l2_bytes;
+    bool has_card; /* NVML knows it */
+    bg_card card;
+
+    unsigned long long context; /* in which the rest was made */
+    cudaStream_t stream;
+    cudaEvent_t start, stop, link;
+    bg_signals *signals; /* pinned host memory; NULL until the rest is there */
+    unsigned ticket;     /* of the latest hold */
+} bg_gpu;
+
+/* Starts CUDA for the process's first case, and names the card in the run. NULL if it ended the
+ * case. */
+bg_gpu *bg_gpu_open(bg_case *c);
+
+#endif

@@ -1,0 +1,18 @@
+/* The kernels that make a case's inputs. Each launcher returns the launch's status. */
+#ifndef BG_CUDA_INPUT_KERNELS_H
+#define BG_CUDA_INPUT_KERNELS_H
+
+#include <benchgate/types.h>
+#include <cuda_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+cudaError_t bg_launch_random(bg_type type, void *data, size_t count, size_t seed,
+                             cudaStream_t stream);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

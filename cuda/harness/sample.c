@@ -1,0 +1,73 @@
+/* A sample: a batch of passes between two events. */
+#include "timer.h"
+
+#include "harness/turns.h"
+
+#include <math.h>
+
+/* Long enough to make the events' own cost small, short enough to stay under the power cap. */
+static const double BATCH_NS = 1e6, MAX_WARM_UP_NS = 50e6;
+
+/* Data that stays in L2 is a few percent quicker or slower by which pages it was given. */
+static const double MAX_RESIDENT_NS = 25e3;
+enum { RESIDENT_LAYOUTS = 6 };
+
+static bool stays_in_l2(const bg_case *c) {
+    const bg_device *d = c->device;
+    return d->call.estimate_ns < MAX_RESIDENT_NS && d->call.allocated_bytes <= d->gpu->l2_bytes;
+}
+
+size_t bg_sample_batch(const bg_case *c, size_t most) {
+    if (c->call.one_pass_a_sample) return 1;
+    return (size_t)fmin(ceil(BATCH_NS / c->device->call.estimate_ns), (double)most);
+}
+
+void bg_sample_start(bg_case *c) {
+    bg_device *d = c->device;
+    if (d->timer->before_events) d->timer->before_events(c);
+    BG_CUDA(c, cudaEventRecord(d->gpu->start, d->call.stream));
+}
+
+double bg_sample_elapsed_ns(bg_case *c) {
+    bg_device *d = c->device;
+    float ms = 0;
+    if (bg_device_worked(c, cudaEventSynchronize(d->gpu->stop)))
+        BG_CUDA(c, cudaEventElapsedTime(&ms, d->gpu->start, d->gpu->stop));
+    return fmax((double)ms * 1e6, 1);
+}
+
+void bg_sample_begin(bg_case *c, bool held) {
+    if (bg_turns_are_taken() && bg_device_worked(c, cudaDeviceSynchronize())) bg_turn_wait();
+    bg_buffers_restore(c);
+    c->device->gpu->signals->timed_out = 0;
+    if (held && c->device->holds) bg_stream_hold(c, BG_HOLD_LIMIT_S);
+    bg_sample_start(c);
+    c->device->call.passes_done = 0;
+}
+
+double bg_sample_end(bg_case *c) {
+    bg_device *d = c->device;
+    BG_CUDA(c, cudaEventRecord(d->gpu->stop, d->call.stream));
+    if (!bg_stream_release(c)) {
+        d->holds = false;
+        c->run.disturbed = "the host stalled for a second while it queued a sample";
+    }
+    return bg_sample_elapsed_ns(c) / (double)d->call.batch;
+}
+
+bool bg_sample_keep(bg_case *c, double time_ns) {
+    bg_device *d = c->device;
+    if (d->call.warm) {
+        *BG_PUSH(&c->arena, d->call.times_ns) = time_ns;
+    } else {
+        d->call.warm = d->call.warm_up_ns > 0 && time_ns > 0.995 * d->call.estimate_ns;
+        d->call.warm_up_ns += time_ns * (double)d->call.batch;
+        d->call.warm |= d->call.warm_up_ns > MAX_WARM_UP_NS;
+        d->call.estimate_ns = time_ns;
+        if (d->call.warm && stays_in_l2(c)) bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
+    }
+    if (bg_ok(c) && !bg_case_has_enough(c, &d->call.times_ns, d->call.batch)) return false;
+    bg_case_report(c, "time", d->call.times_ns);
+    bg_case_show(c, "enqueue", BG_WALL, d->call.enqueue_ns);
+    return true;
+}

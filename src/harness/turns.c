@@ -1,0 +1,29 @@
+#include "harness/turns.h"
+
+#include "base/clock.h"
+
+static struct {
+    void (*wait)(void *context);
+    void *context;
+    double waited_s;
+} turns;
+
+void bg_turns_set(void (*wait)(void *context), void *context) {
+    turns.wait = wait;
+    turns.context = context;
+}
+
+bool bg_turns_are_taken(void) {
+    return turns.wait != NULL;
+}
+
+void bg_turn_wait(void) {
+    if (!turns.wait) return;
+    double start_s = bg_now_s();
+    turns.wait(turns.context);
+    turns.waited_s += bg_now_s() - start_s;
+}
+
+double bg_own_time_s(void) {
+    return bg_now_s() - turns.waited_s;
+}
