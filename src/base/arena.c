@@ -43,7 +43,21 @@ void *bg_arena_alloc(bg_arena *arena, size_t count, size_t item_bytes) {
     return arena->room + arena->room_bytes;
 }
 
+struct bg_cleanup {
+    void (*release)(void *);
+    void *resource;
+    struct bg_cleanup *next;
+};
+
+void bg_arena_defer(bg_arena *arena, void (*release)(void *), void *resource) {
+    struct bg_cleanup *cleanup = bg_arena_alloc(arena, 1, sizeof *cleanup);
+    *cleanup = (struct bg_cleanup){release, resource, arena->cleanups};
+    arena->cleanups = cleanup;
+}
+
 void bg_arena_free(bg_arena *arena) {
+    for (; arena->cleanups; arena->cleanups = arena->cleanups->next)
+        arena->cleanups->release(arena->cleanups->resource);
     while (arena->last) {
         union bg_block *block = arena->last;
         arena->last = block->previous;

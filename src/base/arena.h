@@ -14,6 +14,7 @@ typedef struct {
     union bg_block *last;
     char *room; /* what is left of the newest shared block */
     size_t room_bytes;
+    struct bg_cleanup *cleanups;
 } bg_arena;
 
 /* Returns `pointer`, the result of a small allocation, or aborts if it is NULL. */
@@ -22,6 +23,9 @@ void *bg_must(void *pointer) __attribute__((returns_nonnull));
 /* Zeroed room for `count` items, aligned to 8 bytes. */
 void *bg_arena_alloc(bg_arena *arena, size_t count, size_t item_bytes)
     __attribute__((returns_nonnull));
+
+/* Calls release(resource) when the arena is freed, before its memory goes. */
+void bg_arena_defer(bg_arena *arena, void (*release)(void *), void *resource);
 
 /* Frees all that was taken and leaves the arena empty and usable. */
 void bg_arena_free(bg_arena *arena);

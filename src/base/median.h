@@ -8,4 +8,8 @@
 double bg_quantile(const double *values, size_t count, double share);
 double bg_median(const double *values, size_t count);
 
+/* What a process's timed samples say: their median, unless they lie on the steps of a coarse timer.
+ * A median would snap to one of those, while the mean of the samples around it does not. */
+double bg_typical(const double *samples_ns, size_t count);
+
 #endif

@@ -38,7 +38,12 @@ char *bg_slug(bg_arena *arena, const char *text);
 /* `text` as one word of a POSIX shell command. */
 char *bg_shell_word(bg_arena *arena, const char *text);
 
-/* POSIX extended regular expressions. One that is not valid matches nothing. */
+/* A POSIX extended regular expression, compiled once and freed with the arena; or NULL. */
+typedef struct bg_pattern bg_pattern;
+const bg_pattern *bg_pattern_compile(bg_arena *arena, const char *text, bg_error *err);
+bool bg_pattern_matches(const bg_pattern *pattern, const char *text);
+
+/* The same for a pattern that is used once. One that is not valid matches nothing. */
 bool bg_is_pattern(const char *text, bg_error *err);
 bool bg_matches(const char *pattern, const char *text);
 
