@@ -20,9 +20,9 @@ const char *bg_find_commit(bg_arena *arena, const char *folder) {
     if (!bg_scratch_open(arena, &scratch, &unused)) return NULL;
     /* The first update creates the folder. */
     if (!bg_is_folder(folder)) folder = dirname(bg_copy(arena, folder));
-    bg_strings argv = {0};
-    BG_ADD_WORDS(arena, &argv, "git", "-C", folder, "rev-parse", "--short=12", "HEAD");
-    bg_process_end end = bg_process_run(arena, &argv, &scratch, false, 5);
+    bg_process git = {.timeout_s = 5};
+    BG_ADD_WORDS(arena, &git.argv, "git", "-C", folder, "rev-parse", "--short=12", "HEAD");
+    bg_process_end end = bg_process_run(arena, &git);
     bg_scratch_close(&scratch);
     const char *commit = bg_one_line(arena, end.output);
     return !end.failure && bg_matches("^[0-9a-f]+$", commit) ? commit : NULL;

@@ -1,6 +1,7 @@
 /* Programs written for Google Benchmark, 1.7 to 1.9, and the files that any version saved. */
 #include "base/file.h"
 #include "base/text.h"
+#include "runner/foreign.h"
 #include "runner/json.h"
 
 #include <libxml/hash.h>
@@ -163,6 +164,8 @@ static bool read_runs(bg_arena *arena, const char *file, const bg_program *progr
 }
 
 const bg_adapter bg_google_benchmark_adapter = {.kind = "google-benchmark",
+                                                .open = bg_program_list,
+                                                .observe = bg_foreign_observe,
                                                 .lists_on_stdout = true,
                                                 .list_arguments = list_arguments,
                                                 .read_list = read_list,

@@ -24,8 +24,15 @@ static bool read_runs(bg_arena *arena, const char *file, const bg_program *progr
     return bg_run_read(arena, file, BG_PUSH(arena, *runs), err);
 }
 
+static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    (void)look;
+    return bg_program_run(arena, program, name, NULL);
+}
+
 const bg_adapter bg_native_adapter = {.kind = "native",
                                       .checks = true,
+                                      .open = bg_program_list,
+                                      .observe = observe,
                                       .list_arguments = list_arguments,
                                       .read_list = read_list,
                                       .run_arguments = run_arguments,

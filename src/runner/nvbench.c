@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "protocol/cases.h"
+#include "runner/foreign.h"
 #include "runner/json.h"
 
 #include <math.h>
@@ -169,6 +170,8 @@ static bool read_runs(bg_arena *arena, const char *file, const bg_program *progr
 }
 
 const bg_adapter bg_nvbench_adapter = {.kind = "nvbench",
+                                       .open = bg_program_list,
+                                       .observe = bg_foreign_observe,
                                        .lists_on_stdout = true,
                                        .usual_target = BG_TARGET_GPU,
                                        .list_arguments = list_arguments,

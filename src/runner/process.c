@@ -3,146 +3,169 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "runner/keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { HEAD_BYTES = 2048, TAIL_BYTES = 6144, MAX_OUTPUT_MIB = 16 };
+enum { HEAD_BYTES = 2048, TAIL_BYTES = 6144, MAX_OUTPUT_MIB = 16, MAX_FILE_MIB = 64 };
+enum { LOOK_EVERY_MS = 20 }; /* at the time, the files and the interrupts */
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const char FLOODED[] = "flooded its output, past the limit of 16 MiB";
+static const char TIMED_OUT[] = "timed out";
 
-bool bg_scratch_open(bg_arena *arena, bg_scratch *scratch, bg_error *err) {
-    sigemptyset(&scratch->held);
-    for (size_t i = 0; i < BG_COUNT(interrupts); i++) {
-        struct sigaction action;
-        sigaction(interrupts[i], NULL, &action);
-        if (action.sa_handler != SIG_IGN) sigaddset(&scratch->held, interrupts[i]);
-    }
-    sigprocmask(SIG_BLOCK, &scratch->held, &scratch->previous);
-    const char *parent = bg_or_empty(getenv("TMPDIR"));
-    if (!*parent) parent = "/tmp";
-    scratch->folder = mkdtemp(bg_format(arena, "%s/benchgate-XXXXXX", parent));
-    if (scratch->folder) {
-        scratch->file = bg_format(arena, "%s/out", scratch->folder);
-        return true;
-    }
-    bg_error_set(err, "%s: cannot create a temporary folder: %s", parent, strerror(errno));
-    sigprocmask(SIG_SETMASK, &scratch->previous, NULL);
+void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more) {
+    BG_EACH (word, *more)
+        *BG_PUSH(arena, *argv) = *word;
+}
+
+void bg_process_setenv(bg_arena *arena, bg_process *process, const char *name, const char *value) {
+    *BG_PUSH(arena, process->environment) = value ? bg_format(arena, "%s=%s", name, value) : name;
+}
+
+static bool is_changed(const char *variable, const bg_strings *changes, size_t first) {
+    size_t length = strcspn(variable, "=");
+    for (size_t i = first; i < changes->count; i++)
+        if (strcspn(changes->items[i], "=") == length &&
+            strncmp(changes->items[i], variable, length) == 0)
+            return true;
     return false;
 }
 
-void bg_scratch_close(const bg_scratch *scratch) {
-    bg_remove_tree(scratch->folder);
-    sigprocmask(SIG_SETMASK, &scratch->previous, NULL);
+static bg_strings environment_with(bg_arena *arena, const bg_strings *changes) {
+    bg_strings all = {0};
+    for (char **variable = environ; *variable; variable++)
+        if (!is_changed(*variable, changes, 0)) *BG_PUSH(arena, all) = *variable;
+    for (size_t i = 0; i < changes->count; i++)
+        if (strchr(changes->items[i], '=') && !is_changed(changes->items[i], changes, i + 1))
+            *BG_PUSH(arena, all) = changes->items[i];
+    return all;
 }
 
-static bool interrupted(const bg_scratch *scratch) {
-    sigset_t pending;
-    sigpending(&pending);
-    sigandset(&pending, &pending, &scratch->held);
-    return !sigisemptyset(&pending);
+static char **terminated(bg_arena *arena, bg_strings words) {
+    char **array = bg_arena_alloc(arena, words.count + 1, sizeof *array);
+    for (size_t i = 0; i < words.count; i++)
+        array[i] = (char *)words.items[i];
+    return array;
 }
 
-typedef struct {
-    char head[HEAD_BYTES], tail[TAIL_BYTES]; /* the tail is a ring */
-    size_t total;
-} capture;
+static bool read_report(const bg_process *process, bg_keeper_report *report) {
+    return recv(process->lifeline, report, sizeof *report, MSG_WAITALL) == sizeof *report;
+}
 
-/* False at the end of the pipe, or when it has nothing more for now. */
-static bool read_some(int fd, capture *kept) {
+bool bg_process_start(bg_process *process) {
+    bg_arena arena = {0};
+    int output[2] = {-1, -1}, lifeline[2] = {-1, -1};
+    bool connected = pipe2(output, O_CLOEXEC) == 0 &&
+                     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
+    bg_keeper_task task = {.judge = getpid(),
+                           .argv = terminated(&arena, process->argv),
+                           .environment =
+                               terminated(&arena, environment_with(&arena, &process->environment)),
+                           .stdout_file = process->stdout_file,
+                           .output = output[1],
+                           .channel = process->channel ? process->channel : -1,
+                           .lifeline = lifeline[1]};
+    process->keeper = connected ? fork() : -1;
+    if (process->keeper == 0) bg_keep(&task);
+    bg_keeper_report report = {.start_error = process->keeper < 0 ? errno : ECHILD};
+    close(output[1]);
+    close(lifeline[1]);
+    bg_arena_free(&arena);
+
+    process->output = output[0];
+    process->lifeline = lifeline[0];
+    process->waited_s = 0;
+    process->given_up = NULL;
+    process->printed = bg_must(malloc(sizeof *process->printed));
+    bg_buffer_open(process->printed);
+    if (process->keeper > 0) {
+        fcntl(process->output, F_SETFL, O_NONBLOCK);
+        read_report(process, &report);
+    }
+    process->start_error = report.start_error;
+    return !process->start_error;
+}
+
+void bg_process_give_up(bg_process *process, const char *failure) {
+    if (!process->given_up) process->given_up = failure;
+}
+
+static bool is_flooded(const char *path) {
+    struct stat file;
+    return path && stat(path, &file) == 0 && (size_t)file.st_size > MAX_FILE_MIB * BG_MIB;
+}
+
+/* Reads what the process has printed so far. */
+static void collect(bg_process *process) {
     char chunk[1 << 16];
-    ssize_t length = read(fd, chunk, sizeof chunk);
-    for (ssize_t i = 0; i < length; i++, kept->total++)
-        *(kept->total < HEAD_BYTES ? &kept->head[kept->total]
-                                   : &kept->tail[(kept->total - HEAD_BYTES) % TAIL_BYTES]) =
-            chunk[i];
-    return length > 0;
-}
-
-static const char *text_of(bg_arena *arena, const capture *kept) {
-    bg_buffer text;
-    size_t head = kept->total < HEAD_BYTES ? kept->total : HEAD_BYTES, rest = kept->total - head;
-    size_t lost = rest > TAIL_BYTES ? rest - TAIL_BYTES : 0;
-    fwrite(kept->head, 1, head, bg_buffer_open(&text));
-    if (lost) fprintf(text.file, "\n[%zu bytes left out]\n", lost);
-    for (size_t i = lost; i < rest; i++)
-        fputc(kept->tail[i % TAIL_BYTES], text.file);
-    const char *bytes = bg_buffer_close(&text, arena);
-    return bg_clean_bytes(arena, bytes, text.length);
-}
-
-/* Reports a failure to start as errno on `status_fd`, which a successful exec closes. */
-static _Noreturn void become(char **argv, const bg_scratch *scratch, bool stdout_to_file,
-                             int output_fd, int status_fd) {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    signal(SIGXFSZ, SIG_DFL);
-    sigprocmask(SIG_SETMASK, &scratch->previous, NULL);
-    int out =
-        stdout_to_file ? open(scratch->file, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : output_fd;
-    if (dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), 0) >= 0 && dup2(out, 1) >= 0 &&
-        dup2(output_fd, 2) >= 0)
-        execvp(argv[0], argv);
-    int cause = errno;
-    _exit(write(status_fd, &cause, sizeof cause) < 0 ? 126 : 127);
-}
-
-static bool floods(const capture *kept, const bg_scratch *scratch) {
-    struct stat file = {0};
-    stat(scratch->file, &file);
-    return kept->total > MAX_OUTPUT_MIB * BG_MIB || (size_t)file.st_size > 64 * BG_MIB;
-}
-
-/* Waits for the child's end but leaves it unreaped, so that its id cannot be reused before its
- * group is killed. Returns the reason for giving up on it, or NULL. */
-static const char *watch(bg_arena *arena, pid_t child, int fd, capture *kept,
-                         const bg_scratch *scratch, double timeout_s) {
-    double start_s = bg_now_s(), pause_s = 1e-4;
-    for (bool is_open = true;;) {
-        siginfo_t info = {0};
-        waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT);
-        if (info.si_pid)
-            while (!floods(kept, scratch) && read_some(fd, kept)) {
-            }
-        if (floods(kept, scratch))
-            return bg_format(arena, "flooded its output, past the limit of %d MiB", MAX_OUTPUT_MIB);
-        if (info.si_pid) return NULL;
-        if (interrupted(scratch)) return "was interrupted";
-        if (bg_now_s() - start_s > timeout_s)
-            return bg_format(arena,
-                             "timed out after %g s. If a kernel never ends, find it with cuda-gdb; "
-                             "if the case needs longer, raise --timeout",
-                             timeout_s);
-        if (!is_open)
-            bg_sleep_s(pause_s = fmin(1.2 * pause_s, 0.02));
-        else if (poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, 20) > 0)
-            is_open = read_some(fd, kept);
+    bool floods = is_flooded(process->stdout_file) || is_flooded(process->result_file);
+    while (!floods && process->output >= 0) {
+        ssize_t length = read(process->output, chunk, sizeof chunk);
+        if (length < 0) break;
+        fwrite(chunk, 1, (size_t)length, process->printed->file);
+        floods = (size_t)ftell(process->printed->file) > MAX_OUTPUT_MIB * BG_MIB;
+        if (length > 0) continue;
+        close(process->output);
+        process->output = -1;
     }
+    if (floods) bg_process_give_up(process, FLOODED);
 }
 
-/* Descendants that left the group become our children when their parents die. */
-static void end_orphans(void) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/self/task/%d/children", getpid());
-    for (bool found = true; found;) {
-        char list[4096] = "";
-        FILE *file = fopen(path, "re");
-        if (!file) return;
-        pid_t orphan = fgets(list, sizeof list, file) ? (pid_t)strtol(list, NULL, 10) : 0;
-        fclose(file);
-        found = orphan > 0 && kill(orphan, SIGKILL) == 0 && waitpid(orphan, NULL, 0) == orphan;
+bool bg_process_await(bg_process *process, int fd) {
+    while (!process->start_error && !process->given_up) {
+        struct pollfd watched[] = {
+            {fd, POLLIN, 0}, {process->lifeline, POLLIN, 0}, {process->output, POLLIN, 0}};
+        double start_s = bg_now_s();
+        int ready = poll(watched, BG_COUNT(watched), LOOK_EVERY_MS);
+        if (!ready || watched[2].revents) collect(process);
+        process->waited_s += bg_now_s() - start_s;
+        if (bg_interrupted())
+            bg_process_give_up(process, "was interrupted");
+        else if (watched[1].revents && !watched[0].revents)
+            return false;
+        else if (process->waited_s > process->timeout_s)
+            bg_process_give_up(process, TIMED_OUT);
+        else if (watched[0].revents)
+            return true;
     }
+    return false;
 }
 
-static const char *failure_of(bg_arena *arena, int status) {
+static const char *start_and_end(bg_arena *arena, const char *text, size_t length) {
+    if (length <= HEAD_BYTES + TAIL_BYTES) return bg_clean_bytes(arena, text, length);
+    return bg_format(arena, "%s\n[%zu bytes left out]\n%s", bg_clean_bytes(arena, text, HEAD_BYTES),
+                     length - HEAD_BYTES - TAIL_BYTES,
+                     bg_clean_bytes(arena, text + length - TAIL_BYTES, TAIL_BYTES));
+}
+
+/* Closes the buffer, and gives its text to `end`. */
+static void close_output(bg_arena *arena, bg_process *process, bg_process_end *end) {
+    collect(process);
+    bg_arena passing = {0};
+    const char *text = bg_buffer_close(process->printed, &passing);
+    end->output = start_and_end(arena, text, process->printed->length);
+    if (process->keeps_all_output)
+        end->all_output = bg_clean_bytes(arena, text, process->printed->length);
+    bg_arena_free(&passing);
+}
+
+const char *bg_process_take_output(bg_arena *arena, bg_process *process) {
+    bg_process_end taken;
+    close_output(arena, process, &taken);
+    bg_buffer_open(process->printed);
+    process->waited_s = 0;
+    return taken.output;
+}
+
+const char *bg_status_failure(bg_arena *arena, int status) {
     if (WIFSIGNALED(status))
         return bg_format(arena, "crashed with signal %d (%s)", WTERMSIG(status),
                          strsignal(WTERMSIG(status)));
@@ -150,34 +173,39 @@ static const char *failure_of(bg_arena *arena, int status) {
                                : NULL;
 }
 
-bg_process_end bg_process_run(bg_arena *arena, const bg_strings *argv, const bg_scratch *scratch,
-                              bool stdout_to_file, double timeout_s) {
-    char **words = bg_arena_alloc(arena, argv->count + 1, sizeof *words);
-    memcpy(words, argv->items, argv->count * sizeof *words);
-    int output[2] = {-1, -1}, start[2] = {-1, -1};
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    pid_t child = pipe2(output, O_CLOEXEC) == 0 && pipe2(start, O_CLOEXEC) == 0 ? fork() : -1;
-    if (child == 0) become(words, scratch, stdout_to_file, output[1], start[1]);
-    int cause = errno, status = 0;
-    close(output[1]);
-    close(start[1]);
+static const char *failure_of(bg_arena *arena, const bg_process *process, int status) {
+    if (process->start_error)
+        return bg_format(arena, "cannot be started: %s", strerror(process->start_error));
+    if (process->given_up == TIMED_OUT)
+        return bg_format(arena,
+                         "timed out after %g s. If a kernel never ends, find it with cuda-gdb; "
+                         "if the case needs longer, raise --timeout",
+                         process->timeout_s);
+    return process->given_up ? process->given_up : bg_status_failure(arena, status);
+}
 
-    bg_process_end end = {.started = child > 0 && read(start[0], &cause, sizeof cause) == 0};
-    capture kept = {.total = 0};
-    if (end.started) {
-        fcntl(output[0], F_SETFL, O_NONBLOCK);
-        end.failure = watch(arena, child, output[0], &kept, scratch, timeout_s);
-        kill(-child, SIGKILL);
-        kill(child, SIGKILL);
-    } else {
-        end.failure = bg_format(arena, "cannot be started: %s", strerror(cause));
+bg_process_end bg_process_finish(bg_arena *arena, bg_process *process) {
+    bg_keeper_report report = {0};
+    bg_process_await(process, -1);
+    if (process->keeper > 0) {
+        shutdown(process->lifeline, SHUT_WR);
+        bool reported = read_report(process, &report);
+        waitpid(process->keeper, NULL, 0);
+        if (!reported) raise(SIGKILL); /* as the keeper was */
     }
-    if (child > 0) waitpid(child, &status, 0);
-    end_orphans();
-    prctl(PR_SET_CHILD_SUBREAPER, 0);
-    close(output[0]);
-    close(start[0]);
-    if (!end.failure) end.failure = failure_of(arena, status);
-    end.output = text_of(arena, &kept);
+    bg_process_end end = {.started = !process->start_error, .elapsed_ns = report.elapsed_ns};
+    close_output(arena, process, &end);
+    end.failure = failure_of(arena, process, report.status);
+    bool exited = end.started && !process->given_up && WIFEXITED(report.status);
+    end.exit_status = exited ? WEXITSTATUS(report.status) : -1;
+    close(process->output);
+    close(process->lifeline);
+    free(process->printed);
+    process->printed = NULL;
     return end;
+}
+
+bg_process_end bg_process_run(bg_arena *arena, bg_process *process) {
+    bg_process_start(process);
+    return bg_process_finish(arena, process);
 }

@@ -3,26 +3,33 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "protocol/cases.h"
-#include "runner/process.h"
 
 #include <string.h>
 
+static const bg_adapter *const adapters[] = {&bg_native_adapter, &bg_google_benchmark_adapter,
+                                             &bg_nvbench_adapter, NULL};
+
 const bg_adapter *bg_adapter_find(const char *kind) {
-    const bg_adapter *const adapters[] = {&bg_native_adapter, &bg_google_benchmark_adapter,
-                                          &bg_nvbench_adapter, NULL};
     const bg_adapter *const *adapter = adapters;
     while (*adapter && !bg_same((*adapter)->kind, kind))
         adapter++;
     return *adapter;
 }
 
+const char *bg_adapter_kinds(bg_arena *arena) {
+    const char *text = adapters[0]->kind;
+    for (size_t i = 1; adapters[i]; i++)
+        text = bg_format(arena, "%s%s%s", text, adapters[i + 1] ? ", " : " or ", adapters[i]->kind);
+    return text;
+}
+
 const char *bg_program_name(const bg_program *program) {
     return program->name ? program->name : basename(program->path);
 }
 
-void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more) {
-    BG_EACH (word, *more)
-        *BG_PUSH(arena, *argv) = *word;
+bg_run bg_failed_run(bg_arena *arena, const char *name, const char *message) {
+    return (bg_run){
+        .name = name, .status = BG_RUN_ERROR, .message = bg_copy(arena, message), .output = ""};
 }
 
 void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run,
@@ -33,29 +40,24 @@ void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run,
                       : BG_RUN_ERROR;
 }
 
-/* A bare name is a file here if there is one, and else is looked up in PATH. */
-static bg_strings command_of(bg_arena *arena, const bg_program *program) {
+bg_process bg_program_process(bg_arena *arena, const bg_program *program) {
+    /* A bare name is a file here if there is one, and else is looked up in PATH. */
     bool is_here = !strchr(program->path, '/') && !bg_file_absent(program->path);
-    bg_strings argv = {0};
-    *BG_PUSH(arena, argv) = is_here ? bg_format(arena, "./%s", program->path) : program->path;
-    return argv;
-}
-
-/* The scratch file is gone by the time anyone reads the message, so it is named by its role. */
-static const char *without_path(bg_arena *arena, const char *message, const char *file,
-                                const char *role) {
-    size_t length = strlen(file);
-    return strncmp(message, file, length) == 0 ? bg_format(arena, "%s%s", role, message + length)
-                                               : bg_copy(arena, message);
+    bg_process process = {.timeout_s = program->timeout_s};
+    *BG_PUSH(arena, process.argv) =
+        is_here ? bg_format(arena, "./%s", program->path) : program->path;
+    if (program->adapter->prepare) program->adapter->prepare(arena, program, &process);
+    return process;
 }
 
 bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err) {
     bg_scratch scratch;
     if (!bg_scratch_open(arena, &scratch, err)) return BG_LIST_FAILED;
-    bg_strings argv = command_of(arena, program);
-    program->adapter->list_arguments(arena, program, scratch.file, &argv);
-    bg_process_end end = bg_process_run(arena, &argv, &scratch, program->adapter->lists_on_stdout,
-                                        program->timeout_s);
+    bg_process process = bg_program_process(arena, program);
+    process.result_file = scratch.file;
+    if (program->adapter->lists_on_stdout) process.stdout_file = scratch.file;
+    program->adapter->list_arguments(arena, program, scratch.file, &process.argv);
+    bg_process_end end = bg_process_run(arena, &process);
     bool ok = false;
     if (end.failure)
         bg_error_set(err, "it %s", end.failure);
@@ -67,7 +69,7 @@ bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err) 
     bg_scratch_close(&scratch);
     if (ok) return BG_LISTED;
     bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path,
-                 without_path(arena, err->message, scratch.file, "its list"),
+                 bg_scratch_message(arena, &scratch, err->message, "its list"),
                  *end.output ? "\n" : "", end.output);
     return end.started && end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
 }
@@ -86,25 +88,30 @@ static bool read_run(bg_arena *arena, const bg_program *program, const char *nam
     return BG_FAIL(err, "the suite answered for another case, '%s'", run->name);
 }
 
+bg_run bg_program_answer(bg_arena *arena, const bg_program *program, const char *name,
+                         const bg_scratch *scratch, const bg_process_end *end) {
+    bg_error err;
+    bg_run run = {0};
+    bool ok = end->failure ? BG_FAIL(&err, "the suite %s", end->failure)
+                           : read_run(arena, program, name, scratch->file, &run, &err);
+    if (!ok)
+        run = bg_failed_run(arena, name,
+                            bg_scratch_message(arena, scratch, err.message, "the suite's result"));
+    run.output = end->output;
+    return run;
+}
+
 bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
-                      const char **output) {
+                      const bg_strings *environment) {
     bg_error err;
     bg_scratch scratch;
-    bg_run run = {0};
-    *output = "";
-    if (!bg_scratch_open(arena, &scratch, &err))
-        return (bg_run){
-            .name = name, .status = BG_RUN_ERROR, .message = bg_copy(arena, err.message)};
-    bg_strings argv = command_of(arena, program);
-    program->adapter->run_arguments(arena, program, name, scratch.file, &argv);
-    bg_process_end end = bg_process_run(arena, &argv, &scratch, false, program->timeout_s);
-    *output = end.output;
-    bool ok = end.failure ? BG_FAIL(&err, "the suite %s", end.failure)
-                          : read_run(arena, program, name, scratch.file, &run, &err);
+    if (!bg_scratch_open(arena, &scratch, &err)) return bg_failed_run(arena, name, err.message);
+    bg_process process = bg_program_process(arena, program);
+    process.result_file = scratch.file;
+    if (environment) bg_add_arguments(arena, &process.environment, environment);
+    program->adapter->run_arguments(arena, program, name, scratch.file, &process.argv);
+    bg_process_end end = bg_process_run(arena, &process);
+    bg_run run = bg_program_answer(arena, program, name, &scratch, &end);
     bg_scratch_close(&scratch);
-    if (ok) return run;
-    return (bg_run){.name = name,
-                    .status = BG_RUN_ERROR,
-                    .message =
-                        without_path(arena, err.message, scratch.file, "the suite's result")};
+    return run;
 }

@@ -1,8 +1,9 @@
-/* A benchmark program of any kind: listing its cases and running one in a fresh process. */
+/* A benchmark program of any kind: what the user said of it, and the adapter for its kind. */
 #ifndef BG_RUNNER_PROGRAM_H
 #define BG_RUNNER_PROGRAM_H
 
 #include "protocol/run.h"
+#include "runner/process.h"
 
 typedef struct bg_adapter bg_adapter;
 
@@ -22,18 +23,41 @@ typedef struct {
     /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
     const char *run_folder;
 
-    /* Filled by bg_program_list(). */
+    /* Filled when it is opened. */
     bg_strings names;
     BG_LIST(bg_strings)
-    selectors; /* for each name, the arguments that select it, if it needs any */
+    selectors;   /* for each name, the arguments that select it, if it needs any */
+    void *state; /* the adapter's own, from its open to its close */
 } bg_program;
 
-/* One kind of program. Each function that names `file` gets a path that does not exist yet. */
+typedef enum {
+    BG_FRESH,     /* measured in a process of its own */
+    BG_SHARED,    /* measured in a process that has run other cases, for a first look */
+    BG_WORK_ONLY, /* traced in a process of its own, whose times mean nothing */
+} bg_look;
+
+/* BG_LIST_REFUSED: the program started and then failed, as one that needs a GPU may. */
+typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;
+
+/* One kind of program. */
 struct bg_adapter {
     const char *kind;
-    bool checks;          /* its cases check their results, name their device and watch it */
-    bool lists_on_stdout; /* else to `file` */
+    bool checks; /* its cases check their results, name their device and watch it */
     bg_target usual_target;
+
+    /* As in runner.h. `offers` is asked only about looks other than BG_FRESH, and `observe` only
+     * for a look that is offered. `offers` and `close` may be NULL. */
+    bg_listing (*open)(bg_arena *arena, bg_program *program, bg_error *err);
+    bool (*offers)(const bg_program *program, bg_look look);
+    bg_run (*observe)(bg_arena *arena, bg_program *program, const char *name, bg_look look);
+    void (*close)(bg_program *program);
+
+    /* Optional: changes the command, which starts as the program's path, and its environment. */
+    void (*prepare)(bg_arena *arena, const bg_program *program, bg_process *process);
+
+    /* For a kind that answers in files, through bg_program_list() and bg_program_run(). Each
+     * function that names `file` gets a path that does not exist yet. */
+    bool lists_on_stdout; /* else to `file` */
     void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file,
                            bg_strings *argv);
     bool (*read_list)(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
@@ -49,27 +73,33 @@ extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvben
 /* NULL for an unknown kind. */
 const bg_adapter *bg_adapter_find(const char *kind);
 
+/* Every kind, for help texts: "native, google-benchmark or nvbench". */
+const char *bg_adapter_kinds(bg_arena *arena);
+
 /* The suite's name: the one that was given, or the last part of the path. */
 const char *bg_program_name(const bg_program *program);
 
-typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;
+/* The rest is for adapters. */
 
-/* BG_LIST_REFUSED: the program started and then failed, as one that needs a GPU may. */
+/* The program's command and timeout, without any arguments. */
+bg_process bg_program_process(bg_arena *arena, const bg_program *program);
+
+/* Fills the program's names from a process of its own. */
 bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err);
 
-/* Always gives a run: whatever goes wrong is one with the status error. */
+/* Runs one case in a fresh process, with these changes to its `environment` (see bg_process; may be
+ * NULL). Always gives a run: whatever goes wrong is one with the status error. */
 bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
-                      const char **output);
+                      const bg_strings *environment);
 
-/* For adapters: append to an argument list. */
-void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more);
-#define BG_ADD_WORDS(arena, argv, ...)                                                             \
-    bg_add_arguments(arena, argv,                                                                  \
-                     &(bg_strings){(const char *[]){__VA_ARGS__},                                  \
-                                   sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)})
+/* The run that a process which came to this `end` left in the scratch file. */
+bg_run bg_program_answer(bg_arena *arena, const bg_program *program, const char *name,
+                         const bg_scratch *scratch, const bg_process_end *end);
 
-/* For adapters: ends a run with the program's error, or as unsupported if the user's pattern says
- * so. */
+/* A run with the status error and a copy of `message`. */
+bg_run bg_failed_run(bg_arena *arena, const char *name, const char *message);
+
+/* Ends a run with the program's error, or as unsupported if the user's pattern says so. */
 void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run, const char *message);
 
 #endif

@@ -6,12 +6,6 @@
 
 #include "runner/program.h"
 
-typedef enum {
-    BG_FRESH,     /* measured in a process of its own */
-    BG_SHARED,    /* measured in a process that has run other cases, for a first look */
-    BG_WORK_ONLY, /* traced in a process of its own, whose times mean nothing */
-} bg_look;
-
 /* Lists the program's cases. `arena` must last until the close. */
 bg_listing bg_runner_open(bg_arena *arena, bg_program *program, bg_error *err);
 
@@ -25,6 +19,10 @@ bg_run bg_runner_observe(bg_arena *arena, bg_program *program, const char *name,
  * first. False if this case cannot be run so; `runs` then means nothing. */
 bool bg_runner_observe_in_turns(bg_arena *arena, bg_program *const programs[2], const char *name,
                                 bg_run runs[2]);
+
+/* False, with the cause, if comparing these would compare a build with itself: the old program
+ * loads a shared library of the new build, or, under CTest, is the very same file. */
+bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err);
 
 /* Ends what was kept alive for this command. Safe after a failed open, or with none. */
 void bg_runner_close(bg_program *program);

@@ -14,6 +14,13 @@ os.rename("pids.tmp", "pids")
 """
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
 class Faults(Sandbox):
     def assert_all_ended(self):
         pids = (self.dir / "pids").read_text().split()
@@ -52,6 +59,22 @@ class Faults(Sandbox):
     def test_children_left_behind_do_not_hold_the_judge(self):
         self.judge("run", self.suite({"leaves": {"before": SPAWN}}))
         self.assert_all_ended()
+
+    def test_processes_that_the_judge_inherited_are_left_alone(self):
+        # The reader is the judge's child, and so would its helper be once the reader's subshell had ended.
+        suite = self.suite({"leaves": {"before": SPAWN + "open('go', 'w')\nwhile not os.path.exists('orphaned'): time.sleep(0.01)"}})
+        reader = "( { until [ -e judged ]; do sleep 0.02; done; touch survived; } & until [ -e go ]; do sleep 0.02; done ); touch orphaned; cat > log; touch judged"
+        self.finish(self.start("bash", "-c", f'exec "$0" run "$1" > >({reader})', JUDGE, suite))
+        wait_until((self.dir / "survived").exists)
+        self.assertIn("leaves", (self.dir / "log").read_text())
+        self.assert_all_ended()
+
+    def test_a_killed_judge_takes_the_suite_and_its_children_along(self):
+        judge = self.start(JUDGE, "run", self.suite({"hangs": {"before": SPAWN + "time.sleep(600)"}}), env={"TMPDIR": self.dir})
+        wait_until((self.dir / "pids").exists)
+        judge.kill()
+        self.finish(judge, -signal.SIGKILL)
+        wait_until(lambda: not any(Path("/proc", pid).exists() for pid in (self.dir / "pids").read_text().split()))
 
     def test_an_interrupt_ends_the_suite_and_leaves_no_files(self):
         (self.dir / "tmp").mkdir()
