@@ -5,6 +5,7 @@
 #include "runner/cards.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { HOT_CELSIUS = 80 };
 
@@ -17,39 +18,80 @@ static void note(const notebook *n, bool applies, bg_weight weight, const char *
     if (applies) *BG_PUSH(n->arena, *n->findings) = (bg_finding){weight, text};
 }
 
-static void examine_card(const notebook *n, const bg_card *card) {
+static void introduce(const notebook *n, size_t position, const bg_card *card, unsigned celsius) {
     bg_arena *arena = n->arena;
+    /* Suites spell a MIG instance's UUID like any other. */
+    const char *id = bg_short_hash(arena, bg_format(arena, "GPU%s", card->uuid + 3));
+    const char *text =
+        bg_format(arena, "GPU %zu: %s, card %s", card->handle ? card->index : position,
+                  bg_one_line(arena, card->model), id);
+    if (celsius) text = bg_format(arena, "%s, %u C", text, celsius);
     bg_facts facts = {0};
     bg_nvml_facts(arena, card, &facts);
-    bg_card_settings settings = bg_nvml_settings(card);
-    const char *text =
-        bg_format(arena, "GPU %u: %s, card %s, %u C", card->index, bg_one_line(arena, card->model),
-                  bg_short_hash(arena, card->uuid), settings.celsius);
     BG_EACH (fact, facts)
         text = bg_format(arena, "%s, %s %s", text, fact->name, fact->value);
     note(n, true, BG_FINE, text);
-    bool busy = bg_nvml_busy(card);
-    const char *slowdown = bg_nvml_slowdown(card);
-    size_t tenants = bg_nvml_tenants(card);
+    note(n, position == 0 && card->index != 0 && !getenv("CUDA_VISIBLE_DEVICES"), BG_FINE,
+         bg_format(arena, "suites use this card: CUDA calls it device 0, and nvidia-smi GPU %u",
+                   card->index));
+}
+
+/* For drivers before CUDA 12.3, which do not say whether contexts go through MPS. */
+static bool has_mps_daemon(bg_arena *arena) {
+    const char *folder = getenv("CUDA_MPS_PIPE_DIRECTORY");
+    return access(bg_format(arena, "%s/control", folder ? folder : "/tmp/nvidia-mps"), F_OK) == 0;
+}
+
+static void examine_sharing(const notebook *n, const bg_card *card,
+                            const bg_card_settings *settings, const bg_driver_card *seen) {
+    bool busy = bg_nvml_busy(card), exclusive = settings->exclusive || seen->exclusive,
+         mps = seen->through_mps || settings->mps_clients || has_mps_daemon(n->arena);
+    /* Under MPS the server is the card's one process, and exclusive mode is the usual setting. */
+    size_t others = mps ? settings->mps_clients : bg_nvml_tenants(card);
     note(n, busy, BG_UNFIT,
          BG_BUSY_CAUSE ": stop it, or choose another card with CUDA_VISIBLE_DEVICES");
-    note(n, slowdown, BG_UNFIT,
-         bg_format(arena, "%s: check its cooling and power", bg_or_empty(slowdown)));
-    note(n, tenants && settings.exclusive, BG_UNFIT,
+    note(n, settings->prohibited || seen->prohibited, BG_UNFIT,
+         "the card's compute mode is prohibited, so no program can use it: run nvidia-smi -c "
+         "DEFAULT");
+    note(n, exclusive && !mps && others, BG_UNFIT,
          "the card is in exclusive mode and another process holds it: stop that process");
-    note(n, tenants && !busy, BG_ADVISED,
-         bg_format(arena, "%zu idle process(es) hold the card: harmless until they start work",
-                   tenants));
+    note(
+        n, exclusive && !mps && !others, BG_ADVISED,
+        "the card is in exclusive mode, so compare cannot keep two builds alive to take turns: for "
+        "its best precision, run nvidia-smi -c DEFAULT");
+    note(n, others && !busy && (mps || !exclusive), BG_ADVISED,
+         bg_format(n->arena, "%zu idle process(es) hold the card: harmless until they start work",
+                   others));
+    note(n, mps, BG_ADVISED,
+         "the card is shared through MPS, where other clients' kernels run beside a case and may "
+         "slow it unseen: keep them idle, or stop the MPS daemon");
+    note(n, mps && getenv("CUDA_MPS_ACTIVE_THREAD_PERCENTAGE"), BG_ADVISED,
+         "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE gives suites only a part of the card: unset it, or "
+         "record with the same value");
+    note(n, settings->mig, BG_ADVISED,
+         "the card is split by MIG, so other instances share its power and cannot be seen: keep "
+         "them idle");
+}
+
+static void examine_card(const notebook *n, size_t position, const bg_card *card,
+                         const bg_driver_card *seen) {
+    bg_card_settings settings = bg_nvml_settings(card);
+    introduce(n, position, card, settings.celsius);
+    examine_sharing(n, card, &settings, seen);
+    const char *slowdown = bg_nvml_slowdown(card);
+    note(n, slowdown, BG_UNFIT,
+         bg_format(n->arena, "%s: check its cooling and power", bg_or_empty(slowdown)));
     note(n, settings.celsius >= HOT_CELSIUS, BG_ADVISED,
          "the card is hot while idle, and may slow down under load: check its cooling");
     note(n, settings.display, BG_ADVISED,
          "the card drives a display, whose drawing adds noise: gate on another card");
-    note(n, settings.mig, BG_ADVISED,
-         "the card is split by MIG, so other instances share its power and cannot be seen: keep "
-         "them idle");
-    note(n, !settings.persistent, BG_ADVISED,
+    note(n, card->handle && !settings.persistent, BG_ADVISED,
          "persistence mode is off, so every process starts slowly: run nvidia-persistenced, or use "
          "--keep-warm");
+    note(
+        n, !card->handle, BG_ADVISED,
+        "NVML (libnvidia-ml.so.1) does not show this card, so its heat and load cannot be seen: in "
+        "a container, add 'utility' to NVIDIA_DRIVER_CAPABILITIES");
 }
 
 static void examine_host(const notebook *n) {
@@ -76,17 +118,20 @@ static void examine_host(const notebook *n) {
 bool bg_examine_machine(bg_arena *arena, bg_findings *findings) {
     notebook n = {arena, findings};
     examine_host(&n);
-    bg_strings names = bg_visible_cards(arena);
-    bool has_card = false;
-    BG_EACH (name, names) {
-        bg_card card;
-        if (!bg_nvml_find(*name, &card)) continue;
-        examine_card(&n, &card);
-        has_card = true;
-    }
-    note(&n, !has_card, BG_ADVISED,
-         bg_nvml_start() ? "no GPU is visible: check CUDA_VISIBLE_DEVICES"
-                         : "no GPU: NVML (libnvidia-ml.so.1) did not load. Install the NVIDIA "
-                           "driver, or start the container with --gpus");
-    return has_card;
+    const bg_driver_view *cuda = bg_cards_seen_by_cuda();
+    size_t count = 0;
+    for (bg_card card; bg_card_at(count, &card); count++)
+        examine_card(&n, count, &card,
+                     count < cuda->count ? &cuda->cards[count] : &(bg_driver_card){0});
+    note(&n, count && cuda->state != BG_DRIVER_ABSENT && !cuda->count, BG_UNFIT,
+         bg_format(arena,
+                   "NVML shows a GPU, but CUDA cannot use it (cuInit gives %d): check that "
+                   "libcuda.so.1 matches the driver, and that a card in MIG mode has an instance",
+                   cuda->error));
+    note(&n, !count, BG_ADVISED,
+         bg_nvml_start() || cuda->state == BG_DRIVER_ANSWERED
+             ? "no GPU is visible: check CUDA_VISIBLE_DEVICES"
+             : "no GPU: neither CUDA (libcuda.so.1) nor NVML (libnvidia-ml.so.1) started. Install "
+               "the NVIDIA driver, or start the container with --gpus");
+    return count > 0;
 }

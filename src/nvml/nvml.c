@@ -10,7 +10,8 @@
 /* nvml.h is packaged apart from the toolkit, so the little that we use is declared here. */
 typedef struct nvmlDevice_st *device;
 enum { SUCCESS = 0, FUNCTION_NOT_FOUND = 13 };
-enum { CLOCK_SM = 1, CLOCK_MEMORY = 2, COMPUTE_MODE_DEFAULT = 0, SENSOR_GPU = 0 };
+enum { CLOCK_SM = 1, CLOCK_MEMORY = 2, SENSOR_GPU = 0 };
+enum { MODE_DEFAULT = 0, MODE_PROHIBITED = 2 };
 enum { POWER_CAP = 0x4, THERMAL = 0x20 | 0x40, POWER_BRAKE = 0x80 };
 
 static void *library;
@@ -29,6 +30,10 @@ static any_function symbol(const char *name) {
 #define CALL(name, types, ...)                                                                     \
     (symbol(name) ? ((int(*) types)(void (*)(void))symbol(name))(__VA_ARGS__) : FUNCTION_NOT_FOUND)
 
+/* The same for a function whose first parameter is a device, which may be missing. */
+#define ASK(name, types, handle, ...)                                                              \
+    ((handle) ? CALL(name, types, handle, __VA_ARGS__) : FUNCTION_NOT_FOUND)
+
 static void load(void) {
     library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
     any_function init = symbol("nvmlInit_v2");
@@ -43,12 +48,12 @@ bool bg_nvml_start(void) {
 
 static unsigned number(const char *function, const bg_card *card) {
     unsigned value = 0;
-    return CALL(function, (device, unsigned *), card->handle, &value) == SUCCESS ? value : 0;
+    return ASK(function, (device, unsigned *), card->whole, &value) == SUCCESS ? value : 0;
 }
 
 static unsigned number_of(const char *function, const bg_card *card, int which) {
     unsigned value = 0;
-    int status = CALL(function, (device, int, unsigned *), card->handle, which, &value);
+    int status = ASK(function, (device, int, unsigned *), card->whole, which, &value);
     return status == SUCCESS ? value : 0;
 }
 
@@ -59,10 +64,13 @@ size_t bg_nvml_card_count(void) {
 }
 
 static void describe(bg_card *card) {
-    CALL("nvmlDeviceGetName", (device, char *, unsigned), card->handle, card->model,
-         sizeof card->model - 1);
-    CALL("nvmlDeviceGetUUID", (device, char *, unsigned), card->handle, card->uuid,
-         sizeof card->uuid - 1);
+    ASK("nvmlDeviceGetName", (device, char *, unsigned), card->handle, card->model,
+        sizeof card->model - 1);
+    ASK("nvmlDeviceGetUUID", (device, char *, unsigned), card->handle, card->uuid,
+        sizeof card->uuid - 1);
+    if (ASK("nvmlDeviceGetDeviceHandleFromMigDeviceHandle", (device, device *), card->handle,
+            &card->whole) != SUCCESS)
+        card->whole = card->handle;
     card->index = number("nvmlDeviceGetIndex", card);
 }
 
@@ -75,27 +83,33 @@ static bool find_by_index(unsigned index, bg_card *card) {
     return true;
 }
 
+static bool find_by_uuid(const char *uuid, bg_card *card) {
+    *card = (bg_card){0};
+    if (CALL("nvmlDeviceGetHandleByUUID", (const char *, device *), uuid, &card->handle) != SUCCESS)
+        return false;
+    describe(card);
+    return true;
+}
+
 bool bg_nvml_find(const char *name, bg_card *card) {
     size_t count = bg_nvml_card_count();
     uint64_t index = 0;
     if (bg_parse_count(name, &index)) return index < count && find_by_index((unsigned)index, card);
     if (!count || !*name) return false;
-    *card = (bg_card){0};
-    if (CALL("nvmlDeviceGetHandleByUUID", (const char *, device *), name, &card->handle) ==
-        SUCCESS) {
-        describe(card);
-        return true;
-    }
+    if (find_by_uuid(name, card)) return true;
     for (unsigned i = 0; i < count; i++)
         if (find_by_index(i, card) && strncmp(card->uuid, name, strlen(name)) == 0) return true;
-    return false;
+    if (strncmp(name, "GPU-", 4) != 0) return false;
+    char instance[sizeof card->uuid];
+    snprintf(instance, sizeof instance, "MIG-%s", name + 4);
+    return find_by_uuid(instance, card);
 }
 
 static unsigned long long clock_reasons(const bg_card *card) {
     /* Drivers of every age answer to the older name. */
     unsigned long long reasons = 0;
-    CALL("nvmlDeviceGetCurrentClocksThrottleReasons", (device, unsigned long long *), card->handle,
-         &reasons);
+    ASK("nvmlDeviceGetCurrentClocksThrottleReasons", (device, unsigned long long *), card->whole,
+        &reasons);
     return reasons;
 }
 
@@ -125,11 +139,15 @@ const char *bg_nvml_slowdown(const bg_card *card) {
     return reasons & POWER_BRAKE ? "the GPU is slowed down by the power supply's brake" : NULL;
 }
 
-size_t bg_nvml_tenants(const bg_card *card) {
+/* Given no room for the list, NVML fails but still sets its length. */
+static size_t process_count(const char *function, const bg_card *card) {
     unsigned count = 0;
-    CALL("nvmlDeviceGetComputeRunningProcesses_v3", (device, unsigned *, void *), card->handle,
-         &count, NULL);
+    ASK(function, (device, unsigned *, void *), card->handle, &count, NULL);
     return count;
+}
+
+size_t bg_nvml_tenants(const bg_card *card) {
+    return process_count("nvmlDeviceGetComputeRunningProcesses_v3", card);
 }
 
 bool bg_nvml_busy(const bg_card *card) {
@@ -140,20 +158,27 @@ bool bg_nvml_busy(const bg_card *card) {
         struct {
             unsigned gpu, memory;
         } percent = {0};
-        CALL("nvmlDeviceGetUtilizationRates", (device, void *), card->handle, &percent);
+        ASK("nvmlDeviceGetUtilizationRates", (device, void *), card->handle, &percent);
         if (percent.gpu < busy_percent) return false;
         bg_sleep_s(0.05);
     }
     return true;
 }
 
-bg_card_settings bg_nvml_settings(const bg_card *card) {
+bool bg_nvml_is_split(const bg_card *card) {
     unsigned mig = 0, pending = 0;
-    CALL("nvmlDeviceGetMigMode", (device, unsigned *, unsigned *), card->handle, &mig, &pending);
-    return (bg_card_settings){.persistent = number("nvmlDeviceGetPersistenceMode", card) != 0,
-                              .exclusive =
-                                  number("nvmlDeviceGetComputeMode", card) != COMPUTE_MODE_DEFAULT,
-                              .display = number("nvmlDeviceGetDisplayActive", card) != 0,
-                              .mig = mig != 0,
-                              .celsius = number_of("nvmlDeviceGetTemperature", card, SENSOR_GPU)};
+    ASK("nvmlDeviceGetMigMode", (device, unsigned *, unsigned *), card->whole, &mig, &pending);
+    return mig || card->whole != card->handle;
+}
+
+bg_card_settings bg_nvml_settings(const bg_card *card) {
+    unsigned mode = number("nvmlDeviceGetComputeMode", card);
+    return (bg_card_settings){
+        .persistent = number("nvmlDeviceGetPersistenceMode", card) != 0,
+        .display = number("nvmlDeviceGetDisplayActive", card) != 0,
+        .mig = bg_nvml_is_split(card),
+        .exclusive = mode != MODE_DEFAULT && mode != MODE_PROHIBITED,
+        .prohibited = mode == MODE_PROHIBITED,
+        .celsius = number_of("nvmlDeviceGetTemperature", card, SENSOR_GPU),
+        .mps_clients = process_count("nvmlDeviceGetMPSComputeRunningProcesses_v3", card)};
 }

@@ -10,14 +10,17 @@ bool bg_nvml_start(void);
 
 size_t bg_nvml_card_count(void);
 
+/* A whole card, or a MIG instance of one. Without a handle, NVML says nothing of it. */
 typedef struct {
     struct nvmlDevice_st *handle;
+    struct nvmlDevice_st *whole; /* the card that an instance is part of; else the handle */
     char model[96];
     char uuid[96];
-    unsigned index;
+    unsigned index; /* of the whole card, in NVML's order, which is that of the bus */
 } bg_card;
 
-/* `name` is an index, or a UUID ("GPU-..." or "MIG-...") or the start of one. */
+/* `name` is such an index, a UUID, or the start of a whole card's UUID. An instance's may be spelt
+ * "MIG-...", as NVML does, or "GPU-...", since CUDA gives only its bytes. */
 bool bg_nvml_find(const char *name, bg_card *card);
 
 /* The driver's release, the power limit and the clocks. */
@@ -28,7 +31,7 @@ void bg_nvml_facts(bg_arena *arena, const bg_card *card, bg_facts *facts);
 const char *bg_nvml_slowdown(const bg_card *card);
 
 /* The processes that have a compute context on the card, working or idle. They are only counted:
- * inside a container their ids mean nothing. */
+ * inside a container their ids mean nothing. An MPS server is one, however many clients it has. */
 size_t bg_nvml_tenants(const bg_card *card);
 
 /* True if other processes keep the card at work. Ask while this process has no work on it. The
@@ -37,9 +40,14 @@ bool bg_nvml_busy(const bg_card *card);
 
 #define BG_BUSY_CAUSE "another process is using the GPU"
 
+/* True if the card is split by MIG, or is an instance of such a card. */
+bool bg_nvml_is_split(const bg_card *card);
+
 typedef struct {
-    bool persistent, exclusive, display, mig;
+    bool persistent, display, mig;
+    bool exclusive, prohibited; /* only one process may have a context; none may */
     unsigned celsius;
+    size_t mps_clients;
 } bg_card_settings;
 bg_card_settings bg_nvml_settings(const bg_card *card);
 

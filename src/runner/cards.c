@@ -1,24 +1,16 @@
 #include "runner/cards.h"
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "base/text.h"
 
-#include <dlfcn.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
+
+static const char VISIBLE[] = "CUDA_VISIBLE_DEVICES";
 
 bg_strings bg_visible_cards(bg_arena *arena) {
     bg_strings cards = {0};
-    const char *list = getenv("CUDA_VISIBLE_DEVICES");
+    const char *list = getenv(VISIBLE);
     for (size_t i = 0; !list && i < bg_nvml_card_count(); i++)
         *BG_PUSH(arena, cards) = bg_format(arena, "%zu", i);
     char *rest = bg_copy(arena, bg_or_empty(list));
@@ -29,12 +21,96 @@ bg_strings bg_visible_cards(bg_arena *arena) {
     return cards;
 }
 
-bool bg_current_card(bg_card *card) {
+const bg_driver_view *bg_cards_seen_by_cuda(void) {
+    static bg_driver_view view;
+    static uint64_t asked_for;
+    const char *list = getenv(VISIBLE);
+    uint64_t setting = bg_hash(list ? list : "all");
+    if (setting != asked_for) bg_driver_ask(&view);
+    asked_for = setting;
+    return &view;
+}
+
+/* The card at `position`, if NVML's order were CUDA's. `is_sure` says that it must be. */
+static bool guess_card(size_t position, bg_card *card, bool *is_sure) {
     bg_arena arena = {0};
-    bg_strings cards = bg_visible_cards(&arena);
-    bool found = cards.count && bg_nvml_find(cards.items[0], card);
+    bg_strings entries = bg_visible_cards(&arena);
+    bool found = position < entries.count;
+    *is_sure = !found && getenv(VISIBLE);
+    for (size_t i = 0; found && i <= position; i++)
+        found = bg_nvml_find(entries.items[i], card);
+    if (found) {
+        uint64_t index = 0;
+        bool is_named = !bg_parse_count(entries.items[position], &index);
+        /* Given a card that is split, CUDA picks one of its instances. */
+        bool hides_instances = card->handle == card->whole && bg_nvml_is_split(card);
+        *is_sure = !hides_instances && (is_named || bg_nvml_card_count() == 1);
+    }
     bg_arena_free(&arena);
     return found;
+}
+
+bool bg_card_at(size_t position, bg_card *card) {
+    bool is_sure = false, found = guess_card(position, card, &is_sure);
+    if (is_sure) return found;
+    const bg_driver_view *view = bg_cards_seen_by_cuda();
+    /* A card whose driver does not start is still there: its cases are errors, not skips. */
+    if (view->state != BG_DRIVER_ANSWERED) return found;
+    if (position >= view->count) return false;
+    const bg_card *seen = &view->cards[position].card;
+    if (!bg_nvml_find(seen->uuid, card)) *card = *seen;
+    return true;
+}
+
+bool bg_current_card(bg_card *card) {
+    return bg_card_at(0, card);
+}
+
+size_t bg_card_count(void) {
+    /* Their order does not matter here, so NVML can count whole cards. */
+    bg_card card;
+    bool is_sure = false, is_split = false;
+    size_t count = 0;
+    for (; guess_card(count, &card, &is_sure); count++)
+        is_split |= bg_nvml_is_split(&card);
+    if (!is_split && (count || is_sure)) return count;
+    const bg_driver_view *view = bg_cards_seen_by_cuda();
+    return view->state == BG_DRIVER_ANSWERED ? view->count : count;
+}
+
+bool bg_use_card(size_t position) {
+    bg_arena arena = {0};
+    const char *entry = bg_format(&arena, "%zu", position);
+    if (getenv(VISIBLE)) {
+        bg_strings entries = bg_visible_cards(&arena);
+        entry = position < entries.count ? entries.items[position] : NULL;
+    }
+    bool ok = entry && setenv(VISIBLE, entry, 1) == 0;
+    bg_arena_free(&arena);
+    return ok;
+}
+
+/* CTest allows only [a-z0-9_] in an id, so a project spells GPU-ab12cd34 as gpu_ab12cd34. */
+static bool use_uuid(char *id) {
+    memcpy(id, *id == 'm' ? "MIG" : "GPU", 3);
+    for (char *mark = id; (mark = strchr(mark, '_'));)
+        *mark = '-';
+    bg_card card;
+    for (size_t i = 0; bg_card_at(i, &card); i++)
+        if (strncmp(card.uuid + 3, id + 3, strlen(id + 3)) == 0) return setenv(VISIBLE, id, 1) == 0;
+    return false;
+}
+
+static bool use_id(bg_arena *arena, char *id) {
+    if (bg_matches("^(gpu|mig)_[0-9a-f]{8}", id)) return use_uuid(id);
+    const char *number = id + strcspn(id, "0123456789");
+    uint64_t position = 0;
+    if (!bg_parse_count(number, &position)) return false;
+    if (bg_use_card(position)) return true;
+    /* A file written for the whole machine, used where only some of its cards are visible. */
+    bg_strings entries = bg_visible_cards(arena);
+    return bg_word_index(number, entries.items, entries.count) >= 0 &&
+           setenv(VISIBLE, number, 1) == 0;
 }
 
 bool bg_use_allotted_card(bg_error *err) {
@@ -42,90 +118,10 @@ bool bg_use_allotted_card(bg_error *err) {
     if (!allotment) return true;
     bg_arena arena = {0};
     const char *id = allotment + (strncmp(allotment, "id:", 3) == 0 ? 3 : 0);
-    const char *card = bg_copy_bytes(&arena, id, strcspn(id, ","));
-    uint64_t position = 0;
-    bool ok = bg_parse_count(card, &position);
-    if (ok && getenv("CUDA_VISIBLE_DEVICES")) {
-        bg_strings visible = bg_visible_cards(&arena);
-        ok = position < visible.count;
-        if (ok) card = visible.items[position];
-    }
-    if (ok) setenv("CUDA_VISIBLE_DEVICES", card, 1);
+    bool ok = use_id(&arena, bg_copy_bytes(&arena, id, strcspn(id, ",")));
     bg_arena_free(&arena);
     return ok || BG_FAIL(err,
                          "CTest allotted the GPU '%s', but an id must be a position among the "
-                         "visible cards, from 0",
+                         "visible cards, from 0, or the UUID of one, spelt gpu_ab12cd34",
                          allotment);
-}
-
-/* The card's index on this machine, found without NVML where that is possible: NVML takes longer
- * to start than the rest of a check. */
-static const char *turn_key(bg_arena *arena) {
-    /* Inside a Slurm job every card is number 0. */
-    const char *allotted = getenv("SLURM_STEP_GPUS");
-    if (allotted) return bg_copy_bytes(arena, allotted, strspn(allotted, "0123456789"));
-    if (!getenv("CUDA_VISIBLE_DEVICES")) return "0";
-    bg_strings cards = bg_visible_cards(arena);
-    if (!cards.count) return "none";
-    bg_card card;
-    if (strncmp(cards.items[0], "GPU-", 4) == 0 && bg_nvml_find(cards.items[0], &card))
-        return bg_format(arena, "%u", card.index);
-    return bg_slug(arena, cards.items[0]);
-}
-
-int bg_card_lock(bg_error *err) {
-    bg_arena arena = {0};
-    /* Not TMPDIR, which CI jobs set to a folder of their own. */
-    const char *folder = bg_or_empty(getenv("BENCHGATE_LOCK_DIR"));
-    const char *path =
-        bg_format(&arena, "%s/benchgate-gpu-%s.lock", *folder ? folder : "/tmp", turn_key(&arena));
-    /* O_CREAT alone is refused on another user's file in a folder such as /tmp. */
-    int flags = O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK,
-        fd = open(path, flags | O_CREAT | O_EXCL, 0644);
-    if (fd >= 0)
-        fchmod(fd, 0644);
-    else if (errno == EEXIST)
-        fd = open(path, flags);
-    if (fd < 0 || flock(fd, LOCK_EX) != 0) {
-        bg_error_set(err, "%s: cannot lock: %s. BENCHGATE_LOCK_DIR names another folder", path,
-                     strerror(errno));
-        if (fd >= 0) close(fd);
-        fd = -1;
-    }
-    bg_arena_free(&arena);
-    return fd;
-}
-
-static bool start_driver(void) {
-    void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
-    int (*init)(unsigned) = NULL;
-    if (driver) *(void **)&init = dlsym(driver, "cuInit");
-    return init && init(0) == 0;
-}
-
-static _Noreturn void keep(pid_t owner, const char *marker, int ready_fd) {
-    /* CTest waits for whoever holds a test's output. */
-    int nothing = open("/dev/null", O_RDWR);
-    for (int fd = 0; fd < 256; fd++)
-        if (fd != ready_fd && fd != nothing) dup2(nothing, fd);
-    bool started = start_driver();
-    close(ready_fd);
-    while (started && kill(owner, 0) == 0 && !(marker && bg_file_absent(marker)))
-        bg_sleep_s(0.1);
-    _exit(0);
-}
-
-void bg_keep_warm(pid_t owner, const char *marker) {
-    int ready[2];
-    if (pipe(ready) != 0) return;
-    /* Forked twice, so that it is not taken for something that a suite left running. */
-    pid_t middle = fork();
-    if (middle == 0 && fork() == 0) keep(owner, marker, ready[1]);
-    if (middle == 0) _exit(0);
-    close(ready[1]);
-    if (middle > 0) waitpid(middle, NULL, 0);
-    char unused = 0;
-    while (read(ready[0], &unused, 1) > 0) {
-    }
-    close(ready[0]);
 }
