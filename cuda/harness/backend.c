@@ -16,12 +16,17 @@ bool bg_cuda_next_(bg_case *c, const char *file, int line) {
 
 static void begin_call(bg_case *c) {
     c->device->call = (bg_device_call){.loop_file = c->run.name, .stream = c->device->gpu->stream};
+    if (c->device->timer) bg_placement_shift(c);
+    bg_peak_begin(c);
 }
 
 /* Leaves the device idle, so that the call's memory can be freed. */
 static void end_call(bg_case *c) {
     BG_CUDA(c, cudaDeviceSynchronize());
+    bg_record_span(c, false);
+    bg_peak_end(c);
     if (c->device->call.graph) BG_CUDA(c, cudaGraphExecDestroy(c->device->call.graph));
+    c->device->call.graph = NULL;
 }
 
 static void open_device(bg_case *c) {
@@ -29,9 +34,7 @@ static void open_device(bg_case *c) {
     d->timer = timers[c->family->method];
     d->holds = true;
     d->gpu = bg_gpu_open(c);
-    if (!d->gpu) return;
-    begin_call(c);
-    bg_watch_before(c);
+    if (d->gpu) bg_watch_before(c);
 }
 
 static void leave_loop(bg_case *c) {
@@ -45,11 +48,6 @@ static void leave_loop(bg_case *c) {
     }
     d->call.capturing = false;
     bg_stream_release(c);
-}
-
-static void renew_device(bg_case *c) {
-    end_call(c);
-    begin_call(c);
 }
 
 static void close_device(bg_case *c) {
@@ -80,11 +78,15 @@ static const char *fetch(void *to, const void *from, size_t bytes) {
 }
 
 static const bg_backend backend = {.open = open_device,
+                                   .begin = begin_call,
                                    .next = bg_timer_next,
                                    .reset = reset,
                                    .settle = settle,
+                                   .checked = bg_peak_end,
+                                   .trace = bg_record_next,
+                                   .span = bg_record_span,
                                    .leave = leave_loop,
-                                   .renew = renew_device,
+                                   .renew = end_call,
                                    .close = close_device,
                                    .fetch = fetch};
 

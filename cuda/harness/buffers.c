@@ -15,6 +15,13 @@ void *bg_device_allocate(bg_case *c, const char *function, size_t bytes) {
     return memory;
 }
 
+void *bg_device_allocate_own(bg_case *c, const char *function, size_t bytes) {
+    bg_tracer_ignore_memory(true);
+    void *memory = bg_device_allocate(c, function, bytes);
+    bg_tracer_ignore_memory(false);
+    return memory;
+}
+
 void *bg_device_when_ready(bg_case *c, void *memory) {
     return bg_ok(c) && BG_CUDA(c, cudaDeviceSynchronize()) ? memory : NULL;
 }
@@ -60,7 +67,7 @@ void *bg_cuda_to_host(bg_case *c, const void *device, size_t bytes) {
 
 void bg_cuda_in_place(bg_case *c, void *device, size_t bytes) {
     if (!bg_case_in_setup(c, "bg_cuda_in_place")) return;
-    void *saved = bg_device_allocate(c, "bg_cuda_in_place", bytes);
+    void *saved = bg_device_allocate_own(c, "bg_cuda_in_place", bytes);
     if (!saved) return;
     /* An output that is also changed in place is restored, and no longer poisoned. */
     BG_EACH (w, c->device->call.written)

@@ -8,6 +8,21 @@ void bg_capture_begin(bg_case *c) {
                                                       cudaStreamCaptureModeThreadLocal));
 }
 
+/* CUDA refuses to replay such a graph, and says only that a value is invalid. */
+static void refuse_leaks(bg_case *c, const cudaGraphNode_t *nodes, size_t count) {
+    size_t allocations = 0, frees = 0;
+    for (size_t i = 0; i < count; i++) {
+        enum cudaGraphNodeType type = cudaGraphNodeTypeEmpty;
+        BG_CUDA(c, cudaGraphNodeGetType(nodes[i], &type));
+        allocations += type == cudaGraphNodeTypeMemAlloc;
+        frees += type == cudaGraphNodeTypeMemFree;
+    }
+    if (allocations > frees)
+        bg_fail(c, "the pass allocates with cudaMallocAsync() and does not free, so its graph "
+                   "cannot be replayed: call cudaFreeAsync() before `if (bg_checking(c))`, "
+                   "allocate before the loop, or register the case with the BG_STREAM method");
+}
+
 static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
     bg_device *d = c->device;
     size_t count = 0;
@@ -18,7 +33,9 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
     } else if (c->call.stage == BG_CHECKING) {
         d->call.nodes_per_pass = count;
         cudaGraphNode_t *nodes = bg_arena_alloc(&c->arena, count, sizeof(cudaGraphNode_t));
-        if (BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) bg_note_kernels(c, nodes, count);
+        if (!BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) return;
+        refuse_leaks(c, nodes, count);
+        bg_note_kernels(c, nodes, count);
     } else if (count != passes * d->call.nodes_per_pass) {
         bg_fail(c,
                 "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "

@@ -2,6 +2,7 @@
 #ifndef BG_CUDA_DEVICE_H
 #define BG_CUDA_DEVICE_H
 
+#include "../trace/tracer.h"
 #include "gpu.h"
 #include "harness/loop.h"
 
@@ -34,13 +35,27 @@ typedef struct {
     bool warm;
     double warm_up_ns; /* spent so far */
     bg_numbers times_ns, enqueue_ns;
+
+    bool stamped; /* the sample in hand */
+    bg_numbers clocks_ghz, cycles;
+
+    bool watches_memory, has_no_memory;
+    struct {
+        bool recording;
+        size_t batch, passes_done;
+        double deadline_ns;
+        bg_traced sample;
+        BG_LIST(bg_traced) samples;
+    } trace;
 } bg_device_call;
 
 typedef struct bg_device {
     bg_gpu *gpu;                  /* NULL if it could not be opened */
     const struct bg_timer *timer; /* NULL for a host-timed method */
     cudaError_t first_error;
-    bool holds; /* the stream can be held while work is queued */
+    bool synchronises; /* as the case has declared */
+    double clock_ghz;  /* of the samples, or 0 */
+    bool holds;        /* the stream can be held while work is queued */
     bg_device_call call;
 } bg_device;
 
@@ -70,6 +85,12 @@ bool bg_stream_release(bg_case *c);
  * contents are unset. `function` is named if it is too late to allocate. */
 void *bg_device_allocate(bg_case *c, const char *function, size_t bytes);
 
+/* buffers.c: the same for a buffer of the harness's own, which is not the case's memory. */
+void *bg_device_allocate_own(bg_case *c, const char *function, size_t bytes);
+
+/* placement.c: takes a random amount of memory, so that what follows lies elsewhere in each call. */
+void bg_placement_shift(bg_case *c);
+
 /* buffers.c: gives `memory` once the device is idle, since the case may use it on any stream. */
 void *bg_device_when_ready(bg_case *c, void *memory);
 
@@ -85,6 +106,29 @@ bool bg_capture_end(bg_case *c, size_t passes);
 
 /* kernel_facts.c: notes the launches of one captured pass. */
 void bg_note_kernels(bg_case *c, const cudaGraphNode_t *nodes, size_t count);
+
+/* cycles.c: the stamps go around a sample's events, and tell the clock at which it ran. */
+void bg_cycles_begin(bg_case *c);
+void bg_cycles_end(bg_case *c);
+
+/* cycles.c: keeps the finished sample, in which a pass took `time_ns`; reports those kept. */
+void bg_cycles_keep(bg_case *c, double time_ns);
+void bg_cycles_report(bg_case *c);
+
+/* peak_memory.c: watches from the start of a call. The first end after that reports the peak. */
+void bg_peak_begin(bg_case *c);
+void bg_peak_end(bg_case *c);
+
+/* record.c: the backend's hooks `trace` and `span`. Closing a span also ends a recording that a
+ * failure cut short. */
+bool bg_record_next(bg_case *c);
+void bg_record_span(bg_case *c, bool open);
+
+/* busy.c: reports the traced samples as the metric. */
+void bg_busy_report(bg_case *c, const bg_work *work);
+
+/* busy.c: true if the device may stand idle in the timed span while the host is at work. */
+bool bg_waits_for_host(const bg_case *c);
 
 /* watch.c: marks the run as disturbed if the card is not ours alone, before and after sampling. */
 void bg_watch_before(bg_case *c);

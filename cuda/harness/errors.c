@@ -39,6 +39,14 @@ static const char *advice_for(cudaError_t status) {
         return "The GPU is out of memory. To skip the case on smaller cards, call bg_cuda_needs().";
     case cudaErrorNoKernelImageForDevice:
         return "Add this card to CMAKE_CUDA_ARCHITECTURES.";
+    case cudaErrorUnsupportedPtxVersion:
+        return "This card has no machine code in the program, and the driver is too old for its "
+               "PTX. Add the card to CMAKE_CUDA_ARCHITECTURES, or update the driver to the "
+               "toolkit's release.";
+    case cudaErrorInsufficientDriver:
+    case cudaErrorCallRequiresNewerDriver:
+        return "The driver is older than the toolkit that built this program: update it, or build "
+               "with an older toolkit.";
     default:
         return NULL;
     }
@@ -49,6 +57,9 @@ void bg_device_advise(bg_case *c) {
     const char *advice = advice_for(d->first_error);
     if (c->run.status == BG_RUN_WRONG && !d->call.written.count && c->family->method <= BG_COLD)
         advice = "If the work changes its own input, declare that memory with bg_cuda_in_place().";
+    if (!d->gpu && d->first_error >= cudaErrorIllegalAddress &&
+        d->first_error <= cudaErrorLaunchFailure)
+        advice = "An earlier case left CUDA unusable in this process: run this case by itself.";
     if (advice && !bg_ok(c))
         c->run.message = bg_format(&c->arena, "%s\n%s", c->run.message, advice);
 }

@@ -1,11 +1,13 @@
 #include "gpu.h"
 
+#include "../trace/tracer.h"
 #include "base/text.h"
 #include "harness/turns.h"
 
 #include <benchgate/cuda.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bg_gpu gpu;
 
@@ -40,18 +42,27 @@ static void *start_nvml(void *unused) {
     return unused;
 }
 
+/* CUDA gives a UUID's digits, and NVML puts another word before those of a MIG instance. */
+static bool find_card(void) {
+    char instance[sizeof gpu.uuid];
+    snprintf(instance, sizeof instance, "MIG%.40s", gpu.uuid + strlen("GPU"));
+    return bg_nvml_find(gpu.uuid, &gpu.card) || bg_nvml_find(instance, &gpu.card);
+}
+
 static bool describe(bg_case *c) {
     if (c->family->one_queue) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
 
     /* Both libraries are slow to start, so they start side by side. */
     pthread_t nvml;
     bool started = pthread_create(&nvml, NULL, start_nvml, NULL) == 0;
+    gpu.untraced =
+        bg_same(getenv("BENCHGATE_TRACE"), "0") ? "BENCHGATE_TRACE is 0" : bg_tracer_start();
     gpu.described = ask_cuda(c);
     if (started) pthread_join(nvml, NULL);
     if (!gpu.described) return false;
     spell_uuid();
     gpu.l2_bytes = (size_t)gpu.properties.l2CacheSize;
-    gpu.has_card = bg_nvml_find(gpu.uuid, &gpu.card);
+    gpu.has_card = find_card();
     /* Until this process has a context, all work on the card is a stranger's or a partner's. */
     if (gpu.has_card && !bg_turns_are_taken() && bg_nvml_busy(&gpu.card))
         c->run.disturbed = BG_BUSY_CAUSE;
@@ -61,6 +72,7 @@ static bool describe(bg_case *c) {
 static void name_in_run(bg_case *c) {
     c->run.model = bg_one_line(&c->arena, gpu.properties.name);
     c->run.card = bg_short_hash(&c->arena, gpu.uuid);
+    c->run.untraced = gpu.untraced;
     bg_note(c, "driver", "%d", gpu.driver);
     bg_note(c, "runtime", "%d", gpu.runtime);
     bg_note(c, "compute-capability", "%d.%d", gpu.properties.major, gpu.properties.minor);

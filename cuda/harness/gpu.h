@@ -15,12 +15,16 @@ typedef struct {
     size_t l2_bytes;
     bool has_card; /* NVML knows it */
     bg_card card;
+    const char *untraced; /* why nothing can be traced, or NULL */
 
     unsigned long long context; /* in which the rest was made */
     cudaStream_t stream;
     cudaEvent_t start, stop, link;
     bg_signals *signals; /* pinned host memory; NULL until the rest is there */
     unsigned ticket;     /* of the latest hold */
+
+    double unloaded_ghz; /* the highest clock that a watch has seen */
+    double quiet_at_s;   /* when the latest watch ended, if it saw nobody else */
 } bg_gpu;
 
 /* Starts CUDA for the process's first case, and names the card in the run. NULL if it ended the

@@ -7,7 +7,8 @@ static void flush(bg_case *c) {
 }
 
 static void prepare(bg_case *c) {
-    c->device->call.flush_buffer = bg_cuda_alloc(c, c->device->gpu->l2_bytes);
+    c->device->call.flush_buffer =
+        bg_device_allocate_own(c, "the cold method", c->device->gpu->l2_bytes);
     c->call.one_pass_a_sample = true;
     bg_case_suggest_layouts(c, 1); /* nothing stays in L2 */
 }

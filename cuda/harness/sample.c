@@ -31,16 +31,18 @@ void bg_sample_start(bg_case *c) {
 double bg_sample_elapsed_ns(bg_case *c) {
     bg_device *d = c->device;
     float ms = 0;
-    if (bg_device_worked(c, cudaEventSynchronize(d->gpu->stop)))
+    if (bg_device_worked(c, cudaStreamSynchronize(d->call.stream)))
         BG_CUDA(c, cudaEventElapsedTime(&ms, d->gpu->start, d->gpu->stop));
     return fmax((double)ms * 1e6, 1);
 }
 
 void bg_sample_begin(bg_case *c, bool held) {
-    if (bg_turns_are_taken() && bg_device_worked(c, cudaDeviceSynchronize())) bg_turn_wait();
+    if (bg_turns_are_taken() && bg_device_worked(c, cudaDeviceSynchronize()))
+        bg_turn_wait(c->call.stage);
     bg_buffers_restore(c);
     c->device->gpu->signals->timed_out = 0;
     if (held && c->device->holds) bg_stream_hold(c, BG_HOLD_LIMIT_S);
+    if (held) bg_cycles_begin(c);
     bg_sample_start(c);
     c->device->call.passes_done = 0;
 }
@@ -48,6 +50,7 @@ void bg_sample_begin(bg_case *c, bool held) {
 double bg_sample_end(bg_case *c) {
     bg_device *d = c->device;
     BG_CUDA(c, cudaEventRecord(d->gpu->stop, d->call.stream));
+    bg_cycles_end(c);
     if (!bg_stream_release(c)) {
         d->holds = false;
         c->run.disturbed = "the host stalled for a second while it queued a sample";
@@ -57,6 +60,7 @@ double bg_sample_end(bg_case *c) {
 
 bool bg_sample_keep(bg_case *c, double time_ns) {
     bg_device *d = c->device;
+    bg_cycles_keep(c, time_ns);
     if (d->call.warm) {
         *BG_PUSH(&c->arena, d->call.times_ns) = time_ns;
     } else {
@@ -69,5 +73,6 @@ bool bg_sample_keep(bg_case *c, double time_ns) {
     if (bg_ok(c) && !bg_case_has_enough(c, &d->call.times_ns, d->call.batch)) return false;
     bg_case_report(c, "time", d->call.times_ns);
     bg_case_show(c, "enqueue", BG_WALL, d->call.enqueue_ns);
+    bg_cycles_report(c);
     return true;
 }

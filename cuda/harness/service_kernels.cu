@@ -23,13 +23,25 @@ __global__ void hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns) {
 }
 
 __global__ void watch(bg_signals *signals, uint64_t span_ns) {
-    uint64_t start_ns = now_ns(), lost_ns = 0;
-    for (uint64_t last_ns = start_ns; last_ns - start_ns < span_ns;) {
+    uint64_t start_ns = now_ns(), last_ns = start_ns, lost_ns = 0;
+    long long start_cycles = clock64();
+    while (last_ns - start_ns < span_ns) {
         uint64_t next_ns = now_ns();
         if (next_ns > last_ns + GAP_NS) lost_ns += next_ns - last_ns;
         last_ns = next_ns;
     }
+    signals->watched.cycles = static_cast<uint64_t>(clock64() - start_cycles);
+    signals->watched.ns = last_ns - start_ns;
     signals->lost_ns = lost_ns;
+}
+
+__global__ void stamp(bg_stamp *stamps) {
+    unsigned sm = 0;
+    asm volatile("mov.u32 %0, %%smid;" : "=r"(sm));
+    uint64_t ns = now_ns(), cycles = static_cast<uint64_t>(clock64());
+    if (sm >= BG_MAX_SMS) return;
+    stamps[sm].ns = ns;
+    stamps[sm].cycles = cycles;
 }
 
 __global__ void scan(bg_signals *signals, const uint8_t *data, const uint8_t *saved, size_t bytes) {
@@ -43,7 +55,8 @@ __global__ void scan(bg_signals *signals, const uint8_t *data, const uint8_t *sa
 
 cudaError_t bg_load_service_kernels(void) {
     cudaFuncAttributes unused{};
-    return cudaFuncGetAttributes(&unused, scan);
+    cudaError_t status = cudaFuncGetAttributes(&unused, scan);
+    return status == cudaSuccess ? cudaFuncGetAttributes(&unused, stamp) : status;
 }
 
 cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns,
@@ -54,6 +67,11 @@ cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_
 
 cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t stream) {
     watch<<<1, 1, 0, stream>>>(signals, span_ns);
+    return cudaGetLastError();
+}
+
+cudaError_t bg_launch_stamp(bg_stamp *stamps, unsigned sms, cudaStream_t stream) {
+    stamp<<<sms, 1, 0, stream>>>(stamps);
     return cudaGetLastError();
 }
 

@@ -25,7 +25,10 @@ void bg_cuda_join(bg_case *c, cudaStream_t side) {
 
 void bg_cuda_synchronises(bg_case *c) {
     bg_device *d = device_in_setup(c, "bg_cuda_synchronises");
-    if (d) d->holds = false;
+    if (d) {
+        d->synchronises = true;
+        d->holds = false;
+    }
     if (c->family->method == BG_GRAPH)
         bg_fail(c, "work that synchronises cannot be captured in a graph: register the case with "
                    "the BG_STREAM method");

@@ -53,7 +53,7 @@ bool bg_case_in_setup(bg_case *c, const char *function) {
 
 static bool in_measured_pass(const bg_case *c) {
     if (c->call.stage == BG_CHECKING) return !c->call.ready_to_check;
-    return c->call.stage == BG_PRIMING || c->call.stage == BG_TIMING;
+    return c->call.stage == BG_PRIMING || c->call.stage == BG_TIMING || c->call.stage == BG_TRACING;
 }
 
 bool bg_case_untimed(bg_case *c, const char *function) {

@@ -13,14 +13,22 @@ struct bg_backend {
     bool (*next)(bg_case *c);   /* the loop of the graph, stream and cold methods */
     void (*reset)(bg_case *c);  /* before each host-timed span: restores in-place buffers */
     void (*settle)(bg_case *c); /* completes the work of the passes so far */
-    void (*leave)(bg_case *c);  /* the loop is over: lets go of the case's streams */
-    void (*renew)(bg_case *c);  /* between layouts, before deferred calls */
-    void (*close)(bg_case *c);  /* before deferred calls; follows every open() */
+
+    /* These four may be NULL. */
+    void (*begin)(bg_case *c);   /* before each call of the case's function */
+    void (*checked)(bg_case *c); /* the checked pass has settled, and its check begins */
+    bool (*trace)(bg_case *c);   /* the loop after the timing, which records the work */
+    void (*span)(bg_case *c,
+                 bool open); /* in that loop, a span of the phase method starts or ends */
+
+    void (*leave)(bg_case *c); /* the loop is over: lets go of the case's streams */
+    void (*renew)(bg_case *c); /* between layouts, before deferred calls */
+    void (*close)(bg_case *c); /* before deferred calls; follows every open() */
     /* Copies from host or device memory, on any thread. Returns NULL, or what went wrong. */
     const char *(*fetch)(void *to, const void *from, size_t bytes);
 };
 
-typedef enum { BG_SETUP, BG_PRIMING, BG_CHECKING, BG_TIMING, BG_FINISHED } bg_stage;
+typedef enum { BG_SETUP, BG_PRIMING, BG_CHECKING, BG_TIMING, BG_TRACING, BG_FINISHED } bg_stage;
 
 typedef struct {
     void (*release)(void *);
@@ -40,8 +48,9 @@ typedef struct {
     bool ready_to_check; /* bg_checking() has returned true in this pass */
     size_t checks;
 
-    bg_metric amounts; /* bytes, flops and items of a pass */
-    bg_metrics metrics;
+    bg_metric amounts;          /* bytes, flops and items of a pass */
+    bg_metrics metrics, counts; /* the method's times, and the case's own numbers */
+    bg_metrics automatic;       /* what the backend adds, where those leave the name free */
     bool one_pass_a_sample;
     BG_LIST(bg_deferred) deferred;
     BG_LIST(bg_type) inputs; /* the random buffers; an input's position is its seed */
@@ -73,7 +82,8 @@ struct bg_case {
     size_t sample_count; /* 0: the method chooses */
     size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
     bool layouts_unasked;
-    bool ended; /* it is a result now, which no call changes */
+    bool keeps_references; /* reference.c has started its store for this case */
+    bool ended;            /* it is a result now, which no call changes */
 };
 
 /* Ends the case with `status`, unless it has ended already. */

@@ -2,6 +2,8 @@
 #include "harness/measure.h"
 #include "harness/turns.h"
 
+#include <math.h>
+
 enum { MAX_LAYOUTS = 100 };
 
 /* A case whose set-up is slow gets fewer of the layouts that it did not ask for. */
@@ -13,7 +15,21 @@ void bg_layouts(bg_case *c, size_t count) {
     if (bg_case_in_setup(c, "bg_layouts")) c->layouts = count;
 }
 
+/* Puts the call's counts and automatic metrics behind its times. */
+static void gather(bg_case *c) {
+    bg_metrics *metrics = &c->call.metrics;
+    BG_EACH (count, c->call.counts) {
+        if (bg_metrics_find(metrics, count->name))
+            bg_fail(c, "'%s' names both a span and a count: rename one", count->name);
+        *BG_PUSH(&c->arena, *metrics) = *count;
+    }
+    BG_EACH (metric, c->call.automatic)
+        if (!bg_metrics_find(metrics, metric->name) && metrics->count < BG_MAX_METRICS)
+            *BG_PUSH(&c->arena, *metrics) = *metric;
+}
+
 static void call(bg_case *c, bg_caller caller) {
+    if (c->family->backend && c->family->backend->begin) c->family->backend->begin(c);
     caller(c, c->family->run);
     if (c->call.stage == BG_SETUP)
         bg_fail(c, "the case timed nothing: put the work in `while (bg_next(c))`, or say why it "
@@ -21,6 +37,7 @@ static void call(bg_case *c, bg_caller caller) {
     if (c->call.stage != BG_FINISHED)
         bg_fail(c, "the case left its loop early: remove the break or return, or call bg_fail() "
                    "before it");
+    gather(c);
 }
 
 /* Frees what the last call took. Later calls take as many samples as the first. */
@@ -29,20 +46,30 @@ static void renew(bg_case *c) {
     bg_case_release_deferred(c);
     c->call = (bg_call){0};
     c->sample_count = c->run.metrics.items[0].values.count;
+    bg_turn_wait(BG_SETUP);
 }
 
 /* Sample i becomes the mean of each layout's sample i. The median of all samples together would
  * jump between the layouts' modes, and miss a slowdown of fewer than half of them. */
-static void average_in(bg_case *c, size_t layouts) {
-    bool same = c->run.metrics.count == c->call.metrics.count;
-    BG_EACH (mean, c->run.metrics) {
-        const bg_metric *next = bg_metrics_find(&c->call.metrics, mean->name);
-        same = same && next && bg_metrics_match(mean, next);
-        if (!same) break;
-        bg_numbers *times_ns = &mean->values;
-        if (next->values.count < times_ns->count) times_ns->count = next->values.count;
-        for (size_t i = 0; i < times_ns->count; i++)
-            times_ns->items[i] += (next->values.items[i] - times_ns->items[i]) / (double)layouts;
+static void average(bg_numbers *means, const bg_numbers *next, size_t layouts) {
+    if (next->count < means->count) means->count = next->count;
+    for (size_t i = 0; i < means->count; i++)
+        means->items[i] += (next->items[i] - means->items[i]) / (double)layouts;
+}
+
+/* A count becomes the largest of the layouts'. An automatic metric need not be in all of them. */
+static void merge_call(bg_case *c, size_t layouts) {
+    bool same = true;
+    BG_EACH (next, c->call.metrics)
+        same &= next->automatic || bg_metrics_find(&c->run.metrics, next->name);
+    BG_EACH (all, c->run.metrics) {
+        const bg_metric *next = bg_metrics_find(&c->call.metrics, all->name);
+        if (!next || !bg_metrics_match(all, next))
+            same &= all->automatic;
+        else if (all->method == BG_COUNTED)
+            all->values.items[0] = fmax(all->values.items[0], next->values.items[0]);
+        else
+            average(&all->values, &next->values, layouts);
     }
     if (!same) bg_fail(c, "the spans or bytes differ from the first call's");
 }
@@ -56,7 +83,7 @@ void bg_case_run_layouts(bg_case *c, bg_caller caller) {
         renew(c);
         done++;
         if (bg_ok(c)) call(c, caller);
-        if (bg_ok(c)) average_in(c, done);
+        if (bg_ok(c)) merge_call(c, done);
     }
     if (done == 1) return;
     bg_facts_set(&c->arena, &c->run.facts, "layouts", bg_format(&c->arena, "%zu", done));

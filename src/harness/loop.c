@@ -4,7 +4,7 @@
 
 void bg_case_reset(bg_case *c) {
     if (bg_turns_are_taken()) bg_case_settle(c);
-    if (bg_ok(c)) bg_turn_wait();
+    if (bg_ok(c)) bg_turn_wait(c->call.stage);
     if (c->family->backend && bg_ok(c)) c->family->backend->reset(c);
 }
 
@@ -43,6 +43,11 @@ void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns) {
 void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns) {
     *BG_PUSH(&c->arena, c->call.metrics) =
         (bg_metric){.name = name, .method = method, .values = times_ns};
+}
+
+void bg_case_add_automatic(bg_case *c, bg_metric metric) {
+    metric.automatic = true;
+    *BG_PUSH(&c->arena, c->call.automatic) = metric;
 }
 
 void bg_case_suggest_layouts(bg_case *c, size_t count) {

@@ -14,6 +14,9 @@ bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t bat
 void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns);
 void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns);
 
+/* Adds a metric of the harness's own, which a baseline gates once it has it. */
+void bg_case_add_automatic(bg_case *c, bg_metric metric);
+
 /* Sets the number of layouts, unless it is set already. */
 void bg_case_suggest_layouts(bg_case *c, size_t count);
 

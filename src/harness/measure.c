@@ -8,7 +8,7 @@
 
 static void start(bg_case *c) {
     const bg_family *family = c->family;
-    bg_turn_wait();
+    bg_turn_wait(c->call.stage);
     if (family->backend) {
         family->backend->open(c);
     } else {
@@ -29,7 +29,10 @@ static void finish(bg_case *c) {
     c->call.stage = BG_FINISHED;
     if (c->family->backend) c->family->backend->close(c);
     bg_case_release_deferred(c);
-    if (!bg_ok(c)) c->run.metrics.count = 0;
+    if (!bg_ok(c)) {
+        c->run.metrics.count = 0;
+        c->run.work = (bg_work){0};
+    }
     c->ended = true;
 }
 

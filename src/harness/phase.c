@@ -8,6 +8,10 @@
 /* Each sample sets up fresh memory, which costs far more than the spans do. */
 enum { DEFAULT_SAMPLES = 5 };
 
+static void tell_tracer(bg_case *c, bool open) {
+    if (c->call.stage == BG_TRACING) c->family->backend->span(c, open);
+}
+
 void bg_phase_end(bg_case *c) {
     if (c->ended) return;
     if (c->family->method != BG_PHASE) bg_fail(c, "spans need a case registered with BG_PHASE");
@@ -16,6 +20,7 @@ void bg_phase_end(bg_case *c) {
         c->call.phase.spans.items[c->call.phase.open - 1].sum_ns +=
             fmax(bg_now_ns() - c->call.phase.start_ns, 1);
     c->call.phase.open = 0;
+    tell_tracer(c, false);
 }
 
 void bg_phase(bg_case *c, const char *name) {
@@ -31,6 +36,7 @@ void bg_phase(bg_case *c, const char *name) {
     if (at == c->call.phase.spans.count)
         BG_PUSH(&c->arena, c->call.phase.spans)->name = bg_copy(&c->arena, name);
     c->call.phase.open = at + 1;
+    tell_tracer(c, true);
     c->call.phase.start_ns = bg_now_ns();
 }
 

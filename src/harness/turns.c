@@ -3,24 +3,22 @@
 #include "base/clock.h"
 
 static struct {
-    void (*wait)(void *context);
-    void *context;
+    void (*wait)(bg_stage stage);
     double waited_s;
 } turns;
 
-void bg_turns_set(void (*wait)(void *context), void *context) {
+void bg_turns_set(void (*wait)(bg_stage stage)) {
     turns.wait = wait;
-    turns.context = context;
 }
 
 bool bg_turns_are_taken(void) {
     return turns.wait != NULL;
 }
 
-void bg_turn_wait(void) {
+void bg_turn_wait(bg_stage stage) {
     if (!turns.wait) return;
     double start_s = bg_now_s();
-    turns.wait(turns.context);
+    turns.wait(stage);
     turns.waited_s += bg_now_s() - start_s;
 }
 

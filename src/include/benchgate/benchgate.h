@@ -30,6 +30,12 @@ void bg_items(bg_case *c, double items);
 /* Records a fact, which a failure lists if it differs from the baseline's. */
 void bg_note(bg_case *c, const char *name, const char *format, ...) BG_PRINTF_(3);
 
+/* Reports a number that is not a time, such as iterations or the bytes of a workspace. Lower is
+ * better. Once a baseline has it, any rise fails, or for bytes a rise of more than 5%. Call them
+ * outside the timed passes; a name's last value counts. At most 50 a case. */
+void bg_count(bg_case *c, const char *name, double value);
+void bg_count_bytes(bg_case *c, const char *name, size_t bytes);
+
 /* Takes exactly `count` samples (1 to 10,000), where the harness would choose. */
 void bg_samples(bg_case *c, size_t count);
 
@@ -103,7 +109,8 @@ bool bg_expect_each(bg_case *c, bg_type type, const void *got, double (*formula)
  * result with bg_release(). Until then its parameters can be read, and no call changes it. */
 bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *user);
 
-/* The samples of "time", "enqueue", "total" or a span, in nanoseconds; NULL if there are none. */
+/* The samples of "time", "enqueue", "busy", "total" or a span, in nanoseconds, or the values of
+ * "cycles", "peak-memory" or a count; NULL if there are none. */
 const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count);
 
 const char *bg_message(const bg_case *c); /* why it is not ok, or "" */

@@ -1,0 +1,114 @@
+/* Recording the work: a few more samples after the timed ones, under the tracer, which would slow
+ * those. The device is idle before and after each, so that the harness's own copies stay out. */
+#include "timer.h"
+
+#include "base/clock.h"
+
+#include <stdlib.h>
+
+enum { MAX_WALL_BATCH = 32 };
+
+/* One sample names the work. More are taken only for a busy time that may be gated. */
+enum { MAX_SAMPLES = 7 };
+static const double SAMPLING_NS = 10e6;
+
+void bg_record_span(bg_case *c, bool open) {
+    bg_device_call *call = &c->device->call;
+    if (open == call->trace.recording) return;
+    call->trace.recording = open;
+    if (open) {
+        bg_tracer_begin(NULL);
+        return;
+    }
+    bg_traced *sum = &call->trace.sample, span = bg_tracer_end(&c->arena, call->trace.batch);
+    BG_EACH (kernel, span.work.kernels)
+        *BG_PUSH(&c->arena, sum->work.kernels) = *kernel;
+    BG_EACH (copy, span.work.transfers)
+        *BG_PUSH(&c->arena, sum->work.transfers) = *copy;
+    sum->busy_ns += span.busy_ns;
+    if (span.work.trace != BG_TRACE_COMPLETE) sum->work.trace = BG_TRACE_INCOMPLETE;
+}
+
+static void begin_sample(bg_case *c) {
+    bg_device *d = c->device;
+    bg_buffers_restore(c);
+    if (d->timer && d->timer->before_events) d->timer->before_events(c);
+    d->call.trace.sample = (bg_traced){.work.trace = BG_TRACE_COMPLETE};
+    d->call.trace.passes_done = 0;
+    /* Under the phase method only spans are timed, so only they are the work. */
+    if (bg_device_worked(c, cudaDeviceSynchronize()) && c->family->method != BG_PHASE)
+        bg_record_span(c, true);
+}
+
+/* True if another sample is wanted. */
+static bool end_sample(bg_case *c) {
+    bg_device_call *call = &c->device->call;
+    bg_device_worked(c, cudaDeviceSynchronize());
+    bg_record_span(c, false);
+    bg_traced *sample = &call->trace.sample;
+    bg_work_normalise(&sample->work);
+    if (sample->work.kernels.count + sample->work.transfers.count > BG_MAX_WORK_ITEMS)
+        sample->work = (bg_work){.trace = BG_TRACE_INCOMPLETE};
+    if (sample->work.trace != BG_TRACE_COMPLETE) sample->busy_ns = 0;
+    *BG_PUSH(&c->arena, call->trace.samples) = *sample;
+    return bg_waits_for_host(c) && sample->busy_ns > 0 && call->trace.samples.count < MAX_SAMPLES &&
+           bg_now_ns() < call->trace.deadline_ns;
+}
+
+static int by_busy_time(const void *a, const void *b) {
+    double x = ((const bg_traced *)a)->busy_ns, y = ((const bg_traced *)b)->busy_ns;
+    return (x > y) - (x < y);
+}
+
+/* The case's work is that of the first call's middle sample. */
+static void report(bg_case *c) {
+    bg_device_call *call = &c->device->call;
+    size_t count = call->trace.samples.count;
+    bg_traced sorted[MAX_SAMPLES];
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = call->trace.samples.items[i];
+    qsort(sorted, count, sizeof *sorted, by_busy_time);
+    if (c->run.work.trace == BG_UNTRACED) c->run.work = sorted[count / 2].work;
+    bg_busy_report(c, &c->run.work);
+}
+
+static size_t batch_of(const bg_case *c) {
+    if (c->device->timer) return c->device->call.batch;
+    if (c->family->method == BG_PHASE) return 1;
+    return c->call.wall.batch < MAX_WALL_BATCH ? c->call.wall.batch : MAX_WALL_BATCH;
+}
+
+/* True if the case's own passes are needed. */
+static bool start(bg_case *c) {
+    bg_device *d = c->device;
+    if (d->gpu->untraced || (c->run.work.trace != BG_UNTRACED && !bg_waits_for_host(c)))
+        return false;
+    c->call.stage = BG_TRACING;
+    d->call.trace.batch = batch_of(c);
+    begin_sample(c);
+    d->call.trace.deadline_ns = bg_now_ns() + SAMPLING_NS;
+    if (!d->call.graph) return true;
+    BG_CUDA(c, cudaGraphLaunch(d->call.graph, d->call.stream));
+    end_sample(c);
+    report(c);
+    return false;
+}
+
+/* After one of those passes. False when the loop is over. */
+static bool advance(bg_case *c) {
+    bg_device *d = c->device;
+    if (bg_device_launched(c) && d->timer) bg_streams_join(c);
+    if (++d->call.trace.passes_done < d->call.trace.batch) return true;
+    if (!end_sample(c)) {
+        report(c);
+        return false;
+    }
+    begin_sample(c);
+    return true;
+}
+
+bool bg_record_next(bg_case *c) {
+    if (!(c->call.stage == BG_TRACING ? advance(c) : start(c))) return false;
+    if (c->device->timer) bg_streams_fork(c);
+    return true;
+}
