@@ -7,7 +7,6 @@
 #include <benchgate/cuda.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 static bg_gpu gpu;
 
@@ -42,13 +41,6 @@ static void *start_nvml(void *unused) {
     return unused;
 }
 
-/* CUDA gives a UUID's digits, and NVML puts another word before those of a MIG instance. */
-static bool find_card(void) {
-    char instance[sizeof gpu.uuid];
-    snprintf(instance, sizeof instance, "MIG%.40s", gpu.uuid + strlen("GPU"));
-    return bg_nvml_find(gpu.uuid, &gpu.card) || bg_nvml_find(instance, &gpu.card);
-}
-
 static bool describe(bg_case *c) {
     if (c->family->one_queue) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
 
@@ -62,7 +54,7 @@ static bool describe(bg_case *c) {
     if (!gpu.described) return false;
     spell_uuid();
     gpu.l2_bytes = (size_t)gpu.properties.l2CacheSize;
-    gpu.has_card = find_card();
+    gpu.has_card = bg_nvml_find(gpu.uuid, &gpu.card);
     /* Until this process has a context, all work on the card is a stranger's or a partner's. */
     if (gpu.has_card && !bg_turns_are_taken() && bg_nvml_busy(&gpu.card))
         c->run.disturbed = BG_BUSY_CAUSE;

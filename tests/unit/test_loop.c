@@ -65,6 +65,24 @@ static void unknown_parameter(bg_case *c) {
     bg_int(c, "M");
 }
 
+static void counts_in_a_pass(bg_case *c) {
+    while (bg_next(c))
+        bg_count(c, "steps", 1);
+}
+
+static void counts_less_than_nothing(bg_case *c) {
+    bg_count(c, "steps", -1);
+}
+
+static void counts_time(bg_case *c) {
+    bg_count_bytes(c, "time", 1);
+}
+
+static void counts_too_much(bg_case *c) {
+    for (char name[] = "0"; bg_ok(c); name[0]++)
+        bg_count(c, name, 1);
+}
+
 static void spans(bg_case *c) {
     bg_samples(c, 4);
     while (bg_next(c)) {
@@ -91,6 +109,10 @@ static const struct {
     {asks_for_too_much, BG_WALL, "more than memory can hold"},
     {needs_too_much, BG_WALL, "MiB of host memory"},
     {unknown_parameter, BG_WALL, "add it with BG_INTS"},
+    {counts_in_a_pass, BG_WALL, "bg_count() was called in a timed pass"},
+    {counts_less_than_nothing, BG_WALL, "bg_count() was given -1"},
+    {counts_time, BG_WALL, "bg_count_bytes() needs a printable name other than time"},
+    {counts_too_much, BG_WALL, "at most 50 counts"},
     {right, BG_GRAPH, "bg_cuda_add()"},
     {right, BG_PHASE, "the pass has no span"},
     {spans, BG_WALL, "registered with BG_PHASE"},
@@ -117,6 +139,37 @@ START_TEST(spans_add_up_to_the_total) {
     ck_assert(count == 4 && passes == 5);
     for (size_t i = 0; i < count; i++)
         ck_assert_double_eq_tol(copy[i] + kernel[i], total[i], 1e-3);
+    bg_release(c);
+}
+END_TEST
+
+static void counts(bg_case *c) {
+    static const double steps[] = {3, 9, 4};
+    static size_t calls;
+    bg_layouts(c, 3);
+    bg_count(c, "steps", 100);
+    passes = 0;
+    right(c);
+    bg_count(c, "steps", steps[calls++ % 3]);
+    bg_count_bytes(c, "workspace", 0);
+}
+
+START_TEST(a_count_is_the_largest_of_its_last_values) {
+    bg_case *c = bg_measure(counts, BG_WALL, 0, NULL);
+    size_t count = 0;
+    ck_assert(*bg_times_ns(c, "steps", &count) == 9 && count == 1);
+    ck_assert(*bg_times_ns(c, "workspace", &count) == 0);
+    bg_release(c);
+}
+END_TEST
+
+START_TEST(a_result_can_be_read_and_does_not_change) {
+    passes = 0;
+    bg_case *c = bg_measure(right, BG_WALL, 7, "user");
+    ck_assert(bg_size(c) == 7 && strcmp(bg_user(c), "user") == 0 && !*bg_text(c, "unknown"));
+    ck_assert(!bg_next(c) && !bg_random(c, BG_F32, 1));
+    bg_fail(c, "too late");
+    ck_assert(bg_ok(c));
     bg_release(c);
 }
 END_TEST
@@ -150,6 +203,8 @@ bool add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_mistake_names_its_fix_and_gives_no_time, 0,
                         sizeof mistakes / sizeof *mistakes);
     tcase_add_test(tests, spans_add_up_to_the_total);
+    tcase_add_test(tests, a_count_is_the_largest_of_its_last_values);
+    tcase_add_test(tests, a_result_can_be_read_and_does_not_change);
     tcase_add_test(tests, deferred_calls_run_in_reverse_even_after_a_failure);
     tcase_add_test(tests, flushing_the_caches_keeps_the_data);
     return true;
