@@ -1,2 +1,2 @@
-add_executable(calibrate calibrate.c series.c)
+add_executable(calibrate calibrate.c replay.c series.c)
 target_link_libraries(calibrate PRIVATE benchgate_core)

@@ -1,119 +1,92 @@
-/* Replays recorded runs through the real rule, and prints how often it is wrong.
+/* Replays recorded runs through the real judge, and prints how often it is wrong.
  *
- * Every stretch of a series in turn is the baseline, sized as `update` would size it. Every later
- * or earlier stretch that does not touch it is gated, in recorded order, as it is and multiplied
- * by each slowdown. Trials share runs, so they are not independent. */
-#include "base/median.h"
+ * The trials within a series share runs. Only series are independent, and series on one card share
+ * that card, so the table counts all three. */
 #include "base/text.h"
-#include "protocol/metric.h"
-#include "series.h"
-#include "verdict/rule.h"
+#include "replay.h"
+#include "verdict/model.h"
 
-#include <stdio.h>
-
-enum { SLOWDOWNS = 4 };
-
-typedef enum { SAME_CARD, OTHER_CARD, TWO_BUILDS } setting;
-typedef enum { LONG, SHORT, HOST } duration;
-
-static const struct {
-    const char *name;
-    setting setting;
-    duration duration;
-    double tolerance; /* 0: the default */
-    double percents[SLOWDOWNS];
-} situations[] = {
-    {"known card, over 25 us", SAME_CARD, LONG, 0, {1, 2.5, 3, 5}},
-    {"the same, tolerance 0.5", SAME_CARD, LONG, 0.005, {0.75, 1, 2, 3}},
-    {"known card, shorter", SAME_CARD, SHORT, 0, {3, 5, 10, 15}},
-    {"known card, host", SAME_CARD, HOST, 0, {30, 50, 100, 150}},
-    {"another card, over 25 us", OTHER_CARD, LONG, 0, {3, 5, 7, 10}},
-    {"another card, shorter", OTHER_CARD, SHORT, 0, {5, 10, 15, 20}},
-    {"another card, host", OTHER_CARD, HOST, 0, {100, 150, 200, 400}},
-    {"compare, over 25 us", TWO_BUILDS, LONG, 0, {1, 2.5, 3, 5}},
-    {"compare, shorter", TWO_BUILDS, SHORT, 0, {3, 5, 10, 15}},
-    {"compare, host", TWO_BUILDS, HOST, 0, {30, 50, 100, 150}},
-};
+typedef enum { SAME_CARD, OTHER_CARD, SAME_KIND, OTHER_KIND, TWO_BUILDS } setting;
+typedef enum { LONG, SHORT, HOST, CYCLES } sort;
 
 typedef struct {
-    const double *percents;
-    double tolerance;
-    size_t cases, trials, alarms, processes, caught[SLOWDOWNS];
-} tally;
+    const char *name;
+    setting setting;
+    sort sort;
+    experiment how;
+} situation;
 
-/* Runs the gate on `stretch` times `factor`: against `limit`, or, with none, in pairs. A
- * stretch that ends while every run is still past the limit counts as failed. */
-static bool fails(const tally *t, bg_method method, const bg_limit *limit, bg_numbers stretch,
-                  double factor, size_t *processes) {
-    double old[BG_MAX_HOST_RUNS], new[BG_MAX_HOST_RUNS];
-    bg_decision decision = {0};
-    size_t n = 0;
-    for (; !decision.decided && n < stretch.count; n++) {
-        old[n] = limit ? 0 : stretch.items[2 * n + n % 2];
-        new[n] = factor *stretch.items[limit ? n : 2 * n + 1 - n % 2];
-        bg_numbers runs = {new, n + 1};
-        decision = limit ? bg_decide(limit, &runs)
-                         : bg_decide_paired(method, t->tolerance, &(bg_numbers){old, n + 1}, &runs);
+static const situation situations[] = {
+    {"known card, over 25 us", SAME_CARD, LONG, {.percents = {1, 2.5, 3, 5}}},
+    {"the same, tolerance 0.5", SAME_CARD, LONG, {0.005, .percents = {0.75, 1, 2, 3}}},
+    {"known card, shorter", SAME_CARD, SHORT, {.percents = {3, 5, 10, 15}}},
+    {"known card, host", SAME_CARD, HOST, {.percents = {30, 50, 100, 150}}},
+    {"another card, over 25 us", OTHER_CARD, LONG, {.percents = {3, 5, 7, 10}}},
+    {"another card, shorter", OTHER_CARD, SHORT, {.percents = {5, 10, 15, 20}}},
+    {"another card, host", OTHER_CARD, HOST, {.percents = {100, 150, 200, 400}}},
+    {"another card, in cycles", OTHER_CARD, CYCLES, {.percents = {3, 5, 7, 10}}},
+    {"changed, known card, over 25 us", SAME_CARD, LONG, {0, true, .percents = {1, 2.5, 3, 5}}},
+    {"changed, known card, shorter", SAME_CARD, SHORT, {0, true, .percents = {3, 5, 7, 10}}},
+    {"changed, same kind, over 25 us", SAME_KIND, LONG, {0, true, .percents = {2, 2.5, 3, 5}}},
+    {"changed, same kind, tolerance 0.5", SAME_KIND, LONG, {0.005, true, .percents = {1, 1.2, 2, 3}}},
+    {"changed, other kind, over 25 us", OTHER_KIND, LONG, {0, true, .percents = {4, 5, 6, 7}}},
+    {"changed, another card, shorter", OTHER_CARD, SHORT, {0, true, .percents = {5, 6, 7, 10}}},
+    {"changed, another card, in cycles", OTHER_CARD, CYCLES, {0, true, .percents = {2, 3, 4, 5}}},
+    {"every other process, same work", SAME_CARD, LONG, {0, false, 2, {5, 10, 50, 100}}},
+    {"every other process, changed", SAME_CARD, LONG, {0, true, 2, {5, 10, 50, 100}}},
+    {"every fourth process, changed", SAME_CARD, LONG, {0, true, 4, {5, 10, 50, 100}}},
+    {"compare, over 25 us", TWO_BUILDS, LONG, {.percents = {1, 2.5, 3, 5}}},
+    {"compare, shorter", TWO_BUILDS, SHORT, {.percents = {3, 5, 10, 15}}},
+    {"compare, host", TWO_BUILDS, HOST, {.percents = {30, 50, 100, 150}}},
+    {"compare, every other process", TWO_BUILDS, LONG, {0, false, 2, {5, 10, 50, 100}}},
+};
+
+/* By the figure that has the tightest limit. */
+static sort sort_of(const series *s) {
+    const bg_metrics *metrics = &s->runs.items->metrics;
+    const bg_metric *busy = bg_metrics_find(metrics, BG_BUSY);
+    const bg_metric *tight = busy && bg_metric_noise(busy) == BG_NOISE_DEVICE ? busy : metrics->items;
+    if (bg_metrics_find(metrics, BG_CYCLES)) return CYCLES;
+    if (bg_metric_noise(tight) == BG_NOISE_HOST || (busy && tight != busy)) return HOST;
+    return tight->values.items[0] > BG_SHORT_NS ? LONG : SHORT;
+}
+
+static bool is_gated_in(setting where, const series *base, const series *other) {
+    if (where == SAME_CARD || where == TWO_BUILDS) return other == base;
+    if (other == base || !bg_same(other->name, base->name) || !bg_same(other->model, base->model))
+        return false;
+    bool is_like = bg_controls_match(&base->runs.items->controls, &other->runs.items->controls);
+    return where == OTHER_CARD || is_like == (where == SAME_KIND);
+}
+
+static void print_row(bg_arena *arena, const situation *row, bg_method method, const series_list *all) {
+    tally sum = {0};
+    size_t gated_series = 0, alarmed = 0;
+    bg_strings cards = {0};
+    BG_EACH (gated, *all) {
+        tally before = sum;
+        if (gated->runs.items->metrics.items->method != method || sort_of(gated) != row->sort) continue;
+        BG_EACH (base, *all) {
+            if (!is_gated_in(row->setting, base, gated)) continue;
+            if (row->setting == TWO_BUILDS)
+                replay_comparisons(&row->how, gated, &sum);
+            else
+                replay_checks(&row->how, base, gated, &sum);
+        }
+        if (sum.trials == before.trials) continue;
+        gated_series++;
+        alarmed += sum.alarms > before.alarms;
+        if (sum.alarms > before.alarms)
+            fprintf(stderr, "%s: %s on %s: %zu in %zu\n", row->name, gated->name, gated->card,
+                    sum.alarms - before.alarms, sum.trials - before.trials);
+        if (bg_word_index(gated->card, cards.items, cards.count) < 0) *BG_PUSH(arena, cards) = gated->card;
     }
-    *processes += limit ? n : 2 * n;
-    return decision.verdict == BG_SLOWER || !decision.decided;
-}
-
-static void trial(tally *t, bg_method method, const bg_limit *limit, bg_numbers stretch) {
-    size_t uncounted = 0;
-    t->trials++;
-    t->alarms += fails(t, method, limit, stretch, 1, &t->processes);
+    if (!sum.trials) return;
+    printf("| %s | %s | %zu | %zu in %zu | %.2f |", row->name, bg_method_name(method), gated_series,
+           sum.alarms, sum.trials, (double)sum.processes / (double)sum.trials);
     for (int i = 0; i < SLOWDOWNS; i++)
-        t->caught[i] += fails(t, method, limit, stretch, 1 + t->percents[i] / 100, &uncounted);
-}
-
-static void replay(tally *t, const series *base, const series *gated) {
-    for (size_t start = 0; start + BG_BASELINE_RUNS <= base->times_ns.count; start++) {
-        bg_numbers runs = {base->times_ns.items + start, BG_BASELINE_RUNS};
-        if (bg_is_noisy(base->method, t->tolerance, &runs)) runs.count = BG_NOISY_RUNS;
-        if (start + runs.count > base->times_ns.count) continue;
-        bg_limit limit = bg_limit_from(&(bg_evidence){
-            base->method, t->tolerance, {&runs, 1}, .own = base == gated ? &runs : NULL});
-        for (size_t at = 0; at + BG_MAX_RUNS <= gated->times_ns.count; at++)
-            if (base != gated || at + BG_MAX_RUNS <= start || at >= start + runs.count)
-                trial(t, base->method, &limit,
-                      (bg_numbers){gated->times_ns.items + at,
-                                   (base == gated && at < start ? start : gated->times_ns.count) -
-                                       at});
-    }
-}
-
-static duration duration_of(const series *s) {
-    if (bg_depends_on_host(s->method)) return HOST;
-    return bg_median(s->times_ns.items, s->times_ns.count) > BG_SHORT_NS ? LONG : SHORT;
-}
-
-static void try_series(tally *t, setting how, const series *base, const series_list *all) {
-    size_t before = t->trials;
-    if (how == SAME_CARD) replay(t, base, base);
-    for (size_t at = 0; how == TWO_BUILDS && at + (size_t)2 * BG_MAX_PAIRS <= base->times_ns.count;
-         at++)
-        trial(t, base->method, NULL, (bg_numbers){base->times_ns.items + at, BG_MAX_PAIRS});
-    BG_EACH (other, *all)
-        if (how == OTHER_CARD && other != base && other->method == base->method &&
-            bg_same(other->name, base->name) && bg_same(other->model, base->model))
-            replay(t, base, other);
-    t->cases += t->trials > before;
-}
-
-static void print_row(size_t which, bg_method method, const series_list *all) {
-    tally t = {.percents = situations[which].percents, .tolerance = situations[which].tolerance};
-    if (t.tolerance == 0) t.tolerance = bg_default_tolerance(method);
-    BG_EACH (s, *all)
-        if (s->method == method && duration_of(s) == situations[which].duration)
-            try_series(&t, situations[which].setting, s, all);
-    if (!t.trials) return;
-    printf("| %s | %s | %zu | %zu in %zu | %.2f |", situations[which].name, bg_method_name(method),
-           t.cases, t.alarms, t.trials, (double)t.processes / (double)t.trials);
-    for (int i = 0; i < SLOWDOWNS; i++)
-        printf("%s %g%%: %.1f", i ? "," : "", t.percents[i],
-               100 * (double)t.caught[i] / (double)t.trials);
-    puts(" |");
+        printf("%s %g%%: %.1f", i ? "," : "", row->how.percents[i], 100 * (double)sum.caught[i] / (double)sum.trials);
+    printf(" | %zu | %zu |\n", cards.count, alarmed);
 }
 
 int main(int argc, char **argv) {
@@ -124,12 +97,11 @@ int main(int argc, char **argv) {
     for (int i = 1; ok && i < argc; i++)
         ok = series_read(&arena, argv[i], &all, &err);
     if (ok) {
-        puts(
-            "| Situation | Method | Series | False alarms | Processes | Slowdown: caught in 100 |");
-        puts("|---|---|--:|--:|--:|---|");
+        puts("| Situation | Method | Series | False alarms | Processes | Slowdown: caught in 100 | "
+             "Cards | Series with an alarm |\n|---|---|--:|--:|--:|---|--:|--:|");
         for (size_t which = 0; which < BG_COUNT(situations); which++)
             for (bg_method method = BG_GRAPH; method <= BG_WALL; method++)
-                print_row(which, method, &all);
+                print_row(&arena, &situations[which], method, &all);
     } else {
         fprintf(stderr, "%s\n", err.message);
     }

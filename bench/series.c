@@ -1,20 +1,34 @@
 #include "series.h"
 
 #include "base/file.h"
+#include "base/median.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "store/baseline.h"
 
 #include <string.h>
 
-static void add(bg_arena *arena, series_list *list, series key, double time_ns) {
+static bg_observation *add_run(bg_arena *arena, series_list *list, series key) {
     series *found = NULL;
     BG_EACH (s, *list)
-        if (s->method == key.method && bg_same(s->name, key.name) && bg_same(s->model, key.model) &&
-            bg_same(s->card, key.card))
+        if (bg_same(s->name, key.name) && bg_same(s->model, key.model) && bg_same(s->card, key.card))
             found = s;
     if (!found) *(found = BG_PUSH(arena, *list)) = key;
-    *BG_PUSH(arena, found->times_ns) = time_ns;
+    bg_observation *run = BG_PUSH(arena, found->runs);
+    *run = (bg_observation){.model = key.model, .card = key.card};
+    return run;
+}
+
+static void add_recording(bg_arena *arena, series_list *list, series key, const bg_recording *recording) {
+    for (size_t i = 0; i < recording->metrics.items->metric.values.count; i++) {
+        bg_observation *run = add_run(arena, list, key);
+        run->controls = recording->controls;
+        BG_EACH (recorded, recording->metrics) {
+            bg_metric metric = recorded->metric;
+            if (!metric.gated || i >= metric.values.count) continue;
+            metric.values = (bg_numbers){metric.values.items + i, 1};
+            *BG_PUSH(arena, run->metrics) = metric;
+        }
+    }
 }
 
 static bool read_baseline(bg_arena *arena, const char *path, series_list *list, bg_error *err) {
@@ -22,14 +36,16 @@ static bool read_baseline(bg_arena *arena, const char *path, series_list *list, 
     if (!bg_baseline_read(arena, path, NULL, &baseline, err)) return false;
     BG_EACH (entry, baseline.entries)
         BG_EACH (recording, entry->recordings)
-            BG_EACH (recorded, recording->metrics) {
-                const bg_metric *metric = &recorded->metric;
-                series key = {bg_format(arena, "%s %s", entry->name, metric->name), baseline.model,
-                              recording->card, .method = metric->method};
-                BG_EACH (time_ns, metric->values)
-                    add(arena, list, key, *time_ns);
-            }
+            add_recording(arena, list, (series){entry->name, baseline.model, .card = recording->card}, recording);
     return true;
+}
+
+static void give_controls(const bg_numbers samples[BG_CONTROL_COUNT], const series_list *list, const char *card) {
+    BG_EACH (s, *list)
+        BG_EACH (run, s->runs)
+            for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
+                if (s->card == card && samples[i].count)
+                    run->controls.ns[i] = bg_median(samples[i].items, samples[i].count);
 }
 
 static bool read_csv(bg_arena *arena, const char *path, series_list *list, bg_error *err) {
@@ -38,21 +54,28 @@ static bool read_csv(bg_arena *arena, const char *path, series_list *list, bg_er
     if (!rest) return false;
     const char *file = basename(path);
     series key = {.model = bg_copy_bytes(arena, file, strcspn(file, "-.")), .card = path};
+    bg_numbers controls[BG_CONTROL_COUNT] = {0};
     strsep(&rest, "\n");
     for (char *row = NULL; line++, (row = strsep(&rest, "\n"));) {
         if (!*row || *row == '\r') continue;
         strsep(&row, ",");
-        key.name = strsep(&row, ",");
-        const char *method = strsep(&row, ","), *median = strsep(&row, "\r");
-        key.method = BG_GRAPH;
-        while (key.method < BG_WALL && !bg_same(method, bg_method_name(key.method)))
-            key.method++;
-        double time_ns = 0;
-        if (!median || !bg_same(method, bg_method_name(key.method)) ||
-            !bg_parse_number(median, &time_ns) || time_ns <= 0)
+        const char *name = strsep(&row, ","), *method = strsep(&row, ","), *median = strsep(&row, "\r");
+        bg_metric metric = {.name = "time", .gated = true};
+        while (metric.method < BG_WALL && !bg_same(method, bg_method_name(metric.method)))
+            metric.method++;
+        double *time_ns = BG_PUSH(arena, metric.values);
+        bool is_control = bg_same(method, "control");
+        if (!median || !(is_control || bg_same(method, bg_method_name(metric.method))) ||
+            !bg_parse_number(median, time_ns) || *time_ns <= 0)
             return BG_FAIL(err, "%s:%zu: expected run,case,method,median_ns", path, line);
-        add(arena, list, key, time_ns);
+        int control = bg_word_index(name, bg_control_names, BG_CONTROL_COUNT);
+        if (is_control && control >= 0) *BG_PUSH(arena, controls[control]) = *time_ns;
+        if (is_control) continue;
+        key.name = bg_format(arena, "%s %s", name, method);
+        bg_observation *run = add_run(arena, list, key);
+        *BG_PUSH(arena, run->metrics) = metric;
     }
+    give_controls(controls, list, path);
     return true;
 }
 

@@ -11,10 +11,14 @@ static int compare_doubles(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
+void bg_sort_numbers(double *values, size_t count) {
+    qsort(values, count, sizeof *values, compare_doubles);
+}
+
 double bg_quantile(const double *values, size_t count, double share) {
     /* Sort a copy: only the original order shows a drift. */
     double *sorted = memcpy(bg_must(calloc(count, sizeof *sorted)), values, count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, compare_doubles);
+    bg_sort_numbers(sorted, count);
     double position = share * (double)(count - 1);
     size_t below = (size_t)position;
     double value = sorted[below];

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+void bg_sort_numbers(double *values, size_t count);
+
 /* The value below which `share` (0 to 1) of the values lie, interpolated. */
 double bg_quantile(const double *values, size_t count, double share);
 double bg_median(const double *values, size_t count);

@@ -28,6 +28,13 @@ static int compare_strings(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+bool bg_is_among(const char *word, const char *words) {
+    size_t length = strlen(word);
+    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' ')) return true;
+    return false;
+}
+
 bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings) {
     bg_strings sorted = {0};
     BG_EACH (text, *strings)

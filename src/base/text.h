@@ -17,6 +17,9 @@ bool bg_same(const char *a, const char *b);
 /* The position of `word` in a table of `count` words, or -1. */
 int bg_word_index(const char *word, const char *const *words, size_t count);
 
+/* True if `word` is one of the space-separated `words`. */
+bool bg_is_among(const char *word, const char *words);
+
 /* A copy sorted by bytes, and a search in such a copy. */
 bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings);
 bool bg_strings_have(const bg_strings *sorted, const char *text);

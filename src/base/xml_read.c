@@ -7,9 +7,8 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { MAX_DEPTH = 32, MAX_SAMPLES = 100000 };
+enum { MAX_DEPTH = 32 };
 
 /* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more.
  */
@@ -117,9 +116,15 @@ static void explain_conflict(bg_xml *xml, size_t max_bytes) {
     }
 }
 
-const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
+static FILE *open_input(const bg_xml *xml, size_t max_bytes) {
+    if (xml->text) return bg_must(fmemopen((void *)xml->text, strlen(xml->text), "r"));
     int fd = bg_file_open(xml->path, max_bytes, xml->err);
-    if (fd < 0) {
+    return fd < 0 ? NULL : bg_must(fdopen(fd, "r"));
+}
+
+const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
+    FILE *file = open_input(xml, max_bytes);
+    if (!file) {
         xml->failed = true;
         return NULL;
     }
@@ -135,13 +140,13 @@ const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
     b.parser = bg_must(xmlCreatePushParserCtxt(&handler, &b, NULL, 0, NULL));
     xmlCtxtUseOptions(b.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
     char chunk[1 << 16];
-    ssize_t length = 0;
+    size_t length = 0;
     int status = 0;
     do {
-        length = read(fd, chunk, sizeof chunk);
-        status = xmlParseChunk(b.parser, chunk, length > 0 ? (int)length : 0, length <= 0);
+        length = fread(chunk, 1, sizeof chunk, file);
+        status = xmlParseChunk(b.parser, chunk, (int)length, length == 0);
     } while (length > 0 && !status && !xml->failed);
-    if (status || length < 0 || b.open || !b.root)
+    if (status || ferror(file) || b.open || !b.root)
         fail_on_line(xml, xmlSAX2GetLineNumber(b.parser), "not readable as XML in its encoding");
     const xmlError *last = xmlCtxtGetLastError(b.parser);
     if (last && (last->code == XML_ERR_DOCUMENT_END || last->code == XML_ERR_TAG_NOT_FINISHED) &&
@@ -150,7 +155,7 @@ const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
                      b.open->name);
     xmlFreeParserCtxt(b.parser);
     xmlSetGenericErrorFunc(NULL, NULL);
-    close(fd);
+    fclose(file);
     if (!xml->failed) return b.root;
     explain_conflict(xml, max_bytes);
     return NULL;
@@ -186,16 +191,9 @@ bool bg_xml_is_format(bg_xml *xml, const bg_element *root, const char *name) {
     return !xml->failed;
 }
 
-static bool is_among(const char *word, const char *words) {
-    size_t length = strlen(word);
-    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
-        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' ')) return true;
-    return false;
-}
-
 void bg_xml_allow(bg_xml *xml, const bg_element *element, const char *names) {
     for (const char **pair = element->attributes; *pair; pair += 2)
-        if (!is_among(*pair, names))
+        if (!bg_is_among(*pair, names))
             bg_xml_fail(xml, element, "unknown attribute '%s' on <%s>, which takes: %s", *pair,
                         element->name, *names ? names : "none");
 }
@@ -270,8 +268,8 @@ bg_numbers bg_xml_samples(bg_xml *xml, const bg_element *element, bool are_count
                         are_counts ? "a finite count, zero or more" : "a positive, finite time",
                         memchr(at, ',', length) ? "; write decimals with a point, not a comma"
                                                 : "");
-        if (samples.count > MAX_SAMPLES)
-            bg_xml_fail(xml, element, "more samples than the limit of %d", MAX_SAMPLES);
+        if (samples.count > BG_MAX_SAMPLES)
+            bg_xml_fail(xml, element, "more samples than the limit of %d", BG_MAX_SAMPLES);
         at += length + strspn(at + length, BG_SPACE);
     }
     if (!samples.count) bg_xml_fail(xml, element, "<%s> has no samples", element->name);

@@ -10,6 +10,8 @@
 
 #include <stdint.h>
 
+enum { BG_MAX_SAMPLES = 100000 }; /* in one element */
+
 typedef struct bg_element {
     const char *name;
     int line;
@@ -21,6 +23,7 @@ typedef struct bg_element {
 typedef struct {
     bg_arena *arena; /* owns the tree and all that the getters return */
     const char *path;
+    const char *text; /* optional: read in place of the file, which then only names it */
     bg_error *err;
     bool failed;
     /* Optional. Asked for each child of the root: false leaves its content out of the tree,

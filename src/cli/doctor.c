@@ -1,9 +1,10 @@
 #include "gate/doctor.h"
 #include "cli/cli.h"
 
-static int doctor(bg_cli *cli) {
+static bg_job_status doctor(bg_cli *cli) {
     static const char *const labels[] = {
         [BG_FINE] = "ok", [BG_ADVISED] = "advice", [BG_UNFIT] = "PROBLEM"};
+    if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     bg_findings findings = {0};
     bool has_card = bg_examine_machine(&cli->arena, &findings), is_fit = true;
     BG_EACH (finding, findings) {
@@ -13,9 +14,8 @@ static int doctor(bg_cli *cli) {
     puts(!is_fit    ? "This machine is not fit to gate on."
          : has_card ? "This machine is fit to gate on."
                     : "This machine can gate host cases only.");
-    return !is_fit ? BG_EXIT_FAILED : has_card ? 0 : BG_EXIT_SKIPPED;
+    return !is_fit ? BG_JOB_FAILED : has_card ? BG_JOB_PASSED : BG_JOB_SKIPPED;
 }
 
 const bg_command bg_doctor_command = {
-    "doctor", "",    "Say whether this machine is fit to gate on, and what to change.", 0, 0,
-    0,        doctor};
+    "doctor", "",    "Say whether this machine is fit to gate on, and what to change.", 0, 0, doctor};

@@ -1,15 +1,13 @@
 #include "cli/cli.h"
 
-static int list(bg_cli *cli) {
-    bg_gate gate;
-    int status = bg_cli_open(cli, &gate);
-    if (status) return status;
-    BG_EACH (name, gate.selected)
+static bg_job_status list(bg_cli *cli) {
+    bg_job *job = bg_job_new(cli);
+    BG_OFFER(cli, bg_regex_option(&job->pattern));
+    bg_job_offer_ctest(job);
+    bg_job_status status = bg_cli_parse(cli) ? bg_job_start(job) : BG_JOB_REFUSED;
+    BG_EACH (name, job->gate.selected)
         puts(*name);
-    return 0;
+    return status;
 }
 
-const bg_command bg_list_command = {
-    "list", "SUITE", "Print a suite's case names, one a line.",
-    1,      1,       OPTS_SUITE | OPT(REGEX) | OPT(SHARD) | OPT(CTEST),
-    list};
+const bg_command bg_list_command = {"list", "SUITE", "Print a suite's case names, one a line.", 1, 1, list};

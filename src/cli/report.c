@@ -2,29 +2,32 @@
 #include "base/text.h"
 #include "cli/cli.h"
 
-static int report(bg_cli *cli) {
-    static const struct {
-        bg_option option;
+static bg_job_status report(bg_cli *cli) {
+    struct {
+        const char *option, *help;
         bg_report_fn *write;
-    } formats[] = {{OPT_JUNIT, bg_report_junit},
-                   {OPT_MARKDOWN, bg_report_markdown},
-                   {OPT_HTML, bg_report_html},
-                   {OPT_CSV, bg_report_csv},
-                   {OPT_JSON, bg_report_json}};
+        const char *path;
+    } formats[] = {{"junit", "write JUnit XML; FILE may be -", bg_report_junit, NULL},
+                   {"markdown", "write Markdown for a merge request", bg_report_markdown, NULL},
+                   {"html", "write one self-contained page", bg_report_html, NULL},
+                   {"csv", "write CSV", bg_report_csv, NULL},
+                   {"json", "write JSON", bg_report_json, NULL}};
+    for (size_t i = 0; i < BG_COUNT(formats); i++)
+        BG_OFFER(cli, bg_text_option(formats[i].option, "FILE", formats[i].help, &formats[i].path));
+    if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     bg_result_set set;
-    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err)) return BG_EXIT_USAGE;
+    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err)) return BG_JOB_REFUSED;
     bg_results_note_missing_shards(&cli->arena, &set);
     FILE *out = stdout;
     for (size_t i = 0; i < BG_COUNT(formats); i++) {
-        const char *path = cli->values[formats[i].option];
-        if (path && !bg_report_save(formats[i].write, &set, path, &cli->err)) return BG_EXIT_USAGE;
+        const char *path = formats[i].path;
+        if (path && !bg_report_save(formats[i].write, &set, path, &cli->err)) return BG_JOB_REFUSED;
         if (bg_same(path, "-") || bg_same(path, "/dev/stdout")) out = stderr;
     }
     bg_report_summary(&cli->arena, &set, out);
-    return 0;
+    return BG_JOB_PASSED;
 }
 
 const bg_command bg_report_command = {
     "report", "RESULTS...", "Merge result folders into reports.",
-    1,        SIZE_MAX,     OPT(JUNIT) | OPT(MARKDOWN) | OPT(HTML) | OPT(CSV) | OPT(JSON),
-    report};
+    1,        SIZE_MAX, report};

@@ -1,25 +1,24 @@
 #include "cli/cli.h"
+#include "gate/check.h"
 #include "report/report.h"
 
-static int run(bg_cli *cli) {
-    bg_gate gate;
-    int status = bg_cli_open(cli, &gate);
-    if (status) return status;
-    gate.commit = bg_find_commit(gate.arena, ".");
-    bg_results results = {0};
-    BG_EACH (name, gate.selected) {
-        bg_result result = bg_gate_start(&gate, *name);
-        bg_gate_observe(&gate, &gate.program, &result);
-        bg_gate_finish(&gate, &result, result.verdict == BG_UNSUPPORTED);
-        bg_cli_publish(cli, &result, &results);
+static bg_job_status run(bg_cli *cli) {
+    bg_job *job = bg_job_new(cli);
+    const char *csv = NULL;
+    BG_OFFER(cli, bg_text_option("csv", "FILE", "write CSV; FILE may be -", &csv));
+    bg_job_offer_measuring(job);
+    if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
+    if (bg_same(csv, "-")) job->out = stderr;
+    bg_job_status status = bg_job_start(job);
+    if (status != BG_JOB_PASSED) return status;
+    job->gate.commit = bg_find_commit(&cli->arena, ".");
+    BG_EACH (name, job->gate.selected) {
+        bg_result result = bg_run_case(&job->gate, *name);
+        bg_job_publish(job, &result);
     }
-    const char *csv = cli->values[OPT_CSV];
-    if (csv && !bg_report_save(bg_report_csv, &(bg_result_set){results, results}, csv, &cli->err))
-        return BG_EXIT_USAGE;
-    return bg_cli_conclude(cli, &gate, &results);
+    bg_result_set set = {.history = job->results, .current = job->results};
+    if (csv && !bg_report_save(bg_report_csv, &set, csv, &cli->err)) return BG_JOB_REFUSED;
+    return bg_job_conclude(job);
 }
 
-const bg_command bg_run_command = {
-    "run", "SUITE [CASE...]", "Check and measure cases, with no baseline.",
-    1,     SIZE_MAX,          OPTS_MEASURE | OPT(CSV),
-    run};
+const bg_command bg_run_command = {"run", "SUITE [CASE...]", "Check and measure cases, with no baseline.", 1, SIZE_MAX, run};

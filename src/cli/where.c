@@ -1,26 +1,24 @@
 #include "cli/cli.h"
+#include "gate/check.h"
 #include "report/report.h"
 
-static int where(bg_cli *cli) {
-    bg_gate gate;
-    int status = bg_cli_require(cli, OPT_BASELINES) ? bg_cli_open(cli, &gate) : BG_EXIT_USAGE;
-    if (status) return status;
+static bg_job_status where(bg_cli *cli) {
+    bg_job *job = bg_job_new(cli);
+    bg_gate *gate = &job->gate;
+    const char *baselines = NULL;
+    BG_OFFER(cli, bg_required(bg_text_option("baselines", "DIR", "the folder of baselines", &baselines)));
+    bg_job_offer_variant(job);
+    bg_job_status status = bg_cli_parse(cli) ? bg_job_start(job) : BG_JOB_REFUSED;
+    if (status != BG_JOB_PASSED) return status;
     /* Only a run names the device. */
-    gate.takes_disturbed = true;
-    bg_result result = bg_gate_start(&gate, gate.selected.items[0]);
-    bg_gate_observe(&gate, &gate.program, &result);
-    if (result.model)
-        return puts(bg_baseline_path(gate.arena, gate.baselines, result.model, result.suite,
-                                     result.variant)) < 0;
-    bg_gate_finish(&gate, &result, false);
-    bg_print_result(&result, stderr);
-    return result.outcome == BG_SKIPPED ? BG_EXIT_SKIPPED : BG_EXIT_FAILED;
+    gate->policy.takes_disturbed = true;
+    bg_result result = bg_run_case(gate, gate->selected.items[0]);
+    if (!result.judgement.model) {
+        bg_print_result(&result, stderr);
+        return bg_job_status_of(&(bg_results){&result, 1}, false);
+    }
+    puts(bg_baseline_path(gate->arena, baselines, result.judgement.model, result.suite, result.variant));
+    return BG_JOB_PASSED;
 }
 
-const bg_command bg_where_command = {"where",
-                                     "SUITE [CASE] --baselines DIR",
-                                     "Print the path of a suite's baseline for this machine.",
-                                     1,
-                                     2,
-                                     OPTS_SUITE | OPT(BASELINES) | OPT(VARIANT),
-                                     where};
+const bg_command bg_where_command = {"where", "SUITE [CASE] --baselines DIR", "Print the path of a suite's baseline for this machine.", 1, 2, where};

@@ -1,67 +1,25 @@
 #include "gate/compare.h"
 
 #include "base/clock.h"
-#include "base/text.h"
 
-bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *result,
-                        bg_pair_rule *rule) {
-    bg_policy policy = bg_gate_policy(gate, NULL, result->name);
-    bool decided = true;
-    result->verdict = BG_PASS;
-    if (!bg_same(old->model, result->model)) {
-        bg_result_worsen(result, BG_NO_BASELINE,
-                         bg_format(gate->arena, "the old build ran on another device, %s",
-                                   bg_or_empty(old->model)));
-        return true;
-    }
-    BG_EACH (figure, result->figures) {
-        const bg_metric *metric = &figure->metric;
-        const bg_metric_result *before = bg_result_gated(old, metric->name);
-        if (!metric->gated) continue;
-        if (!before || !bg_metrics_match(&before->metric, metric)) {
-            bg_result_worsen(result, BG_NO_BASELINE,
-                             bg_format(gate->arena,
-                                       "the old build has no metric '%s' of this method and bytes",
-                                       metric->name));
-            continue;
-        }
-        figure->tolerance = bg_policy_tolerance(&policy, metric->method);
-        figure->tolerance_source = policy.tolerance_source;
-        figure->baseline_ns = before->metric.values;
-        bg_decision decision =
-            rule(metric->method, figure->tolerance, &figure->baseline_ns, &metric->values);
-        bg_figure_decide(result, figure, &decision);
-        decided &= decision.decided;
-    }
-    BG_EACH (before, old->figures) {
-        if (before->metric.gated && !bg_result_gated(result, before->metric.name))
-            bg_result_worsen(result, BG_NO_BASELINE,
-                             bg_format(gate->arena,
-                                       "the old build gates '%s', and the new one does not",
-                                       before->metric.name));
-    }
-    return decided;
+static bg_judgement judge(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
+                          bg_purpose purpose) {
+    if (!new->observations.count)
+        return (bg_judgement){.verdict = BG_REMOVED,
+                              .message = "only in the old build",
+                              .is_excused = true,
+                              .model = old->observations.count ? old->observations.items->model : NULL};
+    bg_policy policy = gate->policy;
+    policy.purpose = purpose;
+    return bg_judge(gate->arena, &new->observations, &(bg_reference){.other = old->observations}, &policy);
 }
 
-void bg_compare_finish(const bg_gate *gate, const bg_result *old, bg_result *result) {
-    bool ran = result->figures.count > 0, excused = false;
-    if (old && old->figures.count) {
-        if (ran) bg_result_compare_facts(gate->arena, result, &old->facts);
-    } else if (!ran) {
-        excused = result->verdict == BG_UNSUPPORTED || result->verdict == BG_REMOVED;
-    } else {
-        /* Its result was checked, but it was compared with nothing and must not count as measured.
-         */
-        result->figures.count = 0;
-        result->verdict = old && old->verdict == BG_DISTURBED ? BG_DISTURBED : BG_NO_BASELINE;
-        result->message = !old
-                              ? "only in the new build"
-                              : bg_format(gate->arena, "the old build: %s: %s",
-                                          bg_verdict_name(old->verdict), bg_or_empty(old->message));
-        excused = !old || old->verdict == BG_UNSUPPORTED ||
-                  (gate->allow_new && result->verdict == BG_NO_BASELINE);
-    }
-    bg_gate_finish(gate, result, excused);
+bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
+                            bg_purpose purpose) {
+    bg_judgement judgement = judge(gate, old, new, purpose);
+    bg_trial both = {new->name, .processes = old->processes + new->processes,
+                     .seconds = old->seconds + new->seconds};
+    return bg_gate_result(gate, &both, &judgement);
 }
 
 static bool has_case(const bg_program *program, const char *name) {
@@ -70,32 +28,49 @@ static bool has_case(const bg_program *program, const char *name) {
 
 /* Both builds run even if one fails: the new one's faults come first, and an old one that works
  * turns the new one's "unsupported" into a failure. */
-static bool run_pair(const bg_gate *gate, const bg_program *program, bg_result *old,
-                     bg_result *result, bool old_first) {
-    bool ok = !old_first || bg_gate_observe(gate, program, old);
-    result->verdict = BG_PASS;
-    bool new_ok = bg_gate_observe(gate, &gate->program, result);
-    if (!old_first && (new_ok || result->verdict == BG_UNSUPPORTED))
-        ok = bg_gate_observe(gate, program, old);
-    return ok && new_ok;
+static void observe_pairs(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]) {
+    /* Of each two pairs, one starts with each build; which comes first is left to chance. */
+    uint64_t chance = bg_hash(bg_timestamp(gate->arena)) >> 24;
+    bool in_turns = true;
+    bg_judgement judgement = {.wants_more = true};
+    for (size_t pair = 0; judgement.wants_more; pair++) {
+        size_t first = (chance >> (pair / 2) ^ pair) & 1;
+        in_turns = in_turns && bg_gate_observe_in_turns(
+                                   gate, (bg_program *const[]){programs[first], programs[!first]},
+                                   (bg_trial *const[]){trials[first], trials[!first]});
+        for (size_t i = 0; i < 2 && !in_turns; i++)
+            bg_gate_observe(gate, programs[first ^ i], BG_FRESH, trials[first ^ i]);
+        judgement = judge(gate, trials[0], trials[1], BG_TO_COMPARE);
+    }
+    for (size_t i = 0; i < 2 && judgement.wants_work; i++)
+        if (bg_runner_offers(programs[i], BG_WORK_ONLY))
+            bg_gate_observe(gate, programs[i], BG_WORK_ONLY, trials[i]);
 }
 
-bg_result bg_compare_case(const bg_gate *gate, const bg_program *old, const char *name) {
-    bg_result result = bg_gate_start(gate, name), before = result;
-    bool in_old = has_case(old, name);
-    if (!has_case(&gate->program, name)) {
-        bg_result_worsen(&result, BG_REMOVED, "only in the old build");
-    } else if (!in_old) {
-        bg_gate_observe(gate, &gate->program, &result);
-    } else {
-        /* Of each two pairs, one starts with each build; which comes first is left to chance. */
-        uint64_t chance = bg_hash(bg_timestamp(gate->arena)) >> 24;
-        for (size_t pair = 0;
-             run_pair(gate, old, &before, &result, (chance >> (pair / 2) ^ pair) & 1); pair++)
-            if (bg_compare_figures(gate, &before, &result, bg_decide_paired)) break;
-    }
-    result.processes += before.processes;
-    result.seconds += before.seconds;
-    bg_compare_finish(gate, in_old ? &before : NULL, &result);
-    return result;
+bg_result bg_compare_case(bg_gate *gate, bg_program *old, const char *name) {
+    bg_trial before = {.name = name}, after = {.name = name};
+    bool in_new = has_case(&gate->program, name);
+    if (in_new && has_case(old, name))
+        observe_pairs(gate, (bg_program *const[]){old, &gate->program}, (bg_trial *const[]){&before, &after});
+    else if (in_new)
+        bg_gate_observe(gate, &gate->program, BG_FRESH, &after);
+    return bg_compare_result(gate, &before, &after, BG_TO_COMPARE);
+}
+
+bool bg_is_doubted(const bg_result *result) {
+    return result->outcome == BG_FAILED && result->judgement.is_doubtful && !result->second_opinion;
+}
+
+void bg_compare_again(bg_gate *gate, bg_program *old, bg_result *result) {
+    const bg_metric_result *failed = bg_judgement_leading(&result->judgement);
+    gate->policy.tolerance = (bg_tolerance_setting){0};
+    if (failed && failed->is_judged && !bg_same(failed->tolerance_source, "default"))
+        gate->policy.tolerance = (bg_tolerance_setting){failed->tolerance_source, failed->tolerance};
+    bg_result compared = bg_compare_case(gate, old, result->name);
+    bg_judgement *second = bg_arena_alloc(gate->arena, 1, sizeof *second);
+    *second = compared.judgement;
+    result->second_opinion = second;
+    result->processes += compared.processes;
+    result->seconds += compared.seconds;
+    result->outcome = bg_outcome_of(result, gate->strict);
 }

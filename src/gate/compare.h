@@ -4,23 +4,18 @@
 
 #include "gate/gate.h"
 
-/* Runs the case in `old` and in the gate's program by turns, until it is judged. Both are listed.
+/* Observes the case in `old` and in the gate's program in pairs, until it is judged. Both are open.
  * A case that only one of them has is a skip that says so. */
-bg_result bg_compare_case(const bg_gate *gate, const bg_program *old, const char *name);
+bg_result bg_compare_case(bg_gate *gate, bg_program *old, const char *name);
 
-/* The same for the JSON files of other tools at two paths, each a file or a folder of files that
- * are one process each. Gives every case on every device. `adapter` may be NULL. */
-bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_path,
-                      const char *new_path, bg_results *results, bg_error *err);
+/* The result of the two builds' trials. A build that lacks the case has no observations. */
+bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
+                            bg_purpose purpose);
 
-/* The part that the two share: judges the figures of `result` against those of `old` by `rule`.
- * False if the rule wants another pair. */
-typedef bg_decision bg_pair_rule(bg_method, double tolerance, const bg_numbers *old_ns,
-                                 const bg_numbers *new_ns);
-bool bg_compare_figures(const bg_gate *gate, const bg_result *old, bg_result *result,
-                        bg_pair_rule *rule);
+/* True for a result that fails, and that a comparison of two builds could overrule. */
+bool bg_is_doubted(const bg_result *result);
 
-/* Finishes `result`, allowing for how `old` ended. `old` is NULL if that side lacks the case. */
-void bg_compare_finish(const bg_gate *gate, const bg_result *old, bg_result *result);
+/* Compares the builds on a doubted result's case, at its tolerance, and gives it that opinion. */
+void bg_compare_again(bg_gate *gate, bg_program *old, bg_result *result);
 
 #endif

@@ -1,55 +1,64 @@
-/* What the loops of check, update and compare share: their settings, and taking one more run. */
+/* What the loops of check, update and compare share: their settings, taking one more observation,
+ * and making a result of the judge's last word. The loops decide nothing themselves. */
 #ifndef BG_GATE_GATE_H
 #define BG_GATE_GATE_H
 
-#include "runner/program.h"
+#include "runner/runner.h"
 #include "store/baseline.h"
-#include "store/result.h"
+#include "store/outcome.h"
 
 typedef struct {
-    bg_arena *arena; /* owns all results */
+    bg_arena *arena; /* owns all observations and results */
     bg_program program;
-    const char *baselines, *variant, *commit;
+    const char *baselines, *results, *variant, *commit;
     const char *judge; /* how to call this program, for the commands that reports print */
-    double tolerance;  /* overrides the stored ones, unless negative */
+    bg_policy policy;  /* the command line's part */
     double patience_s; /* how long to wait out a disturbance, or to spread a host's runs over */
     size_t shard, shards;
-    bool strict, allow_new;
-    bool takes_disturbed;
-    bool keeps_results;  /* so a new case is worth measuring often enough to record */
+    bool strict;
     bg_strings selected; /* the cases to run, in the suite's order */
     BG_LIST(bg_baseline) opened;
+    bg_facts remembered;
 } bg_gate;
 
-/* A result for the case that so far passes and holds no run. */
-bg_result bg_gate_start(const bg_gate *gate, const char *name);
+/* One case of one program, and what has been seen of it. */
+typedef struct {
+    const char *name;
+    bg_observations observations;
+    size_t processes; /* also those whose runs were not kept */
+    double seconds;
+} bg_trial;
 
-/* Runs the case in one more undisturbed process of `program` and adds its medians to `result`.
- * False if that could not be done; then the result has its verdict and message. */
-bool bg_gate_observe(const bg_gate *gate, const bg_program *program, bg_result *result);
+/* observe.c: adds one observation to the trial, having waited out a disturbance if it could. */
+void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bg_trial *trial);
 
-/* Adds a run, from whatever source, in the same way. Copies what it keeps. */
-bool bg_result_add_run(bg_arena *arena, bg_result *result, const bg_run *run);
+/* observe.c: adds one to each of two builds' trials, taken in turns. False, with neither added, if
+ * they cannot be. */
+bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]);
 
-/* Gives the result a verdict and message, unless it has a worse one. */
-void bg_result_worsen(bg_result *result, bg_verdict verdict, const char *message);
+/* The judgement on the trial so far, against its device's baseline if the gate has baselines. False
+ * if that cannot be read; the judgement is then an error with the same message. */
+bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_purpose purpose,
+                   bg_judgement *judgement, bg_error *err);
 
-void bg_figure_decide(bg_result *result, bg_metric_result *figure, const bg_decision *decision);
+/* The result of a trial, with its outcome and the time. */
+bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_judgement *judgement);
 
-/* Lists the facts of `result` that differ from `before`. */
-void bg_result_compare_facts(bg_arena *arena, bg_result *result, const bg_facts *before);
-
-/* Sets the outcome and the time. `excused` spares a skip from strict mode. */
-void bg_gate_finish(const bg_gate *gate, bg_result *result, bool excused);
+/* The same for a case that never ran. */
+bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict verdict,
+                               const char *message);
 
 /* The baseline for a device, with the recordings of the selected cases. It is read once, and the
  * pointer is good until the next call. NULL if the file cannot be read. */
 const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *err);
 
-/* The case's stored settings, under the command line's tolerance. `baseline` may be NULL. */
-bg_policy bg_gate_policy(const bg_gate *gate, const bg_baseline *baseline, const char *name);
+/* memory.c: what one gate run learns about a card for all of its cases, also where each case is a
+ * command of its own under CTest. A text of NULL forgets, and is what is recalled of nothing. */
+void bg_gate_remember(bg_gate *gate, const char *topic, const bg_run *on, const char *text);
+const char *bg_gate_recall(bg_gate *gate, const char *topic, const bg_run *on);
 
-/* The commit being measured: from the CI host's variables, else from git in `folder`, else NULL. */
+/* commit.c: the commit being measured: from the CI host's variables, else from git in `folder`,
+ * else NULL. */
 const char *bg_find_commit(bg_arena *arena, const char *folder);
 
 #endif

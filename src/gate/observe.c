@@ -1,55 +1,129 @@
-/* Getting one undisturbed run: taking turns on the card, and waiting out its other users. */
+/* Getting an undisturbed observation: holding the card's lock, waiting out its other users, and
+ * learning its kind. */
 #include "base/clock.h"
-#include "base/host.h"
-#include "base/text.h"
+#include "base/number.h"
 #include "gate/gate.h"
 #include "runner/cards.h"
-#include "runner/runner.h"
+#include "runner/controls.h"
 
 #include <math.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MIN_ATTEMPTS = 3 };
 
-static bg_run run_in_turn(bg_arena *arena, const bg_program *program, const char *name,
-                          const char **output) {
-    bg_error err;
-    int turn = bg_card_lock(&err);
-    if (turn < 0) return (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(arena, err.message)};
-    bg_run run = bg_runner_observe(arena, (bg_program *)program, name, BG_FRESH);
-    *output = run.output;
-    close(turn);
-    return run;
+static const char DISTURBED[] = "disturbed", CONTROLS[] = "controls";
+
+/* One attempt at a case, in one program or in two by turns. */
+typedef struct {
+    bg_program *programs[2];
+    bg_trial *trials[2];
+    size_t count;
+    bg_look look;
+    bg_run runs[2];
+} attempt;
+
+static bg_controls controls_of_card(bg_gate *gate, const bg_run *run) {
+    bg_controls controls = {0};
+    const char *kept = bg_gate_recall(gate, CONTROLS, run);
+    if (kept) {
+        char *rest = bg_copy(gate->arena, kept);
+        for (size_t i = 0; i < BG_CONTROL_COUNT && rest; i++)
+            bg_parse_number(strsep(&rest, " "), &controls.ns[i]);
+        return controls;
+    }
+    controls = bg_controls_measure(run->card);
+    kept = "";
+    for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
+        kept = bg_format(gate->arena, "%s%s ", kept, bg_digits(controls.ns[i], 7).text);
+    bg_gate_remember(gate, CONTROLS, run, kept);
+    return controls;
 }
 
-bool bg_gate_observe(const bg_gate *gate, const bg_program *program, bg_result *result) {
+/* The kind of a card that the case was recorded on has no bearing on a check. */
+static void add_controls(bg_gate *gate, const char *name, bg_run *run) {
+    bool on_device = false;
+    BG_EACH (metric, run->metrics)
+        on_device |= metric->gated && bg_metric_noise(metric) == BG_NOISE_DEVICE;
+    if (!on_device || !gate->baselines || run->status != BG_RUN_OK || run->disturbed ||
+        bg_controls_are_known(&run->controls))
+        return;
+    bg_error unused; /* the judge's call reports it */
+    const bg_baseline *baseline = bg_gate_baseline(gate, run->model, &unused);
+    const bg_entry *entry = baseline ? bg_baseline_find(baseline, name) : NULL;
+    if (entry && entry->recordings.count && gate->policy.purpose == BG_TO_CHECK) {
+        const bg_recording *nearest = bg_recordings_nearest(&entry->recordings, run->card);
+        run->controls = nearest->controls;
+        if (bg_same(nearest->card, run->card)) return;
+    }
+    run->controls = controls_of_card(gate, run);
+}
+
+static bool try_once(bg_gate *gate, bg_arena *scratch, attempt *a) {
+    bg_error err;
+    const char *name = a->trials[0]->name;
+    int lock = bg_card_lock(&err);
+    bool ran = true;
+    if (lock < 0)
+        a->runs[0] = a->runs[1] = (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(scratch, err.message)};
+    else if (a->count == 2)
+        ran = bg_runner_observe_in_turns(scratch, a->programs, name, a->runs);
+    else
+        a->runs[0] = bg_runner_observe(scratch, a->programs[0], name, a->look);
+    if (ran && a->count == 1) add_controls(gate, name, &a->runs[0]);
+    if (lock >= 0) close(lock);
+    for (size_t i = 0; ran && i < a->count; i++)
+        a->trials[i]->processes++;
+    return ran;
+}
+
+static bg_run *disturbed_run(const bg_gate *gate, attempt *a) {
+    for (size_t i = 0; i < a->count && !gate->policy.takes_disturbed; i++)
+        if (a->runs[i].status == BG_RUN_OK && a->runs[i].disturbed) return &a->runs[i];
+    return NULL;
+}
+
+/* A card that stayed disturbed through one case's patience gets a single attempt from the next
+ * cases, until one finds it free. */
+static bool observe(bg_gate *gate, attempt *a) {
     double start_s = bg_now_s(), pause_s = 0.1;
     bg_arena scratch = {0};
-    const char *output = "";
-    bg_run run;
-    bool is_disturbed = false;
-    for (int attempt = 1;; attempt++) {
-        run = run_in_turn(&scratch, program, result->name, &output);
-        result->processes++;
-        is_disturbed = run.status == BG_RUN_OK && run.disturbed && !gate->takes_disturbed;
-        double left_s = gate->patience_s - (bg_now_s() - start_s);
-        if (!is_disturbed || (left_s <= 0 && attempt >= MIN_ATTEMPTS)) break;
-        bg_sleep_s(fmin(pause_s, left_s));
+    bool ran = false;
+    for (int attempts = 1; (ran = try_once(gate, &scratch, a)); attempts++) {
+        bg_run *run = disturbed_run(gate, a);
+        bool was_given_up = bg_gate_recall(gate, DISTURBED, run ? run : a->runs) != NULL;
+        if (!run && was_given_up && a->runs->status == BG_RUN_OK)
+            bg_gate_remember(gate, DISTURBED, a->runs, NULL);
+        if (!run) break;
+        double waited_s = bg_now_s() - start_s;
+        if (was_given_up || (waited_s >= gate->patience_s && attempts >= MIN_ATTEMPTS)) {
+            run->disturbed =
+                was_given_up
+                    ? bg_format(&scratch, "%s, as it was through an earlier case's retries", run->disturbed)
+                    : bg_format(&scratch, "%s, still after %.0f s of retries", run->disturbed, waited_s);
+            bg_gate_remember(gate, DISTURBED, run, DISTURBED);
+            break;
+        }
+        bg_sleep_s(fmin(pause_s, gate->patience_s - waited_s));
         pause_s = fmin(2 * pause_s, 1);
     }
-
-    bg_arena *arena = gate->arena;
-    bool added = !is_disturbed && bg_result_add_run(arena, result, &run);
-    if (is_disturbed) {
-        result->model = bg_copy(arena, run.model);
-        result->figures.count = 0;
-        bg_result_worsen(result, BG_DISTURBED,
-                         bg_format(arena, "%s, still after %.0f s of retries", run.disturbed,
-                                   bg_now_s() - start_s));
+    for (size_t i = 0; ran && i < a->count; i++) {
+        bg_run *run = &a->runs[i];
+        /* A process that was only traced can add to an explanation, but never spoil a verdict. */
+        if (a->look == BG_WORK_ONLY)
+            *run = (bg_run){.work = run->status == BG_RUN_OK ? run->work : (bg_work){0},
+                            .untraced = run->status == BG_RUN_OK ? run->untraced : run->message};
+        *BG_PUSH(gate->arena, a->trials[i]->observations) = bg_observation_of(gate->arena, run);
     }
-    if (added && run.disturbed) result->disturbed = bg_copy(arena, run.disturbed);
-    if (result->verdict >= BG_ERROR) result->output = bg_copy(arena, output);
-    result->seconds += bg_now_s() - start_s;
+    a->trials[0]->seconds += bg_now_s() - start_s;
     bg_arena_free(&scratch);
-    return added;
+    return ran;
+}
+
+void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bg_trial *trial) {
+    observe(gate, &(attempt){{program}, {trial}, 1, .look = look});
+}
+
+bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]) {
+    return observe(gate, &(attempt){{programs[0], programs[1]}, {trials[0], trials[1]}, 2, .look = BG_FRESH});
 }

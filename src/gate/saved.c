@@ -1,4 +1,5 @@
-/* Comparing the JSON files that other tools saved. */
+#include "gate/saved.h"
+
 #include "base/file.h"
 #include "base/text.h"
 #include "gate/compare.h"
@@ -8,7 +9,7 @@
 #include <string.h>
 
 typedef struct {
-    bg_result results[2]; /* old and new; one that is absent has no name */
+    bg_trial trials[2]; /* old and new */
     const char *model;
     size_t file; /* the last one that had this case */
 } sides;
@@ -59,15 +60,15 @@ static bool read_side(collection *all, const bg_adapter *adapter, const char *pa
             /* Rates in old files are too rounded to give the same bytes twice: the first count. */
             BG_EACH (metric, run->metrics)
                 for (int i = 0; i <= side; i++) {
-                    const bg_metric_result *earlier =
-                        bg_result_figure(&found->results[i], metric->name);
-                    if (earlier) metric->bytes = earlier->metric.bytes;
+                    const bg_observations *seen = &found->trials[i].observations;
+                    const bg_metric *earlier = seen->count ? bg_metrics_find(&seen->items->metrics, metric->name) : NULL;
+                    if (earlier) metric->bytes = earlier->bytes;
                 }
-            bg_result *result = &found->results[side];
+            bg_trial *trial = &found->trials[side];
             run->model = found->model;
-            if (!result->name) *result = bg_gate_start(gate, run->name);
-            result->processes++;
-            if (result->verdict == BG_PASS) bg_result_add_run(gate->arena, result, run);
+            found->trials[0].name = found->trials[1].name = run->name;
+            trial->processes++;
+            *BG_PUSH(gate->arena, trial->observations) = bg_observation_of(gate->arena, run);
         }
     }
     return true;
@@ -85,19 +86,7 @@ bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_
         read_side(&all, adapter, old_path, 0, err) && read_side(&all, adapter, new_path, 1, err);
     xmlHashFree(all.by_name, NULL);
     if (!ok) return false;
-    BG_EACH (found, all.cases) {
-        bg_result *old = &(*found)->results[0], *result = &(*found)->results[1];
-        if (!result->name) {
-            *result = bg_gate_start(gate, old->name);
-            result->model = old->model;
-            bg_result_worsen(result, BG_REMOVED, "only in the old build");
-            old->name = NULL;
-        }
-        if (old->figures.count && result->figures.count)
-            bg_compare_figures(gate, old, result, bg_decide_saved);
-        result->processes += old->processes;
-        bg_compare_finish(gate, old->name ? old : NULL, result);
-        *BG_PUSH(gate->arena, *results) = *result;
-    }
+    BG_EACH (found, all.cases)
+        *BG_PUSH(gate->arena, *results) = bg_compare_result(gate, &(*found)->trials[0], &(*found)->trials[1], BG_TO_READ_SAVED);
     return true;
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static const char *const names[BG_CONTROL_COUNT] = {"memory-add", "memory-read", "memory-scatter",
+const char *const bg_control_names[BG_CONTROL_COUNT] = {"memory-add", "memory-read", "memory-scatter",
                                                     "memory-latency"};
 
 /* Over ten cards, the largest gap was 0.85% within a kind, and at least 2% between two. */
@@ -27,7 +27,7 @@ bool bg_controls_match(const bg_controls *a, const bg_controls *b) {
 bg_controls bg_controls_read(bg_xml *xml, const bg_element *parent) {
     bg_controls controls = {0};
     for (const bg_element *e = parent->first; e && !xml->failed; e = e->next) {
-        int which = bg_word_index(bg_xml_get(e, "name"), names, BG_COUNT(names));
+        int which = bg_word_index(bg_xml_get(e, "name"), bg_control_names, BG_COUNT(bg_control_names));
         if (!bg_xml_is(e, "control") || which < 0) continue;
         bg_numbers samples = bg_xml_samples(xml, e, false);
         if (!xml->failed) controls.ns[which] = bg_median(samples.items, samples.count);
@@ -39,5 +39,5 @@ void bg_controls_write(xmlNode *parent, const bg_controls *controls) {
     for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
         if (controls->ns[i] > 0)
             bg_xml_set(bg_xml_add_text(parent, "control", bg_digits(controls->ns[i], 7).text),
-                       "name", names[i]);
+                       "name", bg_control_names[i]);
 }

@@ -13,6 +13,8 @@ typedef enum {
     BG_CONTROL_COUNT
 } bg_control;
 
+extern const char *const bg_control_names[BG_CONTROL_COUNT];
+
 typedef struct {
     double ns[BG_CONTROL_COUNT]; /* 0 for one that is missing */
 } bg_controls;

@@ -24,11 +24,14 @@ const char *bg_facts_get(const bg_facts *facts, const char *name) {
     return NULL;
 }
 
+bool bg_fact_is_tool(const char *name) {
+    return bg_is_among(name, "driver driver-release runtime compiler cuda-compiler build-type "
+                             "torch triton cupy");
+}
+
 bool bg_fact_is_environment(const char *name) {
-    static const char *const names[] = {
-        "driver",   "driver-release", "runtime",    "compute-capability", "sm-count",    "cpu",
-        "compiler", "cuda-compiler",  "build-type", "power-limit",        "memory-clock"};
-    return bg_word_index(name, names, BG_COUNT(names)) >= 0;
+    return bg_fact_is_tool(name) ||
+           bg_is_among(name, "compute-capability sm-count cpu power-limit memory-clock python");
 }
 
 bg_facts bg_facts_read(bg_xml *xml, const bg_element *parent) {

@@ -19,7 +19,10 @@ void bg_facts_set(bg_arena *arena, bg_facts *facts, const char *name, const char
 /* NULL when there is no such fact. */
 const char *bg_facts_get(const bg_facts *facts, const char *name);
 
-/* True for the facts that describe the machine and tools, not the code under test. */
+/* True for the facts that name a tool that makes machine code, */
+bool bg_fact_is_tool(const char *name);
+
+/* and for those and the ones that describe the machine: all that is not the code under test. */
 bool bg_fact_is_environment(const char *name);
 
 /* The <fact> children of `parent`. */

@@ -11,12 +11,12 @@ enum { MAX_BLOCKS = 20, MAX_LINES = 40 };
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
     fprintf(out, "%-11s %-30s %s", bg_verdict_text(arena, result), name,
             bg_headline(arena, result));
-    const bg_metric_result *leading = bg_result_leading(result);
-    BG_EACH (figure, result->figures) {
+    const bg_metric_result *leading = bg_judgement_leading(&result->judgement);
+    BG_EACH (figure, result->judgement.metrics) {
         if (figure == leading) continue;
-        fprintf(out, "; %s %s", figure->metric.name, bg_time_text(figure->measured_ns).text);
-        if (figure->reference_ns > 0)
-            fprintf(out, " (%+.1f%%, limit %s)", 100 * bg_figure_change(figure),
+        fprintf(out, "; %s %s", figure->metric.name, bg_time_text(figure->measured).text);
+        if (figure->is_judged)
+            fprintf(out, " (%+.1f%%, limit %s)", 100 * bg_metric_change(figure),
                     bg_percent_text(arena, figure->limit));
     }
     fputs(result->unchecked ? "; unchecked\n" : "\n", out);
@@ -56,7 +56,7 @@ void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
     /* On a machine with no GPU, the count says all that there is to say. */
     BG_EACH (result, set->current) {
         if (result->outcome >= BG_FAILED || bg_is_plain_pass(result) ||
-            result->verdict == BG_NO_DEVICE)
+            result->judgement.verdict == BG_NO_DEVICE)
             continue;
         if (++shown <= MAX_LINES)
             print_line(arena, result,
@@ -76,11 +76,11 @@ static void print_measurement(const char *metric, const char *what, double value
 }
 
 void bg_print_measurements(const bg_result *result, FILE *out) {
-    BG_EACH (figure, result->figures) {
+    BG_EACH (figure, result->judgement.metrics) {
         const bg_metric *metric = &figure->metric;
         if (!metric->gated) continue;
-        print_measurement(metric->name, "ns", figure->measured_ns, out);
-        if (figure->reference_ns > 0)
-            print_measurement(metric->name, "change percent", 100 * bg_figure_change(figure), out);
+        print_measurement(metric->name, "ns", figure->measured, out);
+        if (figure->is_judged)
+            print_measurement(metric->name, "change percent", 100 * bg_metric_change(figure), out);
     }
 }

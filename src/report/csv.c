@@ -24,13 +24,13 @@ static void put_number(bool present, double value, int digits, FILE *out) {
 
 static void put_row(const bg_result *result, const bg_metric_result *figure, FILE *out) {
     const bg_metric *metric = &figure->metric;
-    bool measured = metric->name != NULL, judged = figure->reference_ns > 0;
+    bool measured = metric->name != NULL, judged = figure->is_judged;
     const char *const texts[] = {result->suite,
                                  result->variant,
                                  result->name,
-                                 result->model,
-                                 result->card,
-                                 bg_verdict_name(result->verdict),
+                                 result->judgement.model,
+                                 result->judgement.card,
+                                 bg_verdict_name(result->judgement.verdict),
                                  bg_outcome_name(result->outcome),
                                  metric->name,
                                  measured ? bg_method_name(metric->method) : "",
@@ -39,18 +39,18 @@ static void put_row(const bg_result *result, const bg_metric_result *figure, FIL
                                                  : "false"};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         put_text(texts[i], out);
-    put_number(measured, figure->measured_ns, 7, out);
-    put_number(judged, figure->reference_ns, 7, out);
-    put_number(judged, judged ? 100 * bg_figure_change(figure) : 0, 5, out);
+    put_number(measured, figure->measured, 7, out);
+    put_number(judged, figure->reference, 7, out);
+    put_number(judged, judged ? 100 * bg_metric_change(figure) : 0, 5, out);
     put_number(judged, 100 * figure->limit, 5, out);
     put_number(metric->bytes > 0, (double)metric->bytes, 17, out);
     const double amounts[] = {(double)metric->bytes, metric->flops, metric->items};
     for (size_t i = 0; i < BG_COUNT(amounts); i++)
-        put_number(amounts[i] > 0, measured ? amounts[i] / figure->measured_ns * 1e9 : 0, 7, out);
+        put_number(amounts[i] > 0, measured ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
     fprintf(out, "%zu,", result->processes);
     put_text(result->commit, out);
     put_text(result->time, out);
-    put_text(result->message, out);
+    put_text(result->judgement.message, out);
     fputs(result->unchecked ? "true\n" : "false\n", out);
 }
 
@@ -62,8 +62,8 @@ void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
           "time,message,unchecked\n",
           out);
     BG_EACH (result, set->history) {
-        if (!result->figures.count) put_row(result, &(bg_metric_result){0}, out);
-        BG_EACH (figure, result->figures)
+        if (!result->judgement.metrics.count) put_row(result, &(bg_metric_result){0}, out);
+        BG_EACH (figure, result->judgement.metrics)
             put_row(result, figure, out);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "report/report.h"
 #include "report/words.h"
+#include "verdict/evidence.h"
 #include "verdict/trend.h"
 
 #include <json-c/json.h>
@@ -41,13 +42,13 @@ static void add_figure(bg_arena *arena, json_object *figures, const bg_metric_re
     if (metric->bytes) set(object, "bytes", json_object_new_uint64(metric->bytes));
     if (metric->flops > 0) set(object, "flops", number(metric->flops));
     if (metric->items > 0) set(object, "items", number(metric->items));
-    set(object, "measured_ns", number(figure->measured_ns));
+    set(object, "measured_ns", number(figure->measured));
     set_times(object, "runs_ns", &metric->values);
-    if (figure->reference_ns == 0) return;
+    if (!figure->is_judged) return;
     set_text(object, "verdict", bg_verdict_name(figure->verdict));
-    set(object, "baseline_ns", number(figure->reference_ns));
-    set_times(object, "baseline_runs_ns", &figure->baseline_ns);
-    set(object, "change_percent", number(100 * bg_figure_change(figure)));
+    set(object, "baseline_ns", number(figure->reference));
+    set_times(object, "baseline_runs_ns", &figure->baseline_values);
+    set(object, "change_percent", number(100 * bg_metric_change(figure)));
     set(object, "limit_percent", number(100 * figure->limit));
     set_text(object, "limit_reason", bg_limit_reason(arena, figure));
 }
@@ -59,17 +60,17 @@ static void add_history(bg_arena *arena, json_object *object, const bg_metric_re
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers times_ns = {0};
     BG_EACH (result, *past) {
-        const bg_metric_result *figure = bg_result_figure(result, leading->metric.name);
+        const bg_metric_result *figure = bg_judgement_metric(&result->judgement, leading->metric.name);
         if (!figure || !bg_metrics_match(&figure->metric, &leading->metric)) continue;
         json_object *point = append(points, json_object_new_object());
         set_text(point, "commit", result->commit);
         set_text(point, "time", result->time);
-        set_text(point, "verdict", bg_verdict_name(result->verdict));
-        set(point, "measured_ns", number(figure->measured_ns));
-        *BG_PUSH(arena, times_ns) = figure->measured_ns;
+        set_text(point, "verdict", bg_verdict_name(result->judgement.verdict));
+        set(point, "measured_ns", number(figure->measured));
+        *BG_PUSH(arena, times_ns) = figure->measured;
     }
     json_object *array = set(object, "shifts", json_object_new_array());
-    bg_shifts shifts = bg_find_shifts(arena, leading->metric.method, &times_ns);
+    bg_shifts shifts = bg_find_shifts(arena, bg_default_tolerance(bg_metric_noise(&leading->metric), leading->metric.unit), &times_ns);
     BG_EACH (shift, shifts) {
         json_object *item = append(array, json_object_new_object());
         set_text(item, "kind", shift->is_step ? "step" : "creep");
@@ -85,27 +86,27 @@ static void print_result(const bg_result *result, const bg_results *past, FILE *
     const char *const texts[][2] = {{"suite", result->suite},
                                     {"variant", result->variant},
                                     {"case", result->name},
-                                    {"device", result->model},
-                                    {"card", result->card},
-                                    {"verdict", bg_verdict_name(result->verdict)},
+                                    {"device", result->judgement.model},
+                                    {"card", result->judgement.card},
+                                    {"verdict", bg_verdict_name(result->judgement.verdict)},
                                     {"outcome", bg_outcome_name(result->outcome)},
                                     {"time", result->time},
                                     {"commit", result->commit},
-                                    {"quarantine", result->quarantine},
-                                    {"message", result->message},
+                                    {"quarantine", result->judgement.quarantine},
+                                    {"message", result->judgement.message},
                                     {"details", bg_details(&arena, result)}};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         set_text(object, texts[i][0], texts[i][1]);
     set(object, "processes", json_object_new_uint64(result->processes));
     set(object, "unchecked", json_object_new_boolean(result->unchecked));
     json_object *figures =
-        set(object, "metrics", json_object_new_array_ext((int)result->figures.count + 1));
-    BG_EACH (figure, result->figures)
+        set(object, "metrics", json_object_new_array_ext((int)result->judgement.metrics.count + 1));
+    BG_EACH (figure, result->judgement.metrics)
         add_figure(&arena, figures, figure);
-    const bg_metric_result *leading = bg_result_leading(result);
+    const bg_metric_result *leading = bg_judgement_leading(&result->judgement);
     if (leading) set_text(object, "leading_metric", leading->metric.name);
     json_object *facts = set(object, "facts", json_object_new_object());
-    BG_EACH (fact, result->facts)
+    BG_EACH (fact, result->judgement.facts)
         set_text(facts, fact->name, fact->value);
     add_history(&arena, object, leading, past);
     fputs(json_object_to_json_string_ext(object, JSON_C_TO_STRING_NOSLASHESCAPE), out);

@@ -28,7 +28,7 @@ static void set_totals(bg_arena *arena, xmlNode *element, const totals *sum) {
 
 /* Jenkins takes the last dot of a class name for the end of its package. */
 static const char *class_name(bg_arena *arena, const bg_result *result) {
-    char *device = bg_copy(arena, result->model ? result->model : "no device");
+    char *device = bg_copy(arena, result->judgement.model ? result->judgement.model : "no device");
     for (char *dot = strchr(device, '.'); dot; dot = strchr(dot, '.'))
         *dot = '_';
     return bg_format(arena, "%s.%s", bg_suite_text(arena, result), device);
@@ -40,14 +40,14 @@ static void add_case(xmlNode *suite, bg_result result, bool with_output) {
     bg_xml_set(element, "classname", class_name(&arena, &result));
     bg_xml_set(element, "name", result.name);
     bg_xml_set(element, "time", bg_format(&arena, "%.3f", result.seconds));
-    if (!with_output) result.output = NULL;
+    if (!with_output) result.judgement.output = NULL;
     const char *details = bg_details(&arena, &result), *verdict = bg_verdict_text(&arena, &result);
     if (result.outcome == BG_PASSED) {
         bg_xml_add_text(element, "system-out", bg_format(&arena, "%s\n%s", verdict, details));
     } else {
         /* GitLab shows the body, and Jenkins the message first. */
         xmlNode *outcome = bg_xml_add(element, bg_outcome_name(result.outcome));
-        bg_xml_set(outcome, "type", bg_verdict_name(result.verdict));
+        bg_xml_set(outcome, "type", bg_verdict_name(result.judgement.verdict));
         bg_xml_set(outcome, "message",
                    bg_format(&arena, "%s: %s", verdict, bg_headline(&arena, &result)));
         bg_xml_append_text(outcome, bg_format(&arena, "%s: %s\n%s", verdict, result.name, details));

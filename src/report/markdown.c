@@ -26,19 +26,19 @@ static void put(page *p, const char *text) {
 }
 
 static const char *row_of(bg_arena *arena, const bg_result *result) {
-    const bg_metric_result *figure = bg_result_leading(result);
+    const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
     const char *figures = "| | |",
-               *note = result->quarantine ? result->quarantine : result->message;
-    if (figure && figure->reference_ns > 0) {
+               *note = result->judgement.quarantine ? result->judgement.quarantine : result->judgement.message;
+    if (figure && figure->is_judged) {
         figures =
-            bg_format(arena, "%s | %s | %+.1f%% | %s", bg_time_text(figure->reference_ns).text,
-                      bg_time_text(figure->measured_ns).text, 100 * bg_figure_change(figure),
+            bg_format(arena, "%s | %s | %+.1f%% | %s", bg_time_text(figure->reference).text,
+                      bg_time_text(figure->measured).text, 100 * bg_metric_change(figure),
                       bg_percent_text(arena, figure->limit));
         if (!note &&
             (figure->basis != BG_BY_TOLERANCE || !bg_same(figure->tolerance_source, "default")))
             note = bg_limit_reason(arena, figure);
     } else if (figure) {
-        figures = bg_format(arena, "| %s | |", bg_time_text(figure->measured_ns).text);
+        figures = bg_format(arena, "| %s | |", bg_time_text(figure->measured).text);
     }
     return bg_format(arena, "| %s%s | %s | %s | %s | %s |\n", bg_verdict_text(arena, result),
                      result->unchecked ? ", unchecked" : "", bg_markdown_code(arena, result->name),

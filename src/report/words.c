@@ -14,8 +14,8 @@ static char *spoken(bg_arena *arena, bg_verdict verdict) {
 }
 
 const char *bg_verdict_text(bg_arena *arena, const bg_result *result) {
-    return bg_format(arena, "%s%s", spoken(arena, result->verdict),
-                     result->quarantine ? ", quarantined" : "");
+    return bg_format(arena, "%s%s", spoken(arena, result->judgement.verdict),
+                     result->judgement.quarantine ? ", quarantined" : "");
 }
 
 const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
@@ -25,11 +25,7 @@ const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
 
 const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     const char *suite = bg_suite_text(arena, result);
-    return result->model ? bg_format(arena, "%s on %s", suite, result->model) : suite;
-}
-
-double bg_figure_change(const bg_metric_result *figure) {
-    return figure->measured_ns / figure->reference_ns - 1;
+    return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model) : suite;
 }
 
 const char *bg_percent_text(bg_arena *arena, double fraction) {
@@ -52,12 +48,12 @@ const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
 }
 
 static const char *figure_text(bg_arena *arena, const bg_metric_result *figure) {
-    const char *rates = bg_metric_rates(arena, &figure->metric, figure->measured_ns);
-    const char *measured = bg_copy(arena, bg_time_text(figure->measured_ns).text);
-    if (figure->reference_ns > 0)
+    const char *rates = bg_metric_rates(arena, &figure->metric, figure->measured);
+    const char *measured = bg_copy(arena, bg_time_text(figure->measured).text);
+    if (figure->is_judged)
         measured = bg_format(arena, "%s -> %s, %+.1f%% (limit %s: %s)",
-                             bg_time_text(figure->reference_ns).text, measured,
-                             100 * bg_figure_change(figure), bg_percent_text(arena, figure->limit),
+                             bg_time_text(figure->reference).text, measured,
+                             100 * bg_metric_change(figure), bg_percent_text(arena, figure->limit),
                              bg_limit_reason(arena, figure));
     return bg_format(arena, "%s%s%s", measured, *rates ? ", " : "", rates);
 }
@@ -67,13 +63,13 @@ static const char *processes_text(bg_arena *arena, const bg_result *result) {
 }
 
 const char *bg_headline(bg_arena *arena, const bg_result *result) {
-    const bg_metric_result *figure = bg_result_leading(result);
-    if (figure && (result->verdict <= BG_FASTER || result->verdict == BG_SLOWER))
+    const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
+    if (figure && (result->judgement.verdict <= BG_FASTER || result->judgement.verdict == BG_SLOWER))
         return bg_format(arena, "%s, %s", figure_text(arena, figure),
                          processes_text(arena, result));
-    const char *message = bg_or_empty(result->message);
+    const char *message = bg_or_empty(result->judgement.message);
     return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
-                    : spoken(arena, result->verdict);
+                    : spoken(arena, result->judgement.verdict);
 }
 
 /* A fact that one side merely lacks, as without NVML, is no sign that the machine changed. */
@@ -87,7 +83,7 @@ static const char *change_text(bg_arena *arena, const bg_fact_change *change) {
 }
 
 static void print_changes(bg_arena *arena, const bg_result *result, bool environment, FILE *out) {
-    BG_EACH (change, result->changes)
+    BG_EACH (change, result->judgement.changes)
         if (is_environment(change) == environment)
             fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
                     change_text(arena, change));
@@ -103,27 +99,27 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
     print_changes(arena, result, true, out);
-    if (result->message) fprintf(out, "%s\n", result->message);
-    BG_EACH (figure, result->figures)
+    if (result->judgement.message) fprintf(out, "%s\n", result->judgement.message);
+    BG_EACH (figure, result->judgement.metrics)
         fprintf(out, "%s (%s%s): %s\n", figure->metric.name, bg_method_name(figure->metric.method),
                 figure->metric.gated ? "" : ", not gated", figure_text(arena, figure));
-    if (result->verdict != BG_PASS) print_changes(arena, result, false, out);
+    if (result->judgement.verdict != BG_PASS) print_changes(arena, result, false, out);
     if (result->processes)
-        fprintf(out, "%s%s%s\n", processes_text(arena, result), result->card ? " on card " : "",
-                bg_or_empty(result->card));
+        fprintf(out, "%s%s%s\n", processes_text(arena, result), result->judgement.card ? " on card " : "",
+                bg_or_empty(result->judgement.card));
     if (result->unchecked)
         fputs("unchecked: the program has no result check that benchgate can see\n", out);
-    if (result->quarantine)
-        fprintf(out, "quarantined, so its speed does not block: %s\n", result->quarantine);
-    if (result->outcome == BG_ERRORED && result->verdict != BG_ERROR)
+    if (result->judgement.quarantine)
+        fprintf(out, "quarantined, so its speed does not block: %s\n", result->judgement.quarantine);
+    if (result->outcome == BG_ERRORED && result->judgement.verdict != BG_ERROR)
         fputs("strict mode makes this a failure\n", out);
-    if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(result->verdict), result->accept);
-    if (result->output && *result->output) fprintf(out, "the suite printed:\n%s\n", result->output);
+    if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(result->judgement.verdict), result->accept);
+    if (result->judgement.output && *result->judgement.output) fprintf(out, "the suite printed:\n%s\n", result->judgement.output);
     return bg_buffer_close(&text, arena);
 }
 
 bool bg_was_measured(const bg_result *result) {
-    return result->figures.count > 0;
+    return result->judgement.metrics.count > 0;
 }
 
 bg_overview bg_overview_of(const bg_results *results) {
@@ -137,15 +133,15 @@ bg_overview bg_overview_of(const bg_results *results) {
 }
 
 bool bg_is_plain_pass(const bg_result *result) {
-    return result->verdict == BG_PASS && !result->quarantine && !result->message;
+    return result->judgement.verdict == BG_PASS && !result->judgement.quarantine && !result->judgement.message;
 }
 
 const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
     size_t counts[BG_WRONG + 1] = {0}, quarantined = 0, unchecked = 0;
     bg_overview any = bg_overview_of(results);
     BG_EACH (result, *results) {
-        counts[result->verdict]++;
-        quarantined += result->quarantine != NULL;
+        counts[result->judgement.verdict]++;
+        quarantined += result->judgement.quarantine != NULL;
         unchecked += result->unchecked;
     }
     bg_buffer text;
@@ -170,7 +166,7 @@ const char *bg_environment_text(bg_arena *arena, const bg_results *results) {
     bg_strings seen = {0};
     const char *all = "";
     BG_EACH (result, *results)
-        BG_EACH (change, result->changes) {
+        BG_EACH (change, result->judgement.changes) {
             if (!is_environment(change) || seen.count == MAX_ENVIRONMENT_CHANGES) continue;
             const char *text = bg_format(arena, "%.200s", change_text(arena, change));
             if (bg_word_index(text, seen.items, seen.count) >= 0) continue;

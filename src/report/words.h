@@ -11,8 +11,7 @@ const char *bg_verdict_text(bg_arena *arena, const bg_result *result);
 const char *bg_suite_text(bg_arena *arena, const bg_result *result);
 const char *bg_place_text(bg_arena *arena, const bg_result *result);
 
-/* For a judged figure: its change as a fraction, and what set its limit. */
-double bg_figure_change(const bg_metric_result *figure);
+/* For a judged figure: what set its limit. */
 const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure);
 
 /* "2%", "0.5%", "12.3%" */

@@ -2,35 +2,25 @@
 #ifndef BG_STORE_BASELINE_H
 #define BG_STORE_BASELINE_H
 
-#include "protocol/facts.h"
-#include "protocol/metric.h"
-#include "verdict/limit.h"
+#include "base/text.h"
+#include "verdict/judge.h"
 
 #define BG_MAX_BASELINE_BYTES ((size_t)64 << 20)
 
-typedef struct {
-    bg_metric metric;
-    double noise, spread; /* handed on from the recordings that this one replaced, or 0 */
-} bg_recorded;
+enum { BG_MAX_RECORDINGS = 1000 }; /* of a case */
 
+/* What a maintainer set on the suite, a pattern or a case. What was left unsaid is NULL or 0. */
 typedef struct {
-    const char *card, *date, *commit, *disturbed; /* each optional */
-    BG_LIST(bg_recorded) metrics;
-    bg_facts facts;
-} bg_recording;
-
-/* What a maintainer set on the suite, a pattern or a case. */
-typedef struct {
-    const char *pattern;
-    double tolerance;       /* a fraction, or negative */
-    const char *quarantine; /* the reason, or NULL */
+    const bg_pattern *pattern;
+    bg_tolerance_setting tolerance, count_tolerance;
+    const char *also_gated, *quarantine;
 } bg_setting;
 
 typedef struct {
     const char *name;
     int line;
     bg_setting setting;
-    BG_LIST(bg_recording) recordings;
+    bg_recordings recordings; /* as in the file; bg_baseline_reference() has those that count */
 } bg_entry;
 
 typedef struct {
@@ -52,31 +42,26 @@ bool bg_is_variant(const char *text);
 bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wanted,
                       bg_baseline *baseline, bg_error *err);
 
+/* The same for text that is meant for `path`, of all cases. */
+bool bg_baseline_parse(bg_arena *arena, const char *path, const char *text, bg_baseline *baseline,
+ bg_error *err);
+
 /* The same for a file that must be `model`'s. If there is no file, the baseline is empty. */
 bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
                       const bg_strings *wanted, bg_baseline *baseline, bg_error *err);
 
 /* NULL when there is none. */
 const bg_entry *bg_baseline_find(const bg_baseline *baseline, const char *name);
-const bg_recorded *bg_recording_find(const bg_recording *recording, const char *metric);
 
-/* False for NULL, and for an entry that holds only settings. */
-static inline bool bg_is_recorded(const bg_entry *entry) {
-    return entry && entry->recordings.count;
-}
+/* Fills what `policy` leaves unsaid from the case's own setting, else from the last matching
+ * pattern's, else from the suite's. */
+bg_policy bg_baseline_policy(const bg_baseline *baseline, const char *name, bg_policy policy);
 
-/* What applies to one case: its own setting, else the last matching pattern's, else the suite's. */
-typedef struct {
-    double tolerance; /* negative: the method's default */
-    const char *tolerance_source;
-    const char *quarantine;
-} bg_policy;
-bg_policy bg_baseline_policy(bg_arena *arena, const bg_baseline *baseline, const char *name);
-double bg_policy_tolerance(const bg_policy *policy, bg_method method);
+/* series.c: the case's recordings of its current code. Git can merge one that was added on a branch
+ * with a refresh on another, and that one is then of the old code. */
+bg_reference bg_baseline_reference(bg_arena *arena, const bg_baseline *baseline, const char *name);
 
-/* Gathers the entry's medians of a metric like `metric`, card by card; there may be no card.
- * `card` and `cpu` describe the machine being judged. */
-bg_evidence bg_entry_evidence(bg_arena *arena, const bg_entry *entry, const bg_metric *metric,
-                              const bg_policy *policy, const char *card, const char *cpu);
+/* series.c: makes the recording start a series, or add to that of `current` if there is one. */
+void bg_recording_join(bg_arena *arena, bg_recording *recording, const bg_recordings *current);
 
 #endif

@@ -59,7 +59,8 @@ static xmlNode *block_start(xmlNode *element) {
 }
 
 static void set_percent(xmlNode *element, const char *attribute, double fraction) {
-    if (fraction > 0) bg_xml_set(element, attribute, bg_digits(100 * fraction, 3).text);
+    /* Less than this is rounding, or has faded away. */
+    if (fraction >= 1e-4) bg_xml_set(element, attribute, bg_digits(100 * fraction, 3).text);
 }
 
 static xmlNode *recording_element(bg_arena *arena, xmlDoc *document,
@@ -69,12 +70,16 @@ static xmlNode *recording_element(bg_arena *arena, xmlDoc *document,
     bg_xml_set(element, "date", recording->date);
     bg_xml_set(element, "commit", recording->commit);
     bg_xml_set(element, "disturbed", recording->disturbed);
+    bg_xml_set(element, "starts", recording->starts);
+    bg_xml_set(element, "adds-to", recording->adds_to);
     BG_EACH (recorded, recording->metrics) {
-        bg_xml_append_text(element, "\n      ");
         xmlNode *metric = bg_metric_write(element, &recorded->metric);
-        set_percent(metric, "noise", recorded->noise);
-        set_percent(metric, "spread", recorded->spread);
+        set_percent(metric, "noise", recorded->inherited.deviation);
+        set_percent(metric, "reach", recorded->inherited.reach);
+        set_percent(metric, "spread", recorded->inherited.spread);
     }
+    bg_controls_write(element, &recording->controls);
+    bg_work_write(element, &recording->work);
     if (recording->facts.count) {
         /* Lines of text: an element for each fact would make every check parse five times longer.
          */
@@ -83,9 +88,10 @@ static xmlNode *recording_element(bg_arena *arena, xmlDoc *document,
         BG_EACH (fact, recording->facts)
             fprintf(lines.file, "\n        %s = %s", fact->name, fact->value);
         fputs("\n      ", lines.file);
-        bg_xml_append_text(element, "\n      ");
         bg_xml_add_text(element, "facts", bg_buffer_close(&lines, arena));
     }
+    for (xmlNode *child = element->children; child; child = child->next)
+        xmlAddPrevSibling(child, bg_must(xmlNewDocText(document, BAD_CAST "\n      ")));
     bg_xml_append_text(element, "\n    ");
     return element;
 }
@@ -152,7 +158,7 @@ static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_
     xmlHashFree(elements, NULL);
 }
 
-static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path, bg_error *err) {
+static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path, bg_baseline *after, bg_error *err) {
     xmlChar *text = NULL;
     int length = 0;
     xmlDocDumpMemoryEnc(document, &text, &length, "UTF-8");
@@ -164,6 +170,8 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     xmlFree(text);
     if ((size_t)(end - bytes) > BG_MAX_BASELINE_BYTES)
         return BG_FAIL(err, "%s: would pass the limit of 64 MiB; split the suite", path);
+    if (!bg_baseline_parse(arena, path, bytes, after, err))
+        return BG_FAIL(err, "%s was left as it was, since it would not have been readable: %s", path, err->message);
 
     /* An interrupt waits, so that it leaves no temporary file in the repository. */
     sigset_t all, previous;
@@ -174,8 +182,9 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     return ok;
 }
 
-static bool edit_locked(bg_arena *arena, const bg_baseline *before, bg_edits *edits,
-                        bg_error *err) {
+bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_edits *edits,
+                      bg_baseline *after, bg_error *err) {
+    const bg_baseline *before = &locked->baseline;
     xmlDoc *document = NULL;
     bool crlf = false;
     if (bg_file_absent(before->path)) {
@@ -193,21 +202,24 @@ static bool edit_locked(bg_arena *arena, const bg_baseline *before, bg_edits *ed
         if (!document) return BG_FAIL(err, "%s: changed while it was being read", before->path);
     }
     apply(arena, xmlDocGetRootElement(document), before, edits);
-    bool ok = save(arena, document, crlf, before->path, err);
+    bool ok = save(arena, document, crlf, before->path, after, err);
     xmlFreeDoc(document);
     return ok;
 }
 
-bool bg_baseline_edit(bg_arena *arena, const char *path, const char *model, bg_edits *edits,
-                      bg_baseline *before, bg_baseline *after, bg_error *err) {
+bool bg_baseline_lock(bg_arena *arena, const char *path, const char *model,
+                      bg_locked_baseline *locked, bg_error *err) {
     if (!bg_make_parent(path, err)) return false;
     /* The folder is locked, because the file is replaced and a lock file would be litter. */
     const char *folder = dirname(bg_copy(arena, path));
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool ok = lock >= 0 && flock(lock, LOCK_EX) == 0;
+    locked->fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool ok = locked->fd >= 0 && flock(locked->fd, LOCK_EX) == 0;
     if (!ok) bg_error_set(err, "%s: cannot lock the folder: %s", folder, strerror(errno));
-    ok = ok && bg_baseline_open(arena, path, model, NULL, before, err) &&
-         edit_locked(arena, before, edits, err) && bg_baseline_read(arena, path, NULL, after, err);
-    if (lock >= 0) close(lock);
+    ok = ok && bg_baseline_open(arena, path, model, NULL, &locked->baseline, err);
+    if (!ok && locked->fd >= 0) close(locked->fd);
     return ok;
+}
+
+void bg_baseline_unlock(const bg_locked_baseline *locked) {
+    close(locked->fd);
 }

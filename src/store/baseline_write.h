@@ -14,12 +14,23 @@ typedef struct {
 } bg_edit;
 typedef BG_LIST(bg_edit) bg_edits;
 
-/* Applies edits, at most one a case, to `model`'s file at `path`, creating it if need be, and
- * gives the baseline as it was before and is after. Sorts `edits`.
+/* A baseline that no other command can change: lock, edit at most once, unlock. */
+typedef struct {
+    bg_baseline baseline; /* as it is under the lock */
+    int fd;
+} bg_locked_baseline;
+
+/* Locks and reads `model`'s file at `path`, which need not exist. A failure holds no lock. */
+bool bg_baseline_lock(bg_arena *arena, const char *path, const char *model,
+                      bg_locked_baseline *locked, bg_error *err);
+
+/* Applies edits, at most one a case, and gives the baseline as it then is. Sorts `edits`.
  *
- * The file is read again under a lock, so concurrent updates all last. All else in it, comments
- * and settings included, stays. On failure the file is as it was. */
-bool bg_baseline_edit(bg_arena *arena, const char *path, const char *model, bg_edits *edits,
-                      bg_baseline *before, bg_baseline *after, bg_error *err);
+ * All else in the file, comments and settings included, stays. The new text is read before it
+ * replaces the file, so no file is written that would be refused. On failure it is as it was. */
+bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_edits *edits,
+                      bg_baseline *after, bg_error *err);
+
+void bg_baseline_unlock(const bg_locked_baseline *locked);
 
 #endif

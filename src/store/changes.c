@@ -2,52 +2,63 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "verdict/evidence.h"
+#include "verdict/statistics.h"
 
-#include <math.h>
 #include <string.h>
 
 /* The newest recording that has the metric; of `card` if there is one. */
-static const bg_recording *newest_with(const bg_entry *entry, const char *metric,
+static const bg_recording *newest_with(const bg_recordings *recordings, const char *metric,
                                        const char *card) {
     const bg_recording *newest = NULL;
-    if (!entry) return NULL;
-    BG_EACH (recording, entry->recordings)
+    BG_EACH (recording, *recordings)
         if (bg_recording_find(recording, metric) &&
             (!card || !newest || !bg_same(newest->card, card) || bg_same(recording->card, card)))
             newest = recording;
     return newest;
 }
 
-static bg_recorded_summary standing_of(bg_arena *arena, const bg_baseline *baseline,
-                                       const char *name, const char *metric, const char *card) {
-    const bg_entry *entry = bg_baseline_find(baseline, name);
-    const bg_recording *recording = newest_with(entry, metric, card);
-    if (!recording) return (bg_recorded_summary){0};
-    bg_policy policy = bg_baseline_policy(arena, baseline, name);
-    bg_recorded_summary standing = {.quarantine = policy.quarantine,
-                                    .disturbed = recording->disturbed,
-                                    .metric = bg_recording_find(recording, metric)->metric};
-    bg_evidence evidence =
-        bg_entry_evidence(arena, entry, &standing.metric, &policy, recording->card,
-                          bg_facts_get(&recording->facts, "cpu"));
-    bg_limit limit = bg_limit_from(&evidence);
-    standing.time_ns = exp(limit.reference);
-    standing.tolerance = evidence.tolerance;
-    standing.limit = expm1(limit.limit);
-    standing.runs = evidence.own->count;
-    evidence.own = NULL;
-    standing.other_card_limit = expm1(bg_limit_from(&evidence).limit);
-    BG_EACH (each, entry->recordings)
-        if (each->card && bg_word_index(each->card, standing.cards.items, standing.cards.count) < 0)
-            *BG_PUSH(arena, standing.cards) = each->card;
-    return standing;
+/* One case in one baseline. */
+typedef struct {
+    bg_recordings recordings;
+    bg_policy policy;
+} side;
+
+static side side_of(bg_arena *arena, const bg_baseline *baseline, const char *name) {
+    return (side){bg_baseline_reference(arena, baseline, name).recordings,
+                  bg_baseline_policy(baseline, name, (bg_policy){0})};
 }
 
-static void add_metrics(bg_arena *arena, const bg_entry *entry, bg_strings *names) {
-    if (!entry) return;
-    BG_EACH (recording, entry->recordings)
+static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const char *metric,
+                                      const char *card) {
+    const bg_recording *recording = newest_with(&of->recordings, metric, card);
+    if (!recording) return (bg_recorded_summary){0};
+    bg_recorded_summary summary = {.quarantine = of->policy.quarantine,
+                                   .disturbed = recording->disturbed,
+                                   .metric = bg_recording_find(recording, metric)->metric};
+    bg_machine machine = bg_machine_of(recording->card, &recording->facts, &recording->controls);
+    bg_recorded_metric own = bg_recorded_metric_of(arena, &of->recordings, &summary.metric, &machine, &of->policy);
+    summary.time_ns = bg_highest(own.values);
+    summary.tolerance = summary.limit = summary.other_card_limit = own.tolerance.fraction;
+    summary.runs = own.values.count;
+    if (own.noise != BG_NOISE_EXACT) {
+        bg_limit limit = bg_limit_from(&own.evidence);
+        summary.time_ns = bg_value_of_cost(&summary.metric, limit.reference);
+        summary.limit = bg_fraction_of_cost(&summary.metric, limit.limit);
+        bg_recorded_metric other = bg_recorded_metric_of(
+            arena, &of->recordings, &summary.metric, &(bg_machine){.card = "another card"}, &of->policy);
+        summary.other_card_limit = bg_fraction_of_cost(&summary.metric, bg_limit_from(&other.evidence).limit);
+    }
+    BG_EACH (each, of->recordings)
+        if (each->card && bg_word_index(each->card, summary.cards.items, summary.cards.count) < 0)
+            *BG_PUSH(arena, summary.cards) = each->card;
+    return summary;
+}
+
+static void add_metrics(bg_arena *arena, const side *of, bg_strings *names) {
+    BG_EACH (recording, of->recordings)
         BG_EACH (recorded, recording->metrics)
-            if (bg_word_index(recorded->metric.name, names->items, names->count) < 0)
+            if (recorded->metric.gated && bg_word_index(recorded->metric.name, names->items, names->count) < 0)
                 *BG_PUSH(arena, *names) = recorded->metric.name;
 }
 
@@ -55,18 +66,19 @@ void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_bas
                         const char *name, bg_changes *changes) {
     const bg_entry *entry = bg_baseline_find(after, name);
     bg_strings metrics = {0};
-    add_metrics(arena, entry, &metrics);
-    add_metrics(arena, bg_baseline_find(before, name), &metrics);
+    side old = side_of(arena, before, name), new = side_of(arena, after, name);
+    add_metrics(arena, &new, &metrics);
+    add_metrics(arena, &old, &metrics);
     if (!metrics.count && !entry)
         *BG_PUSH(arena, *changes) = (bg_change){.path = after->path, .name = name};
     BG_EACH (metric, metrics) {
         /* Like is set against like: the newest card against its own old recording, if it had one.
          */
-        const bg_recording *newest = newest_with(entry, *metric, NULL);
+        const bg_recording *newest = newest_with(&new.recordings, *metric, NULL);
         const char *card = newest ? newest->card : NULL;
         *BG_PUSH(arena, *changes) =
-            (bg_change){after->path, name, *metric, standing_of(arena, before, name, *metric, card),
-                        standing_of(arena, after, name, *metric, card)};
+            (bg_change){after->path, name, *metric, summary_of(arena, &old, *metric, card),
+                        summary_of(arena, &new, *metric, card)};
     }
 }
 

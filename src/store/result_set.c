@@ -12,7 +12,7 @@ static int order_suites(const bg_result *a, const bg_result *b) {
 }
 
 bool bg_same_suite(const bg_result *a, const bg_result *b) {
-    return order_suites(a, b) == 0 && bg_same(a->model, b->model);
+    return order_suites(a, b) == 0 && bg_same(a->judgement.model, b->judgement.model);
 }
 
 bool bg_same_case(const bg_result *a, const bg_result *b) {
@@ -22,7 +22,7 @@ bool bg_same_case(const bg_result *a, const bg_result *b) {
 static int compare_for_reports(const void *x, const void *y) {
     const bg_result *a = x, *b = y;
     int order = order_suites(a, b);
-    if (!order) order = bg_order(a->model, b->model);
+    if (!order) order = bg_order(a->judgement.model, b->judgement.model);
     if (!order) order = bg_order(a->name, b->name);
     return order ? order : bg_order(a->time, b->time);
 }
@@ -44,7 +44,7 @@ static void drop_replaced(bg_results *all) {
     qsort(all->items, all->count, sizeof *all->items, compare_attempts);
     size_t kept = 0;
     BG_EACH (result, *all) {
-        while (!result->model && kept && order_attempts(&all->items[kept - 1], result) == 0)
+        while (!result->judgement.model && kept && order_attempts(&all->items[kept - 1], result) == 0)
             kept--;
         all->items[kept++] = *result;
     }

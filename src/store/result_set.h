@@ -9,6 +9,7 @@ typedef struct {
     bg_results history;
     /* One for each case on each device: of the results of its newest commit, the worst. */
     bg_results current;
+    bg_strings notes; /* on the whole job, for the summaries; they fail nothing */
 } bg_result_set;
 
 /* Loads result files and folders of them. A path that holds no result is an error, unless

@@ -24,7 +24,7 @@ static void place(bg_arena *arena, matrices *all, const bg_result *result) {
     bool placed = false;
     BG_EACH (m, *all) {
         if (!is_split_alike(&m->first, result) ||
-            (result->model && !bg_same(m->first.model, result->model)))
+            (result->judgement.model && !bg_same(m->first.judgement.model, result->judgement.model)))
             continue;
         count_in(m, result);
         placed = true;
@@ -52,19 +52,19 @@ static bool ran_elsewhere(const matrices *all, const matrix *m, size_t shard) {
 void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set) {
     matrices all = {0};
     BG_EACH (result, set->current)
-        if (result->shards && result->model) place(arena, &all, result);
+        if (result->shards && result->judgement.model) place(arena, &all, result);
     BG_EACH (result, set->current)
-        if (result->shards && !result->model) place(arena, &all, result);
+        if (result->shards && !result->judgement.model) place(arena, &all, result);
     BG_EACH (m, all)
         for (size_t shard = 1; shard <= m->first.shards && shard <= m->most_listed; shard++)
             if (!m->seen[shard] && !ran_elsewhere(&all, m, shard))
                 *BG_PUSH(arena, set->current) =
                     (bg_result){.suite = "(shards)",
                                 .variant = m->first.variant,
-                                .model = m->first.model,
+                                .judgement.model = m->first.judgement.model,
                                 .name = bg_format(arena, "shard %zu/%zu", shard, m->first.shards),
-                                .verdict = BG_ERROR,
+                                .judgement.verdict = BG_ERROR,
                                 .outcome = BG_ERRORED,
                                 .time = m->first.time,
-                                .message = "this shard is missing: none of its results were given"};
+                                .judgement.message = "this shard is missing: none of its results were given"};
 }

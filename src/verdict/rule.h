@@ -1,47 +1,30 @@
-/* The rules that turn runs into a verdict. Pure functions of per-process medians. */
+/* The rule for one metric: the figure that its runs give, and whether more runs are wanted.
+ *
+ * The verdict is always where the figure of all runs stands against the limit. Stopping is a
+ * separate question, so no pass can print a figure past its limit. */
 #ifndef BG_VERDICT_RULE_H
 #define BG_VERDICT_RULE_H
 
-#include "verdict/limit.h"
+#include "verdict/model.h"
 
-enum { BG_MAX_HOST_RUNS = 24, BG_MAX_PAIRS = 16 };
-
-/* From best to worst: a case takes the worst verdict of its metrics. */
-typedef enum {
-    BG_PASS,
-    BG_FASTER,
-    BG_UNSUPPORTED,
-    BG_NO_DEVICE,
-    BG_REMOVED, /* the baseline, or the old build, has the case and the suite does not */
-    BG_DISTURBED,
-    BG_NO_BASELINE,
-    BG_SLOWER,
-    BG_ERROR,
-    BG_WRONG
-} bg_verdict;
+enum { BG_MAX_PAIRS = 16 };
 
 typedef struct {
-    bool decided;       /* else another run is wanted */
-    bg_verdict verdict; /* pass, faster or slower */
-    double reference_ns, measured_ns;
-    double limit; /* a fraction: 0.02 is 2% */
-    bg_basis basis;
+    bg_limit limit;
+    double change; /* the figure, as a cost above the reference */
+    bool is_settled;
 } bg_decision;
 
-/* Judges one or more runs against a baseline's limit. Decided by BG_MAX_RUNS at the latest, or
- * by BG_MAX_HOST_RUNS on an unsteady host. Runs that come after a decision do not change its
- * verdict. */
-bg_decision bg_decide(const bg_limit *limit, const bg_numbers *runs_ns);
+/* For runs that are taken one by one. Settled by BG_FULL_RUNS, or on a host by BG_NOISY_RUNS. */
+bg_decision bg_decide(const bg_limit *limit, bg_numbers costs);
 
-/* Judges pairs of runs of two builds, taken in turns. Decided by BG_MAX_PAIRS at the latest. */
-bg_decision bg_decide_paired(bg_method method, double tolerance, const bg_numbers *old_ns,
-                             const bg_numbers *new_ns);
+/* For a recording, to which no run can be added. */
+bg_decision bg_decide_whole(const bg_limit *limit, bg_numbers costs);
 
-/* Where a time stands against `limit`, a fraction, when no further run can be had. */
-bg_verdict bg_verdict_at(double reference_ns, double measured_ns, double limit);
+/* For as many runs of two builds, taken in pairs. Settled by BG_MAX_PAIRS. */
+bg_decision bg_decide_pairs(bg_numbers old, bg_numbers new, double tolerance, bool on_host);
 
-/* Judges saved runs of two builds, to which none can be added. Always decided. */
-bg_decision bg_decide_saved(bg_method method, double tolerance, const bg_numbers *old_ns,
-                            const bg_numbers *new_ns);
+/* 1 if the figure is past the limit, -1 if it is as far below the reference, and else 0. */
+int bg_decision_side(const bg_decision *decision);
 
 #endif

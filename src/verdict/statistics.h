@@ -1,27 +1,30 @@
-/* Statistics on the logarithms of times, where a slowdown by a factor is a shift. */
+/* Statistics on the logarithms of times, where a slowdown by a factor is a shift. Each function
+ * needs at least one value. */
 #ifndef BG_VERDICT_STATISTICS_H
 #define BG_VERDICT_STATISTICS_H
 
 #include "base/arena.h"
 
-/* The logarithms of `count` positive values. */
-double *bg_logs(bg_arena *arena, const double *values, size_t count);
+/* The logarithms of positive values. */
+bg_numbers bg_logs(bg_arena *arena, bg_numbers values);
 
-/* These need at least one value. */
-double bg_mean(const double *values, size_t count);
-double bg_lowest(const double *values, size_t count);
-double bg_highest(const double *values, size_t count);
+bg_numbers bg_in_order(bg_arena *arena, bg_numbers values);
 
-/* The mean without the lowest and the highest value, if that leaves any. One stray process does
- * not move it, yet every mode that recurs has its weight. */
-double bg_centre(const double *values, size_t count);
+double bg_mean(bg_numbers values);
+double bg_lowest(bg_numbers values);
+double bg_highest(bg_numbers values);
+
+/* How many of `count` values lie in the lowest quarter, and in the highest. */
+size_t bg_outer_quarter(size_t count);
+
+/* The mean without those two quarters. Strays do not move it, yet a mode that comes up in more than
+ * a quarter of the runs has its weight. */
+double bg_centre(bg_numbers values);
 
 /* The standard deviation; 0 for one value. */
-double bg_deviation(const double *values, size_t count);
+double bg_deviation(bg_numbers values);
 
 /* What the standard deviation would be without strays: the scaled median absolute deviation. */
-double bg_robust_deviation(const double *values, size_t count);
-
-size_t bg_count_above(const double *values, size_t count, double bound);
+double bg_robust_deviation(bg_numbers values);
 
 #endif

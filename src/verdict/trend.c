@@ -1,7 +1,6 @@
 #include "verdict/trend.h"
 
 #include "base/median.h"
-#include "verdict/limit.h"
 #include "verdict/statistics.h"
 
 #include <math.h>
@@ -26,18 +25,18 @@ static void find_creep(bg_arena *arena, const double *logs, size_t first, size_t
     if (rise > least) *BG_PUSH(arena, *shifts) = (bg_shift){false, first, end - 1, expm1(whole)};
 }
 
-bg_shifts bg_find_shifts(bg_arena *arena, bg_method method, const bg_numbers *times_ns) {
+bg_shifts bg_find_shifts(bg_arena *arena, double tolerance, const bg_numbers *times_ns) {
     bg_shifts shifts = {0};
     size_t count = times_ns->count, start = 0;
     if (count < 2) return shifts;
-    double *logs = bg_logs(arena, times_ns->items, count),
+    double *logs = bg_logs(arena, *times_ns).items,
            *moves = bg_arena_alloc(arena, count, sizeof *moves);
     for (size_t i = 1; i < count; i++)
         moves[i - 1] = logs[i] - logs[i - 1];
     /* A steady creep is in every move, so it is neither noise nor a step. */
     double usual = count > WINDOW ? bg_median(moves, count - 1) : 0;
-    double noise = count > WINDOW ? bg_robust_deviation(moves, count - 1) : 0;
-    double least = fmax(log1p(bg_default_tolerance(method)) / 2, 4 * noise);
+    double noise = count > WINDOW ? bg_robust_deviation((bg_numbers){moves, count - 1}) : 0;
+    double least = fmax(log1p(tolerance) / 2, 4 * noise);
     for (size_t i = 1; i < count; i++) {
         double jump = moves[i - 1] - usual;
         double shift = level_from(logs, i, count) - level_until(logs, start, i);

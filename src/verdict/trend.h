@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-#include <benchgate/types.h>
+#include <stdbool.h>
 
 typedef struct {
     bool is_step; /* from `first` to the next point; else a creep from `first` to `last` */
@@ -13,7 +13,8 @@ typedef struct {
 } bg_shift;
 typedef BG_LIST(bg_shift) bg_shifts;
 
-/* `times_ns` has one time for each commit, oldest first. */
-bg_shifts bg_find_shifts(bg_arena *arena, bg_method method, const bg_numbers *times_ns);
+/* `times_ns` has one time for each commit, oldest first. Shifts under half of the tolerance, a
+ * fraction, are passed over. */
+bg_shifts bg_find_shifts(bg_arena *arena, double tolerance, const bg_numbers *times_ns);
 
 #endif

@@ -67,7 +67,7 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
     const char *model = awkward(&seed),
                *path = bg_baseline_path(&arena, scratch_path("baselines"), model, "suite", NULL);
     bg_edits all = {0};
-    bg_baseline before, after;
+    bg_baseline after;
     for (int batch = 0; batch < 12; batch++) {
         bg_edits edits = {0};
         for (int i = 0; i < 4; i++) {
@@ -77,8 +77,9 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
             *BG_PUSH(&arena, edits) = edit;
             *BG_PUSH(&arena, all) = edit;
         }
-        ck_assert_msg(bg_baseline_edit(&arena, path, model, &edits, &before, &after, &err), "%s",
-                      err.message);
+        bg_locked_baseline locked;
+        ck_assert_msg(bg_baseline_lock(&arena, path, model, &locked, &err) && bg_baseline_edit(&arena, &locked, &edits, &after, &err), "%s", err.message);
+        bg_baseline_unlock(&locked);
     }
     ck_assert_uint_eq(after.entries.count, all.count);
     BG_EACH (edit, all) {
@@ -95,32 +96,29 @@ START_TEST(results_come_back) {
     uint64_t seed = 5;
     for (bg_verdict verdict = BG_PASS; verdict <= BG_WRONG; verdict++) {
         bg_metric_result figure = {any_metric(&seed),
-                                   5,
-                                   4,
-                                   .verdict = BG_SLOWER,
+.measured = 5, .is_judged = true, .reference = 4,                                   .verdict = BG_SLOWER,
                                    .limit = 0.5,
                                    .basis = BG_BY_NOISE,
                                    .tolerance_source = "case"};
-        figure.baseline_ns = figure.metric.values;
+        figure.baseline_values = figure.metric.values;
         bg_result result = {.suite = "suite",
                             .variant = "v",
-                            .verdict = verdict,
-                            .outcome = BG_FAILED,
+                                                        .outcome = BG_FAILED,
                             .time = "2026",
-                            .figures = {&figure, 1}},
+                            .judgement = {verdict, .metrics = {&figure, 1}}},
                   back;
-        result.name = result.model = result.accept = result.quarantine = awkward(&seed);
-        result.facts = any_facts(&seed);
+        result.name = result.judgement.model = result.accept = result.judgement.quarantine = awkward(&seed);
+        result.judgement.facts = any_facts(&seed);
         const char *folder = scratch_path("results");
         ck_assert_msg(
             bg_result_save(folder, &result, &err) &&
                 bg_result_read(&arena, bg_result_path(&arena, folder, &result), &back, &err),
             "%s", err.message);
-        ck_assert(back.verdict == verdict && back.outcome == BG_FAILED &&
+        ck_assert(back.judgement.verdict == verdict && back.outcome == BG_FAILED &&
                   bg_same(back.name, result.name) && bg_same(back.accept, result.accept));
-        ck_assert(back.figures.items->limit == 0.5 && back.figures.items->basis == BG_BY_NOISE &&
-                  back.figures.items->reference_ns == 4);
-        assert_same(&back.figures.items->metric, &figure.metric, &back.facts, &result.facts);
+        ck_assert(back.judgement.metrics.items->limit == 0.5 && back.judgement.metrics.items->basis == BG_BY_NOISE &&
+                  back.judgement.metrics.items->reference == 4);
+        assert_same(&back.judgement.metrics.items->metric, &figure.metric, &back.judgement.facts, &result.judgement.facts);
     }
 }
 END_TEST

@@ -1,0 +1,166 @@
+#include "verdict/against.h"
+
+#include "base/text.h"
+#include "verdict/metric_verdict.h"
+#include "verdict/work.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    bg_arena *arena;
+    const bg_recordings *recordings;
+    const bg_recording *nearest;
+    const bg_policy *policy;
+    const char *side; /* what messages call the recordings */
+    bg_judgement *seen;
+    bool is_beyond_doubt; /* something is amiss that another card would not explain */
+    bool is_elsewhere;    /* a metric failed on a machine that was not recorded */
+    bool host_explains;   /* all that failed could be a slow spell of the host */
+} hearing;
+
+static void lack(hearing *h, bg_verdict verdict, const char *message) {
+    bg_judgement_worsen(h->seen, verdict, message);
+    h->is_beyond_doubt = true;
+}
+
+static const char *explain_mismatch(const hearing *h, const bg_metric *metric) {
+    const bg_recorded *old = bg_recording_find(h->nearest, metric->name);
+    if (!old || !old->metric.gated)
+        return bg_format(h->arena, "%s has no metric '%s'", h->side, metric->name);
+    if (old->metric.method == metric->method && old->metric.bytes == metric->bytes)
+        return bg_format(h->arena, "%s has '%s' in another unit or direction", h->side, metric->name);
+    return bg_format(h->arena,
+                     "%s timed '%s' by %s over %" PRIu64 " bytes, and this run by %s over %" PRIu64,
+                     h->side, metric->name, bg_method_name(old->metric.method), old->metric.bytes,
+                     bg_method_name(metric->method), metric->bytes);
+}
+
+static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_metric_result *result,
+                     bool is_settled) {
+    bool on_host = recorded->noise == BG_NOISE_HOST;
+    /* A host may well be quicker than the recorded one. A card is not, past its limit. */
+    if (!(h->policy->purpose == BG_TO_ADD && on_host && result->verdict == BG_FASTER))
+        bg_judgement_worsen(h->seen, result->verdict, NULL);
+    h->seen->wants_more |= !is_settled;
+    if (result->verdict != BG_SLOWER) return;
+    h->seen->wants_pause |= on_host && !is_settled;
+    h->is_beyond_doubt |= recorded->noise == BG_NOISE_EXACT;
+    h->is_elsewhere |= recorded->evidence.match != BG_CARD_RECORDED;
+    double factor = result->measured / result->reference;
+    h->host_explains &= on_host && factor < BG_SLOW_HOST_FACTOR && 1 / factor < BG_SLOW_HOST_FACTOR;
+}
+
+static void judge_metric(hearing *h, bg_metric_result *result) {
+    bg_metric *metric = &result->metric;
+    bool is_watched = bg_word_index(metric->name, bg_watched_names, BG_WATCHED_COUNT) >= 0;
+    if (!metric->gated && !metric->automatic && !is_watched) return;
+    bg_machine machine = bg_machine_of(h->seen->card, &h->seen->facts, &h->seen->controls);
+    bg_recorded_metric recorded =
+        bg_recorded_metric_of(h->arena, h->recordings, metric, &machine, h->policy);
+    if (metric->gated && !recorded.is_gated) lack(h, BG_NO_BASELINE, explain_mismatch(h, metric));
+    if (!recorded.values.count || (metric->gated && !recorded.is_gated)) return;
+    metric->gated |= (metric->automatic && recorded.is_gated) ||
+                     (is_watched && bg_is_among(metric->name, bg_or_empty(h->policy->also_gated)));
+    recorded.evidence.work_changed = h->seen->work_status == BG_WORK_CHANGED;
+    bg_metric_result judged = *result;
+    bool is_settled = bg_judge_metric(h->arena, &recorded, h->policy->purpose, &judged);
+    if (metric->gated) count_in(h, &recorded, &judged, is_settled);
+    if (metric->gated || (is_watched && judged.verdict != BG_PASS)) *result = judged;
+}
+
+/* The totals of the work, which are left out unless they are gated or have changed. */
+static void judge_totals(hearing *h) {
+    for (size_t i = 0; i < BG_WORK_TOTALS; i++) {
+        const char *name = bg_watched_names[i];
+        bg_metric_result total = {0};
+        bg_metric recorded;
+        if (bg_judgement_metric(h->seen, name) ||
+            !bg_work_total(h->arena, &h->seen->baseline_work, name, &recorded))
+            continue;
+        if (bg_work_total(h->arena, &h->seen->work, name, &total.metric)) {
+            double value = total.metric.values.items[0];
+            while (total.metric.values.count < bg_judgement_runs(h->seen))
+                *BG_PUSH(h->arena, total.metric.values) = value;
+            judge_metric(h, &total);
+            if (total.is_judged) *BG_PUSH(h->arena, h->seen->metrics) = total;
+        } else if (bg_is_among(name, bg_or_empty(h->policy->also_gated))) {
+            lack(h, BG_PARTIAL,
+                 bg_format(h->arena, "%s gates '%s', and this run's work is not known", h->side, name));
+        }
+    }
+}
+
+static void find_missing(hearing *h) {
+    BG_EACH (recorded, h->nearest->metrics) {
+        const bg_metric *metric = &recorded->metric;
+        const bg_metric_result *result = bg_judgement_metric(h->seen, metric->name);
+        bool is_gated =
+            metric->gated || bg_is_among(metric->name, bg_or_empty(h->policy->also_gated));
+        if (is_gated && !(result && result->metric.gated))
+            lack(h, metric->automatic ? BG_PARTIAL : BG_NO_BASELINE,
+                 bg_format(h->arena, "%s gates '%s', and this run %s", h->side, metric->name,
+                           metric->automatic ? "could not measure it" : "does not"));
+    }
+}
+
+/* Returns whether the machine or the tools have changed. */
+static bool compare_facts(bg_arena *arena, const bg_facts *before, bg_judgement *seen) {
+    bool is_other_environment = false;
+    BG_EACH (fact, seen->facts) {
+        const char *old = bg_facts_get(before, fact->name);
+        if (bg_same(old, fact->value)) continue;
+        *BG_PUSH(arena, seen->changes) = (bg_fact_change){fact->name, old, fact->value};
+        is_other_environment |= old && bg_fact_is_environment(fact->name);
+    }
+    BG_EACH (fact, *before)
+        if (!bg_facts_get(&seen->facts, fact->name))
+            *BG_PUSH(arena, seen->changes) = (bg_fact_change){fact->name, fact->value, NULL};
+    return is_other_environment;
+}
+
+static bool would_gate(const hearing *h, const char *name) {
+    const bg_metric_result *result = bg_judgement_metric(h->seen, name);
+    return result && result->to_be_gated && !result->metric.gated;
+}
+
+/* What else than slower code may be behind a failure. */
+static const char *advice_on(const hearing *h) {
+    if (would_gate(h, BG_BUSY))
+        return "this work waits for the host. If it did so when it was recorded, refresh the "
+               "baseline: that gates the GPU's busy time, and the elapsed time at the host's limit";
+    if (would_gate(h, BG_CYCLES))
+        return "this work lowers its own clock. If it did so when it was recorded, refresh the "
+               "baseline: that gates its cycles, and the elapsed time at a wide limit";
+    return !h->host_explains ? NULL
+                             : "a shared host can be this much slower by itself; `benchgate "
+                               "compare` with the old build tells that from slower code";
+}
+
+void bg_judge_against(bg_arena *arena, const bg_recordings *recordings, const bg_policy *policy,
+                      bg_judgement *seen) {
+    bool is_build = policy->purpose == BG_TO_COMPARE || policy->purpose == BG_TO_READ_SAVED;
+    hearing h = {.arena = arena,
+                 .recordings = recordings,
+                 .nearest = bg_recordings_nearest(recordings, seen->card),
+                 .policy = policy,
+                 .side = is_build ? "the old build" : "the baseline",
+                 .seen = seen,
+                 .host_explains = true};
+    bg_machine machine = bg_machine_of(seen->card, &seen->facts, &seen->controls);
+    seen->card_match = bg_machine_match(recordings, &machine);
+    seen->work_status = bg_work_against(recordings, seen, &seen->baseline_work);
+    BG_EACH (result, seen->metrics)
+        judge_metric(&h, result);
+    judge_totals(&h);
+    find_missing(&h);
+    bool is_other_environment = compare_facts(arena, &h.nearest->facts, seen);
+
+    seen->wants_more |= seen->work_status == BG_WORK_CHANGED && bg_judgement_runs(seen) < BG_FEW_RUNS;
+    seen->is_doubtful = seen->verdict == BG_SLOWER && !h.is_beyond_doubt &&
+                        (h.is_elsewhere || is_other_environment);
+    if (!seen->message && h.nearest->disturbed)
+        seen->message =
+            bg_format(arena, "the baseline was recorded while disturbed: %s", h.nearest->disturbed);
+    if (!seen->message && seen->verdict == BG_SLOWER && policy->purpose == BG_TO_CHECK)
+        seen->message = advice_on(&h);
+}

@@ -1,0 +1,178 @@
+#include "verdict/evidence.h"
+
+#include "base/median.h"
+#include "base/text.h"
+#include "verdict/statistics.h"
+#include "verdict/work.h"
+
+#include <math.h>
+
+/* Hosts have taken 3.3 to 3.7 us to launch a kernel, and a busy one takes twice that. */
+static const double LAUNCH_BOUND_NS = 8e3;
+
+double bg_default_tolerance(bg_noise noise, const char *unit) {
+    if (noise == BG_NOISE_EXACT) return bg_same(unit, "bytes") ? 0.05 : 0;
+    return noise == BG_NOISE_HOST ? 0.25 : 0.02;
+}
+
+bg_numbers bg_costs_of(bg_arena *arena, const bg_metric *metric, bg_numbers values) {
+    bg_numbers costs = bg_logs(arena, values);
+    BG_EACH (cost, costs)
+        if (metric->higher_is_better) *cost = -*cost;
+    return costs;
+}
+
+double bg_value_of_cost(const bg_metric *metric, double cost) {
+    return exp(metric->higher_is_better ? -cost : cost);
+}
+
+double bg_fraction_of_cost(const bg_metric *metric, double cost) {
+    return metric->higher_is_better ? -expm1(-cost) : expm1(cost);
+}
+
+static double cost_of_fraction(const bg_metric *metric, double fraction) {
+    return metric->higher_is_better ? -log1p(-fmin(fraction, 0.999)) : log1p(fraction);
+}
+
+bg_machine bg_machine_of(const char *card, const bg_facts *facts, const bg_controls *controls) {
+    return (bg_machine){card, bg_facts_get(facts, "cpu"), *controls};
+}
+
+bg_card_match bg_machine_match(const bg_recordings *recordings, const bg_machine *machine) {
+    bg_card_match match = BG_KIND_UNKNOWN;
+    BG_EACH (recording, *recordings) {
+        if (bg_same(recording->card, machine->card)) return BG_CARD_RECORDED;
+        if (bg_controls_match(&recording->controls, &machine->controls))
+            match = BG_KIND_RECORDED;
+        else if (match == BG_KIND_UNKNOWN && bg_controls_are_known(&recording->controls) &&
+                 bg_controls_are_known(&machine->controls))
+            match = BG_KIND_NEW;
+    }
+    return match;
+}
+
+/* A recording's metric like `metric`: one that it holds, or a total of its work. */
+static bool find_in(bg_arena *arena, const bg_recording *recording, const bg_metric *metric,
+                    bg_recorded *found) {
+    const bg_recorded *held = bg_recording_find(recording, metric->name);
+    *found = held ? *held : (bg_recorded){0};
+    return (held || bg_work_total(arena, &recording->work, metric->name, &found->metric)) &&
+           bg_metrics_match(&found->metric, metric);
+}
+
+bool bg_is_launch_bound(bg_arena *arena, const bg_recording *recording, const bg_metric *metric) {
+    bg_metric launches;
+    double count = bg_work_total(arena, &recording->work, bg_watched_names[0], &launches)
+                       ? fmax(launches.values.items[0], 1)
+                       : 1;
+    return metric->method == BG_STREAM && !metric->automatic &&
+           bg_median(metric->values.items, metric->values.count) < LAUNCH_BOUND_NS * count;
+}
+
+/* Sets the noise and the tolerance. Where the recordings gate a better figure than the elapsed
+ * time, that time gets the host's tolerance. */
+static void choose_treatment(const bg_recordings *recordings, const bg_metric *metric,
+                             const bg_policy *policy, bg_recorded_metric *all) {
+    bool is_elapsed = bg_metric_is_time(metric) && !metric->automatic;
+    bool waits = is_elapsed && bg_recordings_gate_automatic(recordings, BG_BUSY);
+    bool throttles =
+        bg_metric_is_time(metric) && bg_recordings_gate_automatic(recordings, BG_CYCLES);
+    if (waits) all->noise = BG_NOISE_HOST;
+    bool is_wide = waits || throttles || all->noise != bg_metric_noise(metric);
+    double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, metric->unit);
+
+    /* A tolerance that was meant for the device's figure does not bind the wide one. Two builds
+     * that run side by side meet the same host, and there it does. */
+    all->tolerance = all->noise == BG_NOISE_EXACT ? policy->count_tolerance : policy->tolerance;
+    bool was_meant = bg_metric_noise(metric) == BG_NOISE_HOST && !policy->is_foreign;
+    bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
+    if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
+        all->tolerance = (bg_tolerance_setting){"default", usual};
+}
+
+typedef struct {
+    bg_machine machine;
+    bg_numbers values;
+} machine_runs;
+typedef BG_LIST(machine_runs) machines;
+
+static bool is_same_machine(const bg_machine *a, const bg_machine *b, bool on_host) {
+    return bg_same(a->card, b->card) && (!on_host || bg_same(a->cpu, b->cpu));
+}
+
+static void pool(bg_arena *arena, machines *all, const bg_recording *recording, bg_numbers values,
+                 bool on_host) {
+    bg_machine machine = bg_machine_of(recording->card, &recording->facts, &recording->controls);
+    machine_runs *runs = NULL;
+    BG_EACH (other, *all)
+        if (is_same_machine(&other->machine, &machine, on_host)) runs = other;
+    if (!runs) runs = BG_PUSH(arena, *all);
+    if (!bg_controls_are_known(&runs->machine.controls)) runs->machine = machine;
+    BG_EACH (value, values)
+        *BG_PUSH(arena, runs->values) = *value;
+}
+
+static size_t kind_of(const machines *all, const bg_evidence *earlier, const machine_runs *runs) {
+    for (size_t i = 0; i < earlier->cards.count; i++)
+        if (bg_controls_match(&all->items[i].machine.controls, &runs->machine.controls))
+            return earlier->cards.items[i].kind;
+    return earlier->cards.count;
+}
+
+static void add_cards(bg_arena *arena, const machines *all, const bg_metric *metric,
+                      const bg_machine *machine, bg_recorded_metric *recorded) {
+    bg_evidence *evidence = &recorded->evidence;
+    evidence->match = BG_KIND_UNKNOWN;
+    BG_EACH (runs, *all) {
+        if (is_same_machine(&runs->machine, machine, evidence->on_host))
+            evidence->match = BG_CARD_RECORDED;
+        else if (evidence->match != BG_CARD_RECORDED && !evidence->on_host &&
+                 bg_controls_match(&runs->machine.controls, &machine->controls))
+            evidence->match = BG_KIND_RECORDED;
+    }
+    BG_EACH (runs, *all) {
+        bg_card_runs card = {.kind = kind_of(all, evidence, runs)};
+        card.is_nearest = evidence->match == BG_CARD_RECORDED
+                              ? is_same_machine(&runs->machine, machine, evidence->on_host)
+                              : evidence->match == BG_KIND_RECORDED &&
+                                    bg_controls_match(&runs->machine.controls, &machine->controls);
+        if (recorded->noise != BG_NOISE_EXACT) card.costs = bg_costs_of(arena, metric, runs->values);
+        *BG_PUSH(arena, evidence->cards) = card;
+        BG_EACH (value, runs->values)
+            if (card.is_nearest || evidence->match == BG_KIND_UNKNOWN)
+                *BG_PUSH(arena, recorded->values) = *value;
+    }
+}
+
+bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *recordings,
+                                         const bg_metric *metric, const bg_machine *machine,
+                                         const bg_policy *policy) {
+    bg_recorded_metric all = {0};
+    bg_noise_known *inherited = &all.evidence.inherited;
+    bg_recorded found, newest = {.metric = *metric};
+    BG_EACH (recording, *recordings) {
+        if (!find_in(arena, recording, metric, &found)) continue;
+        newest = found;
+        all.is_gated |= found.metric.gated;
+        if (bg_metric_noise(&found.metric) == BG_NOISE_HOST ||
+            (policy->is_foreign && bg_is_launch_bound(arena, recording, &found.metric)))
+            all.noise = BG_NOISE_HOST;
+        *inherited = (bg_noise_known){fmax(inherited->deviation, found.inherited.deviation),
+                                      fmax(inherited->reach, found.inherited.reach),
+                                      fmax(inherited->spread, found.inherited.spread)};
+    }
+    if (all.noise == BG_NOISE_UNSAID) all.noise = bg_metric_noise(&newest.metric);
+    choose_treatment(recordings, &newest.metric, policy, &all);
+    all.evidence.tolerance = cost_of_fraction(metric, all.tolerance.fraction);
+    all.evidence.on_host = all.noise == BG_NOISE_HOST;
+    all.evidence.is_time = bg_metric_is_time(metric);
+    all.evidence.is_cold = metric->method == BG_COLD;
+    all.evidence.is_cycles = bg_same(metric->unit, BG_CYCLES);
+
+    machines cards = {0};
+    BG_EACH (recording, *recordings)
+        if (find_in(arena, recording, metric, &found))
+            pool(arena, &cards, recording, found.metric.values, all.evidence.on_host);
+    add_cards(arena, &cards, metric, machine, &all);
+    return all;
+}

@@ -1,0 +1,25 @@
+/* The judge: a pure function of a case's observations, what they are set against, and the policy.
+ * Checking, comparing, recording and the calibration all ask it. */
+#ifndef BG_VERDICT_JUDGE_H
+#define BG_VERDICT_JUDGE_H
+
+#include "verdict/judgement.h"
+#include "verdict/observation.h"
+#include "verdict/policy.h"
+#include "verdict/recording.h"
+
+/* What observations are set against. */
+typedef struct {
+    bg_recordings recordings; /* all of one code */
+    const char *absent;       /* if there are none, why */
+    bool is_known;            /* the case has been recorded, even if none of that can be used */
+    /* In a comparison, in place of the above: the other build's observations, in step with this
+     * one's. There are none if it lacks the case. */
+    bg_observations other;
+} bg_reference;
+
+/* Needs at least one observation. The judgement points into all three arguments and `arena`. */
+bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
+                      const bg_reference *reference, const bg_policy *policy);
+
+#endif

@@ -1,0 +1,98 @@
+#include "verdict/record.h"
+
+#include "base/text.h"
+#include "verdict/evidence.h"
+#include "verdict/statistics.h"
+#include "verdict/work.h"
+
+#include <math.h>
+
+static bg_recorded_metric recorded_on(bg_arena *arena, const bg_recording *card,
+                                      const bg_recordings *recordings, const bg_metric *metric,
+                                      const bg_policy *policy) {
+    bg_machine machine = bg_machine_of(card->card, &card->facts, &card->controls);
+    return bg_recorded_metric_of(arena, recordings, metric, &machine, policy);
+}
+
+bg_recording bg_recording_of(bg_arena *arena, const bg_judgement *seen, const bg_policy *policy) {
+    bg_recording recording = {.card = seen->card,
+                              .disturbed = seen->disturbed,
+                              .controls = seen->controls,
+                              .facts = seen->facts};
+    if (seen->work.trace != BG_TRACE_INCOMPLETE) recording.work = seen->work;
+    BG_EACH (result, seen->metrics) {
+        if (!result->to_be_gated && !bg_same(result->metric.name, BG_ENQUEUE)) continue;
+        bg_recorded *recorded = BG_PUSH(arena, recording.metrics);
+        recorded->metric = result->metric;
+        recorded->metric.gated = result->to_be_gated;
+    }
+    BG_EACH (recorded, recording.metrics)
+        if (policy->is_foreign && bg_is_launch_bound(arena, &recording, &recorded->metric))
+            recorded->metric.noise = BG_NOISE_HOST;
+    return recording;
+}
+
+bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg_policy *policy) {
+    size_t runs = bg_judgement_runs(seen);
+    if (policy->runs) return runs < policy->runs;
+    if (runs != BG_FULL_RUNS) return runs < BG_NOISY_RUNS;
+    bg_recording recording = bg_recording_of(arena, seen, policy);
+    BG_EACH (recorded, recording.metrics) {
+        bg_recorded_metric own = recorded_on(arena, &recording, &(bg_recordings){&recording, 1},
+                                             &recorded->metric, policy);
+        if (!recorded->metric.gated || own.noise == BG_NOISE_EXACT) continue;
+        /* From here on, noise sets the limit or makes unchanged code take a second process. */
+        const bg_evidence *evidence = &own.evidence;
+        bg_numbers costs = evidence->cards.items->costs;
+        if ((evidence->on_host ? bg_deviation : bg_device_deviation)(costs) > evidence->tolerance / 4)
+            return true;
+    }
+    return false;
+}
+
+bg_recording bg_recording_added(bg_arena *arena, const bg_judgement *seen,
+                                const bg_recordings *recordings, const bg_policy *policy) {
+    bg_judgement like = *seen;
+    like.metrics.items = NULL;
+    like.metrics.count = 0;
+    BG_EACH (result, seen->metrics) {
+        bg_metric_result *kept = BG_PUSH(arena, like.metrics);
+        *kept = *result;
+        if (result->metric.automatic)
+            kept->to_be_gated = bg_recordings_gate_automatic(recordings, result->metric.name);
+    }
+    bg_recording recording = bg_recording_of(arena, &like, policy);
+    BG_EACH (earlier, *recordings)
+        if (seen->work_status == BG_WORK_SAME && earlier->work.trace == BG_TRACE_COMPLETE &&
+            bg_tools_agree(&earlier->facts, &seen->facts))
+            recording.work = (bg_work){0};
+    return recording;
+}
+
+/* A stray is a run that the figure left out, and that lies further from those that it rests on than
+ * the case's noise explains. */
+static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double factor) {
+    bg_numbers sorted = bg_in_order(arena, values), kept = {0};
+    size_t outer = bg_outer_quarter(values.count);
+    double low = sorted.items[outer] / factor, high = sorted.items[values.count - 1 - outer] * factor;
+    BG_EACH (value, values)
+        if (*value >= low && *value <= high) *BG_PUSH(arena, kept) = *value;
+    return kept;
+}
+
+bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
+                                   const bg_recordings *recordings, const bg_policy *policy) {
+    bg_recording recording = bg_recording_of(arena, seen, policy);
+    BG_EACH (recorded, recording.metrics) {
+        bg_metric *metric = &recorded->metric;
+        bg_recorded_metric old = recorded_on(arena, &recording, recordings, metric, policy);
+        double explained = old.evidence.tolerance;
+        if (old.values.count && old.noise != BG_NOISE_EXACT && metric->gated) {
+            recorded->inherited = bg_limit_from(&old.evidence).handed_on;
+            explained = fmax(explained / 2, recorded->inherited.reach + recorded->inherited.deviation);
+            if (old.evidence.on_host) recorded->inherited.deviation = 0;
+        }
+        metric->values = without_strays(arena, metric->values, exp(explained));
+    }
+    return recording;
+}
