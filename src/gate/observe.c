@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "gate/gate.h"
 #include "runner/cards.h"
-#include "runner/controls.h"
 
 #include <math.h>
 #include <string.h>
@@ -32,7 +31,6 @@ static bg_controls controls_of_card(bg_gate *gate, const bg_run *run) {
             bg_parse_number(strsep(&rest, " "), &controls.ns[i]);
         return controls;
     }
-    controls = bg_controls_measure(run->card);
     kept = "";
     for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
         kept = bg_format(gate->arena, "%s%s ", kept, bg_digits(controls.ns[i], 7).text);
@@ -65,7 +63,8 @@ static bool try_once(bg_gate *gate, bg_arena *scratch, attempt *a) {
     int lock = bg_card_lock(&err);
     bool ran = true;
     if (lock < 0)
-        a->runs[0] = a->runs[1] = (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(scratch, err.message)};
+        a->runs[0] = a->runs[1] =
+            (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(scratch, err.message)};
     else if (a->count == 2)
         ran = bg_runner_observe_in_turns(scratch, a->programs, name, a->runs);
     else
@@ -99,8 +98,10 @@ static bool observe(bg_gate *gate, attempt *a) {
         if (was_given_up || (waited_s >= gate->patience_s && attempts >= MIN_ATTEMPTS)) {
             run->disturbed =
                 was_given_up
-                    ? bg_format(&scratch, "%s, as it was through an earlier case's retries", run->disturbed)
-                    : bg_format(&scratch, "%s, still after %.0f s of retries", run->disturbed, waited_s);
+                    ? bg_format(&scratch, "%s, as it was through an earlier case's retries",
+                                run->disturbed)
+                    : bg_format(&scratch, "%s, still after %.0f s of retries", run->disturbed,
+                                waited_s);
             bg_gate_remember(gate, DISTURBED, run, DISTURBED);
             break;
         }
@@ -124,6 +125,8 @@ void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bg_trial 
     observe(gate, &(attempt){{program}, {trial}, 1, .look = look});
 }
 
-bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]) {
-    return observe(gate, &(attempt){{programs[0], programs[1]}, {trials[0], trials[1]}, 2, .look = BG_FRESH});
+bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2],
+                              bg_trial *const trials[2]) {
+    return observe(
+        gate, &(attempt){{programs[0], programs[1]}, {trials[0], trials[1]}, 2, .look = BG_FRESH});
 }

@@ -20,8 +20,10 @@ bg_recording bg_recording_of(bg_arena *arena, const bg_judgement *seen, const bg
                               .controls = seen->controls,
                               .facts = seen->facts};
     if (seen->work.trace != BG_TRACE_INCOMPLETE) recording.work = seen->work;
+    /* The enqueue time belongs to the record of the work. */
+    bool watches = seen->work.trace != BG_UNTRACED || bg_is_among(BG_ENQUEUE, bg_or_empty(policy->also_gated));
     BG_EACH (result, seen->metrics) {
-        if (!result->to_be_gated && !bg_same(result->metric.name, BG_ENQUEUE)) continue;
+        if (!result->to_be_gated && !(watches && bg_same(result->metric.name, BG_ENQUEUE))) continue;
         bg_recorded *recorded = BG_PUSH(arena, recording.metrics);
         recorded->metric = result->metric;
         recorded->metric.gated = result->to_be_gated;
