@@ -85,7 +85,7 @@ static void print_row(bg_arena *arena, const situation *row, bg_method method, c
     printf("| %s | %s | %zu | %zu in %zu | %.2f |", row->name, bg_method_name(method), gated_series,
            sum.alarms, sum.trials, (double)sum.processes / (double)sum.trials);
     for (int i = 0; i < SLOWDOWNS; i++)
-        printf("%s %g%%: %.1f", i ? "," : "", row->how.percents[i], 100 * (double)sum.caught[i] / (double)sum.trials);
+        printf("%s %g%%: %.1f", i ? "," : "", row->how.percents[i], 100 * (double)sum.caught[i] / (double)sum.slowed);
     printf(" | %zu | %zu |\n", cards.count, alarmed);
 }
 

@@ -4,6 +4,9 @@
 #include "verdict/record.h"
 #include "verdict/rule.h"
 
+/* A false alarm is rare, and needs every trial. A share that is caught needs far fewer. */
+enum { SLOWED_EVERY = 7 };
+
 static bg_policy policy_for(const experiment *how, bg_purpose purpose) {
     return (bg_policy){purpose, .tolerance = {how->tolerance > 0 ? "this run" : NULL, how->tolerance}};
 }
@@ -49,6 +52,8 @@ static bool fails(const experiment *how, const bg_recordings *baseline, bg_obser
 static void trial(const experiment *how, const bg_recordings *baseline, bg_observations stretch, tally *sum) {
     size_t uncounted = 0, phase = sum->trials++;
     sum->alarms += fails(how, baseline, stretch, 1, phase, &sum->processes);
+    if (phase % SLOWED_EVERY) return;
+    sum->slowed++;
     for (int i = 0; i < SLOWDOWNS; i++)
         sum->caught[i] += fails(how, baseline, stretch, 1 + how->percents[i] / 100, phase, &uncounted);
 }

@@ -14,7 +14,8 @@ typedef struct {
 } experiment;
 
 typedef struct {
-    size_t trials, alarms, processes, caught[SLOWDOWNS];
+    size_t trials, alarms, processes;
+    size_t slowed, caught[SLOWDOWNS]; /* the trials that were also run with slowdowns */
 } tally;
 
 /* Each stretch of `base` in turn is the baseline, sized as `update` would size it. Each stretch of

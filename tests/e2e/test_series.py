@@ -1,0 +1,97 @@
+"""Recordings of different code never pool, and no command writes a baseline that another refuses."""
+import re
+
+from support import JUDGE, Sandbox
+
+
+class Series(Sandbox):
+    def record(self, ns, card, *argv, **options):
+        return self.update(self.suite({"a": ns}, card=card, facts={"driver": 1}), "--runs", "2", *argv, **options)
+
+    def gate(self, ns, card, status):
+        return self.check(self.suite({"a": ns}, card=card), status=status)
+
+    def recordings(self):
+        return re.findall(r"(?s)<recording.*?</recording>", self.baseline().read_text())
+
+    def keep(self, *recordings):
+        self.baseline().write_text(f'<baseline format="1" device="Test GPU"><case name="a">{"".join(recordings)}</case></baseline>')
+
+    def test_an_addition_to_replaced_recordings_does_not_count(self):
+        for from_release_1_0 in (False, True):
+            self.record(100000, "aaaa")
+            if from_release_1_0:
+                self.keep(re.sub(r' starts="\w+"', "", self.recordings()[0]))
+            self.record(100000, "bbbb", "--add")
+            added = self.recordings()[1]
+            self.record(50000, "aaaa")
+            (refreshed,) = self.recordings()
+            for merged in ((refreshed, added), (added, refreshed)):
+                self.keep(*merged)
+                for card in ("bbbb", "cccc"):
+                    self.gate(60000, card, 1)
+                    self.assertIn("1 process", self.gate(50000, card, 0))
+
+    def test_two_refreshes_are_no_baseline_until_the_next(self):
+        self.record(100000, "aaaa")
+        (first,) = self.recordings()
+        self.record(50000, "bbbb")
+        self.keep(first, *self.recordings())
+        self.assertIn("two refreshes", self.gate(100000, "aaaa", 77))
+        self.check(self.suite({"a": 100000}), "--strict", "--allow-new", status=1)
+        self.record(100000, "cccc", "--add", status=1)
+        self.record(100000, "aaaa")
+        self.gate(100000, "aaaa", 0)
+
+    def test_additions_outlive_a_retired_first_card(self):
+        for ns, card in ((100000, "aaaa"), (101000, "bbbb"), (102000, "cccc")):
+            self.record(ns, card, "--add")
+        self.keep(*self.recordings()[1:])
+        self.record(101000, "dddd", "--add")
+        for ns, card in ((101000, "bbbb"), (102000, "cccc"), (101000, "dddd")):
+            self.assertIn("limit 2%", self.gate(ns, card, 0))
+
+    def test_an_addition_is_judged_against_a_refresh_that_overtook_it(self):
+        self.record(100000, "aaaa")
+        quicker = self.suite({"a": 50000}, name="other/suite")
+        refresh = [str(word) for word in ("env", "CUDA_VISIBLE_DEVICES=1", JUDGE, "update", quicker, "--baselines", self.baselines, "--runs", "1")]
+        racing = self.suite({"a": {"runs": [{}, {"before": f"import subprocess; subprocess.run({refresh!r})"}]}}, card="bbbb")
+        self.assertIn("--add takes only the same code", self.update(racing, "--add", "--runs", "2", status=1))
+        self.assertEqual(len(self.recordings()), 1)
+
+    def test_a_file_that_would_be_refused_is_not_written(self):
+        self.record(100000, "aaaa")
+        self.keep(*['<recording card="aaaa"><metric name="time" method="graph" bytes="1000000">100000</metric></recording>'] * 1000)
+        before = self.baseline().read_bytes()
+        self.assertIn("more recordings than the limit", self.record(100000, "aaaa", "--add", status=2))
+        self.assertEqual(self.baseline().read_bytes(), before)
+
+    def test_accepting_leaves_out_a_stray(self):
+        self.record(100000, "aaaa")
+        self.gate([105000, 105100, 210000], "aaaa", 1)
+        self.judge("update", "--from", self.results, "--baselines", self.baselines)
+        self.assertNotIn("210000", self.baseline().read_text())
+        self.assertIn("limit 2%", self.gate(105000, "aaaa", 0))
+
+    def test_a_quarantine_that_says_no_is_refused(self):
+        self.record(100000, "aaaa")
+        clean = self.baseline().read_text()
+        for place in ('format="1"', 'name="a"'):
+            for value in ("false", "False", " no ", "0", "off", "none", "", " "):
+                self.baseline().write_text(clean.replace(place, f'{place} quarantine="{value}"'))
+                self.assertRegex(self.gate(300000, "aaaa", 2), r"suite.xml:\d+: .*quarantine")
+
+
+class Patience(Sandbox):
+    def test_a_card_that_stays_disturbed_costs_it_once(self):
+        busy = {"disturbed": "another process is using the GPU"}
+        suite = self.suite({"a": busy, "b": busy, "free": 1, "c": busy})
+        self.judge("run", suite)
+        self.assertEqual(self.runs_of(suite), ["a"] * 3 + ["b", "free"] + ["c"] * 3)
+
+    def test_also_where_each_case_is_a_command_of_its_own(self):
+        suite = self.suite({"a": {}, "b": {}}, disturbed="heat")
+        (self.dir / "run").mkdir()
+        for case in "ab":
+            self.check(suite, case, "--run-folder", self.dir / "run", status=77)
+        self.assertEqual(self.runs_of(suite), ["a"] * 3 + ["b"])
