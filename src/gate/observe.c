@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "gate/gate.h"
 #include "runner/cards.h"
+#include "runner/controls.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,6 +32,7 @@ static bg_controls controls_of_card(bg_gate *gate, const bg_run *run) {
             bg_parse_number(strsep(&rest, " "), &controls.ns[i]);
         return controls;
     }
+    controls = bg_controls_measure(run->card);
     kept = "";
     for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
         kept = bg_format(gate->arena, "%s%s ", kept, bg_digits(controls.ns[i], 7).text);
