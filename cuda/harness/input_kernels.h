@@ -2,15 +2,15 @@
 #ifndef BG_CUDA_INPUT_KERNELS_H
 #define BG_CUDA_INPUT_KERNELS_H
 
-#include <benchgate/types.h>
+#include "harness/random.h"
+
 #include <cuda_runtime_api.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-cudaError_t bg_launch_random(bg_type type, void *data, size_t count, size_t seed,
-                             cudaStream_t stream);
+cudaError_t bg_launch_input(bg_recipe recipe, void *data, cudaStream_t stream);
 
 #ifdef __cplusplus
 }

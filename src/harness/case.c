@@ -32,12 +32,6 @@ void bg_unsupported(bg_case *c, const char *format, ...) {
     END_WITH_ARGUMENTS(c, BG_RUN_UNSUPPORTED, format);
 }
 
-bool bg_expect(bg_case *c, bool condition, const char *format, ...) {
-    if (bg_case_may_check(c, "bg_expect") && !condition)
-        END_WITH_ARGUMENTS(c, BG_RUN_WRONG, format);
-    return bg_ok(c);
-}
-
 bool bg_ok(const bg_case *c) {
     return c->run.status == BG_RUN_OK;
 }

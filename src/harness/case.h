@@ -3,6 +3,7 @@
 #define BG_HARNESS_CASE_H
 
 #include "harness/family.h"
+#include "harness/random.h"
 #include "protocol/run.h"
 
 #include <benchgate/benchgate.h>
@@ -53,7 +54,7 @@ typedef struct {
     bg_metrics automatic;       /* what the backend adds, where those leave the name free */
     bool one_pass_a_sample;
     BG_LIST(bg_deferred) deferred;
-    BG_LIST(bg_type) inputs; /* the random buffers; an input's position is its seed */
+    BG_LIST(bg_recipe) inputs; /* in the order that the case made them */
 
     struct {
         size_t batch;
@@ -98,7 +99,7 @@ bool bg_case_may_check(bg_case *c, const char *function);
 /* memory.c: makes the calls of bg_defer(). */
 void bg_case_release_deferred(bg_case *c);
 
-/* memory.c: notes a random buffer and gives its bytes, or fails the case if they overflow. */
-size_t bg_case_add_input(bg_case *c, bg_type type, size_t count);
+/* memory.c: host memory with every byte set to `byte`, or NULL. `function` is named on failure. */
+void *bg_case_allocate(bg_case *c, const char *function, size_t bytes, int byte);
 
 #endif

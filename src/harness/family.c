@@ -6,6 +6,7 @@
 #include "protocol/cases.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Filled by constructors before main(), and only read after that. */
 static bg_origin_ *origins;
@@ -30,6 +31,15 @@ bg_family *bg_add(bg_suite *suite, const char *name, bg_case_fn run, bg_method m
 
 void bg_with(bg_family *family, const void *user) {
     family->user = user;
+}
+
+void bg_bind_(bg_family *family, void *closure, void (*release)(void *)) {
+    family->closure = closure;
+    bg_arena_defer(family->arena, release, closure);
+}
+
+void *bg_bound_(const bg_case *c) {
+    return c->family->closure;
 }
 
 static void add_axis(bg_family *family, bg_axis_kind kind, const char *name) {
@@ -66,10 +76,47 @@ void bg_texts(bg_family *family, const char *name, const char *const *values, si
         add_value(family, 0, values[i]);
 }
 
+static bg_strings split_names(bg_arena *arena, const char *names) {
+    bg_strings found = {0};
+    char *rest = NULL;
+    for (char *name = strtok_r(bg_copy(arena, names), ", ", &rest); name;
+         name = strtok_r(NULL, ", ", &rest))
+        *BG_PUSH(arena, found) = name;
+    return found;
+}
+
+/* The axis called `name`, which is added as a column of `shape` if the family has none. */
+static bg_axis *column(bg_family *family, const char *shape, const char *name, bool follows) {
+    BG_EACH (axis, family->axes)
+        if (bg_same(axis->name, name)) return axis;
+    bg_axis *added = BG_PUSH(family->arena, family->axes);
+    *added = (bg_axis){.kind = BG_AXIS_INT, .name = name, .shape = shape, .follows = follows};
+    return added;
+}
+
+void bg_shape(bg_family *family, const char *names, const int64_t *values, size_t count) {
+    bg_arena *arena = family->arena;
+    bg_strings columns = split_names(arena, names);
+    if (columns.count != count || !count) {
+        family->mistake = bg_format(arena, "has %zu values in a shape of '%s'", count, names);
+        return;
+    }
+    size_t rows = 0;
+    for (size_t i = 0; i < count; i++) {
+        bg_axis *axis = column(family, bg_copy(arena, names), columns.items[i], i > 0);
+        if (i == 0) rows = axis->values.count;
+        if (!bg_same(axis->shape, names) || axis->values.count != rows)
+            family->mistake = bg_format(
+                arena, "has the parameter '%s' twice: give every shape the same names", axis->name);
+        *BG_PUSH(arena, axis->values) =
+            (bg_value){values[i], bg_format(arena, "%" PRId64, values[i])};
+    }
+}
+
 /* The last parameter varies fastest. */
 static bg_value value_on(const bg_family *family, const bg_axis *axis, size_t index) {
     for (const bg_axis *later = axis + 1; later < family->axes.items + family->axes.count; later++)
-        index /= later->values.count;
+        if (!later->follows) index /= later->values.count;
     return axis->values.items[index % axis->values.count];
 }
 
@@ -117,9 +164,10 @@ bool bg_suite_collect(bg_suite *suite, bg_error *err) {
     for (suite->origin = origins; suite->origin; suite->origin = suite->origin->next)
         suite->origin->block(suite);
     BG_EACH (family, suite->families) {
+        if ((*family)->mistake) return BG_FAIL(err, "'%s' %s", (*family)->name, (*family)->mistake);
         double count = 1;
         BG_EACH (axis, (*family)->axes)
-            count *= (double)axis->values.count;
+            if (!axis->follows) count *= (double)axis->values.count;
         if (count == 0) return BG_FAIL(err, "'%s' has a parameter with no values", (*family)->name);
         if (count + (double)suite->names.count > BG_MAX_CASES)
             return BG_FAIL(err, "'%s' passes the limit of %d cases", (*family)->name, BG_MAX_CASES);

@@ -20,6 +20,8 @@ typedef struct {
     bg_axis_kind kind;
     const char *name;
     BG_LIST(bg_value) values;
+    const char *shape; /* the names of the shape that it is a column of, or NULL */
+    bool follows;      /* it takes the same row as the axis before it */
 } bg_axis;
 
 struct bg_family {
@@ -28,7 +30,9 @@ struct bg_family {
     bg_case_fn run;
     bg_method method;
     const void *user;
+    void *closure; /* of a C++ lambda */
     BG_LIST(bg_axis) axes;
+    const char *mistake;       /* in how it was registered, or NULL */
     const bg_origin_ *origin;  /* NULL outside a suite */
     const bg_backend *backend; /* NULL for a host case */
     bool one_queue;

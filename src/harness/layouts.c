@@ -1,4 +1,5 @@
 /* Calling a case's function once for each layout of its memory, and averaging the samples. */
+#include "harness/assertions.h"
 #include "harness/measure.h"
 #include "harness/turns.h"
 
@@ -30,7 +31,7 @@ static void gather(bg_case *c) {
 
 static void call(bg_case *c, bg_caller caller) {
     if (c->family->backend && c->family->backend->begin) c->family->backend->begin(c);
-    caller(c, c->family->run);
+    bg_call_watching_assertions(c, caller);
     if (c->call.stage == BG_SETUP)
         bg_fail(c, "the case timed nothing: put the work in `while (bg_next(c))`, or say why it "
                    "cannot run with bg_unsupported() or bg_fail()");

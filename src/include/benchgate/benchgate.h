@@ -6,6 +6,8 @@
 #ifndef BENCHGATE_BENCHGATE_H
 #define BENCHGATE_BENCHGATE_H
 
+#include <benchgate/checks.h>
+#include <benchgate/inputs.h>
 #include <benchgate/suite.h>
 #include <benchgate/types.h>
 
@@ -61,10 +63,6 @@ void *bg_alloc(bg_case *c, size_t bytes); /* zeroed */
 /* All bits set, which is NaN or -1, so that output which is never written cannot pass. */
 void *bg_output(bg_case *c, size_t bytes);
 
-/* The same values in every run, and others for each buffer. Floats lie in [-1, 1]; 8-bit integers
- * take any value; wider ones take 2^21 values, centred on 0 if signed. */
-void *bg_random(bg_case *c, bg_type type, size_t count);
-
 /* Calls release(resource) after this call of the case's function, last deferred first. */
 void bg_defer(bg_case *c, void (*release)(void *), void *resource);
 
@@ -88,20 +86,6 @@ static inline void bg_keep(const void *pointer) {
 
 /* Writes the range back to memory and drops it from the CPU's caches. */
 void bg_flush_cpu_caches(const void *memory, size_t bytes);
-
-/* ---- Checks. Each returns bg_ok(); a mismatch ends the case as wrong. In a CUDA case the arrays
- * may be on the host or the device. Only checks inside `if (bg_checking(c))` count. ---- */
-
-bool bg_expect(bg_case *c, bool condition, const char *format, ...) BG_PRINTF_(3);
-
-bool bg_expect_close(bg_case *c, bg_type type, const void *got, const void *want, size_t count,
-                     bg_tolerance tolerance);
-
-/* For elementwise work, with no copy of the inputs: element i must be formula(x) rounded to
- * `type`, where x[k] is element i of the k-th random buffer that the case made (at most 8).
- * `formula` is called from several threads. */
-bool bg_expect_each(bg_case *c, bg_type type, const void *got, double (*formula)(const double *x),
-                    size_t count, bg_tolerance tolerance);
 
 /* ---- Measuring from a program of your own. ---- */
 

@@ -51,7 +51,8 @@ void *bg_cuda_alloc(bg_case *c, size_t bytes); /* zeroed */
 /* As bg_output(), and poisoned again just before the checked pass. */
 void *bg_cuda_output(bg_case *c, size_t bytes);
 
-/* The values of bg_random(), made on the device. */
+/* The values of bg_input() and bg_random(), made on the device. */
+void *bg_cuda_input(bg_case *c, bg_type type, size_t count, bg_distribution values);
 void *bg_cuda_random(bg_case *c, bg_type type, size_t count);
 float *bg_cuda_random_f32(bg_case *c, size_t count);
 
@@ -66,6 +67,10 @@ void bg_cuda_in_place(bg_case *c, void *device, size_t bytes);
 /* bg_expect_close() for floats with bg_close(tolerance). */
 bool bg_cuda_expect_close_f32(bg_case *c, const float *got, const float *want, size_t count,
                               double tolerance);
+bool bg_cuda_expect_close_f32_at_(const char *site, bg_case *c, const float *got, const float *want,
+                                  size_t count, double tolerance);
+#define bg_cuda_expect_close_f32(...)                                                              \
+    bg_cuda_expect_close_f32_at_(BG_SITE_("bg_cuda_expect_close_f32", #__VA_ARGS__), __VA_ARGS__)
 
 /* As bg_measure_(). */
 bg_case *bg_cuda_measure_(void (*call)(bg_case *, bg_case_fn), bg_case_fn run, bg_method method,

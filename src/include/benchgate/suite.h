@@ -44,6 +44,16 @@ void bg_texts(bg_family *family, const char *name, const char *const *values, si
 #define BG_TEXTS(family, name, ...)                                                                \
     BG_AXIS_(char const *, bg_texts(family, name, BG_VALUES_), __VA_ARGS__)
 
+/* Adds one row to a list of shapes, for parameters that go together instead of multiplying:
+ *
+ *     BG_SHAPE(family, "M,N,K", 4096, 4096, 4096);
+ *     BG_SHAPE(family, "M,N,K", 8, 4096, 1024);
+ *
+ * makes two cases, each with bg_int(c, "M"), "N" and "K". Commas or spaces part the names. */
+void bg_shape(bg_family *family, const char *names, const int64_t *values, size_t count);
+#define BG_SHAPE(family, names, ...)                                                               \
+    BG_AXIS_(int64_t, bg_shape(family, names, BG_VALUES_), __VA_ARGS__)
+
 #define BG_REGISTER(suite) BG_BLOCK_(suite, BG_JOIN_(bg_block_, __LINE__))
 
 /* Ends the case with an error. */
@@ -51,6 +61,10 @@ void bg_fail(bg_case *c, const char *format, ...) BG_PRINTF_(2);
 
 /* The suite's command line, for a program that has a main() of its own. */
 int bg_main(int argc, char **argv);
+
+/* For <benchgate/benchgate.hpp>: a family's lambda, which is released with the suite. */
+void bg_bind_(bg_family *family, void *closure, void (*release)(void *));
+void *bg_bound_(const bg_case *c);
 
 /* A block, and what only the compiler of its file can supply. */
 typedef struct bg_origin_ {

@@ -29,18 +29,30 @@ typedef enum {
     BG_I32,
     BG_U32,
     BG_I64,
-    BG_U64
+    BG_U64,
+    BG_I16,
+    BG_U16,
+    BG_F8_E4M3, /* up to 448, with no infinity */
+    BG_F8_E5M2,
+    BG_CF32, /* complex: the real part, then the imaginary part */
+    BG_CF64
 } bg_type;
 
 size_t bg_type_bytes(bg_type type);
 const char *bg_type_name(bg_type type); /* "f16" */
 double bg_epsilon(bg_type type);        /* 0 for integers */
 
-/* Element `index` of a host array, so that C can work with halves. Storing rounds to nearest. */
+/* The type of a complex number's two parts. Any other type is its own. */
+bg_type bg_part_type(bg_type type);
+
+/* Element `index` of a host array, so that C can work with halves. Storing rounds to nearest, and
+ * FP8 saturates as in CUDA. A complex element gives its real part, and is stored as a real number:
+ * for both parts, use bg_part_type() with 2 * index and 2 * index + 1. */
 double bg_load(bg_type type, const void *array, size_t index);
 void bg_store(bg_type type, void *array, size_t index, double value);
 
-/* How close a result must be. Make one with the functions below. NaN never passes. */
+/* How close a result must be. Make one with the functions below. NaN never passes.
+ * For complex numbers, the error and the magnitudes are moduli. */
 typedef struct {
     double absolute, relative;
     bool normwise, infinities;
