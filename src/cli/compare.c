@@ -1,40 +1,11 @@
 #include "gate/compare.h"
 #include "base/file.h"
 #include "cli/cli.h"
-#include "gate/saved.h"
+#include "cli/compare_files.h"
 
 static bool is_saved(const bg_job *job, const char *path) {
     if (bg_same(job->gate.program.adapter->kind, "pytest")) return false;
     return bg_is_folder(path) || bg_matches("\\.[jJ][sS][oO][nN]$", path);
-}
-
-static bg_job_status compare_files(bg_job *job) {
-    bg_cli *cli = job->cli;
-    bg_gate *gate = &job->gate;
-    const char *old_path = cli->operands.items[0], *new_path = cli->operands.items[1];
-    const bg_adapter *adapter = gate->program.adapter->checks ? NULL : gate->program.adapter;
-    bg_results all = {0};
-    bg_strings names = {0};
-    gate->policy.is_foreign = true;
-    if (!bg_compare_saved(gate, adapter, old_path, new_path, &all, &cli->err)) return BG_JOB_REFUSED;
-    BG_EACH (result, all)
-        *BG_PUSH(gate->arena, names) = result->name;
-    if (!bg_job_select(job, &names, 2)) return BG_JOB_REFUSED;
-    names = bg_sorted(gate->arena, &gate->selected);
-    bool compared = false;
-    BG_EACH (result, all) {
-        if (!bg_strings_have(&names, result->name)) continue;
-        /* A file may well hold only some of the benchmarks, unless the caller says that it must not. */
-        if (bg_cli_was_given(cli, "strict") && result->judgement.verdict == BG_REMOVED) {
-            result->judgement.is_excused = false;
-            result->outcome = bg_outcome_of(result, true);
-        }
-        if (!bg_job_publish(job, result)) return BG_JOB_REFUSED;
-        compared |= result->judgement.metrics.count || result->judgement.verdict == BG_ERROR;
-    }
-    if (compared) return bg_job_conclude(job);
-    return BG_REFUSE(cli, "nothing was compared: %s and %s have no measured benchmark and device in common",
-                     old_path, new_path);
 }
 
 /* The new build's cases, and after them those that only the old one has. */
@@ -85,7 +56,7 @@ static bg_job_status compare(bg_cli *cli) {
     const char *old_path = cli->operands.items[0], *new_path = cli->operands.items[1];
     if (job->gate.results) job->gate.commit = bg_find_commit(&cli->arena, ".");
     if (is_saved(job, old_path) == is_saved(job, new_path))
-        return (is_saved(job, new_path) ? compare_files : compare_programs)(job);
+        return (is_saved(job, new_path) ? bg_compare_files : compare_programs)(job);
     return BG_REFUSE(cli, "%s and %s must both be programs, or both be .json files or folders of them",
                      old_path, new_path);
 }

@@ -3,6 +3,7 @@
 #include "base/host.h"
 #include "base/text.h"
 #include "runner/cards.h"
+#include "runner/companions.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -20,11 +21,9 @@ static void note(const notebook *n, bool applies, bg_weight weight, const char *
 
 static void introduce(const notebook *n, size_t position, const bg_card *card, unsigned celsius) {
     bg_arena *arena = n->arena;
-    /* Suites spell a MIG instance's UUID like any other. */
-    const char *id = bg_short_hash(arena, bg_format(arena, "GPU%s", card->uuid + 3));
     const char *text =
         bg_format(arena, "GPU %zu: %s, card %s", card->handle ? card->index : position,
-                  bg_one_line(arena, card->model), id);
+                  bg_one_line(arena, card->model), bg_card_id(arena, card));
     if (celsius) text = bg_format(arena, "%s, %u C", text, celsius);
     bg_facts facts = {0};
     bg_nvml_facts(arena, card, &facts);
@@ -133,5 +132,10 @@ bool bg_examine_machine(bg_arena *arena, bg_findings *findings) {
              ? "no GPU is visible: check CUDA_VISIBLE_DEVICES"
              : "no GPU: neither CUDA (libcuda.so.1) nor NVML (libnvidia-ml.so.1) started. Install "
                "the NVIDIA driver, or start the container with --gpus");
+    bg_error missing;
+    if (count && !bg_companion(arena, "libbenchgate-trace.so", &missing))
+        note(&n, true, BG_ADVISED,
+             bg_format(arena, "commands and other tools' programs cannot be traced: %s",
+                       missing.message));
     return count > 0;
 }

@@ -1,92 +1,102 @@
 #include "gate/saved.h"
 
-#include "base/file.h"
-#include "base/text.h"
 #include "gate/compare.h"
-#include "runner/json.h"
+#include "gate/saved_files.h"
 
-#include <libxml/hash.h>
+#include <math.h>
 #include <string.h>
 
-typedef struct {
-    bg_trial trials[2]; /* old and new */
-    const char *model;
-    size_t file; /* the last one that had this case */
-} sides;
-
-typedef struct {
-    bg_gate *gate;
-    xmlHashTable *by_name;
-    BG_LIST(sides *) cases;
-    size_t file;
-} collection;
-
-/* A file may hold a case several times, once for each card of one model. */
-static sides *find_case(collection *all, const bg_run *run) {
-    bg_arena *arena = all->gate->arena;
-    for (size_t card = 1;; card++) {
-        const char *model =
-            card > 1 ? bg_format(arena, "%s (card %zu)", run->model, card) : run->model;
-        sides *found = xmlHashLookup2(all->by_name, BAD_CAST run->name, BAD_CAST model);
-        if (found && found->file == all->file) continue;
-        if (!found) {
-            found = *BG_PUSH(arena, all->cases) = bg_arena_alloc(arena, 1, sizeof *found);
-            xmlHashAddEntry2(all->by_name, BAD_CAST run->name, BAD_CAST model, found);
-        }
-        found->file = all->file;
-        found->model = model;
-        return found;
-    }
+static bool is_measured(const bg_reported *report) {
+    return report->run.status == BG_RUN_OK && report->run.metrics.count && !report->run.disturbed;
 }
 
-static bool read_side(collection *all, const bg_adapter *adapter, const char *path, int side,
-                      bg_error *err) {
-    bg_gate *gate = all->gate;
-    bg_strings files = {0};
-    if (!bg_find_files(gate->arena, path, ".json", &files, err)) return false;
-    if (!files.count) return BG_FAIL(err, "%s: holds no .json files", path);
-    BG_EACH (file, files) {
-        bg_runs runs = {0};
-        gate->program.adapter = adapter ? adapter : bg_json_kind(*file, err);
-        if (!gate->program.adapter ||
-            !gate->program.adapter->read_runs(gate->arena, *file, &gate->program, &runs, err))
-            return false;
-        all->file++;
-        BG_EACH (run, runs) {
-            if (!bg_is_name(run->name))
-                return BG_FAIL(err, "%s: a benchmark has no printable name", *file);
-            if (!run->model) run->model = "unnamed device";
-            sides *found = find_case(all, run);
-            /* Rates in old files are too rounded to give the same bytes twice: the first count. */
-            BG_EACH (metric, run->metrics)
-                for (int i = 0; i <= side; i++) {
-                    const bg_observations *seen = &found->trials[i].observations;
-                    const bg_metric *earlier = seen->count ? bg_metrics_find(&seen->items->metrics, metric->name) : NULL;
-                    if (earlier) metric->bytes = earlier->bytes;
-                }
-            bg_trial *trial = &found->trials[side];
-            run->model = found->model;
-            found->trials[0].name = found->trials[1].name = run->name;
-            trial->processes++;
-            *BG_PUSH(gate->arena, trial->observations) = bg_observation_of(gate->arena, run);
-        }
-    }
-    return true;
+static uint64_t whole_bytes(const bg_reported *report) {
+    return report->run.metrics.items->bytes;
 }
 
-bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_path,
-                      const char *new_path, bg_results *results, bg_error *err) {
+/* Old files give whole nanoseconds and rounded rates, and so only roughly the bytes. */
+static double rounding_of(const bg_reported *report) {
+    return whole_bytes(report) ? 0 : 0.01 + 1 / report->run.metrics.items->values.items[0];
+}
+
+static bool move_same_bytes(const bg_reported *a, const bg_reported *b) {
+    if (!a->bytes || !b->bytes) return true;
+    /* A benchmark that sets the bytes of one iteration, not of all, has the same total instead. */
+    double total = a->bytes * a->iterations;
+    if (total > 0 && fabs(b->bytes * b->iterations / total - 1) < 1e-9) return true;
+    if (whole_bytes(a) && whole_bytes(b)) return whole_bytes(a) == whole_bytes(b);
+    return fabs(b->bytes / a->bytes - 1) <= rounding_of(a) + rounding_of(b);
+}
+
+static void set_bytes(bg_reported *report, uint64_t bytes) {
+    /* The other metrics of twins are other benchmarks, with bytes of their own. */
+    size_t count = report->has_twin ? 1 : report->run.metrics.count;
+    for (size_t i = 0; i < count; i++)
+        if (report->run.metrics.items[i].gated) report->run.metrics.items[i].bytes = bytes;
+}
+
+/* The judge compares only figures of exactly the same bytes. So bytes that merely seem to differ
+ * are left out, and rough ones that really differ are kept. */
+static void settle_bytes(bg_arena *arena, bg_saved_case *found) {
+    BG_LIST(bg_reported *) all = {0};
+    for (size_t s = 0; s < 2; s++)
+        BG_EACH (report, found->sides[s])
+            if (is_measured(report)) *BG_PUSH(arena, all) = report;
+    uint64_t *settled = bg_arena_alloc(arena, all.count + 1, sizeof *settled);
+    bool are_equal = true, are_same = true;
+    for (size_t i = 0; i < all.count; i++) {
+        size_t like = 0;
+        while (like < i && !move_same_bytes(all.items[like], all.items[i]))
+            like++;
+        settled[i] = like < i ? settled[like] : (uint64_t)fmin(round(all.items[i]->bytes), 1e15);
+        are_same &= like == 0;
+        are_equal &= whole_bytes(all.items[i]) == whole_bytes(all.items[0]);
+    }
+    for (size_t i = 0; i < all.count && !(are_same && are_equal); i++)
+        set_bytes(all.items[i], are_same ? 0 : settled[i]);
+}
+
+/* A disturbed run cannot be taken again, so it counts only where there is no other. */
+static bg_trial trial_of(bg_arena *arena, const bg_saved_case *found, const bg_reports *reports) {
+    bg_trial trial = {.name = found->name, .processes = reports->count};
+    bool has_other = false;
+    BG_EACH (report, *reports)
+        has_other |= !report->run.disturbed;
+    BG_EACH (report, *reports) {
+        bg_run run = report->run;
+        run.model = found->model;
+        if (!run.disturbed || !has_other)
+            *BG_PUSH(arena, trial.observations) = bg_observation_of(arena, &run);
+    }
+    return trial;
+}
+
+bool bg_compare_saved(bg_gate *gate, const char *old_path, const char *new_path,
+                      bg_results *results, bg_error *err) {
+    bg_arena *arena = gate->arena;
+    bg_saved_cases cases = {0};
+    if (!bg_saved_cases_read(arena, &gate->program, (const char *const[]){old_path, new_path},
+                             &cases, err))
+        return false;
+    /* Neither tool checks its results, which is all that is asked of the adapter from here on. */
+    gate->program.adapter = &bg_google_benchmark_adapter;
+
     /* The suite is named after the new side, which may be a folder with a slash at its end. */
-    char *path = bg_copy(gate->arena, new_path);
+    char *path = bg_copy(arena, new_path);
     for (size_t length = strlen(path); length > 1 && path[length - 1] == '/';)
         path[--length] = '\0';
     gate->program.path = path;
-    collection all = {.gate = gate, .by_name = bg_must(xmlHashCreate(4096))};
-    bool ok =
-        read_side(&all, adapter, old_path, 0, err) && read_side(&all, adapter, new_path, 1, err);
-    xmlHashFree(all.by_name, NULL);
-    if (!ok) return false;
-    BG_EACH (found, all.cases)
-        *BG_PUSH(gate->arena, *results) = bg_compare_result(gate, &(*found)->trials[0], &(*found)->trials[1], BG_TO_READ_SAVED);
+    BG_EACH (each, cases) {
+        bg_saved_case *found = *each;
+        settle_bytes(arena, found);
+        bg_trial old = trial_of(arena, found, &found->sides[0]),
+                 new = trial_of(arena, found, &found->sides[1]);
+        /* A file has no record of launches, so only NVBench's batch is known to be made of them. */
+        gate->policy.is_foreign =
+            new.observations.count &&bg_metrics_find(&new.observations.items->metrics, "batch");
+        bg_result *result = BG_PUSH(arena, *results);
+        *result = bg_compare_result(gate, &old, &new, BG_TO_READ_SAVED);
+        if (*bg_or_empty(found->program)) result->suite = found->program;
+    }
     return true;
 }

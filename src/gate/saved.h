@@ -5,8 +5,8 @@
 #include "gate/gate.h"
 
 /* Compares two paths, each a file or a folder of files that are one process each. Gives every case
- * on every device. `adapter` may be NULL. */
-bool bg_compare_saved(bg_gate *gate, const bg_adapter *adapter, const char *old_path,
-                      const char *new_path, bg_results *results, bg_error *err);
+ * of every program on every device. */
+bool bg_compare_saved(bg_gate *gate, const char *old_path, const char *new_path,
+                      bg_results *results, bg_error *err);
 
 #endif

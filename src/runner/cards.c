@@ -66,6 +66,11 @@ bool bg_current_card(bg_card *card) {
     return bg_card_at(0, card);
 }
 
+const char *bg_card_id(bg_arena *arena, const bg_card *card) {
+    /* CUDA does not say that a UUID is a MIG instance's, so suites spell it like any other. */
+    return bg_short_hash(arena, bg_format(arena, "GPU%s", card->uuid + strlen("GPU")));
+}
+
 size_t bg_card_count(void) {
     /* Their order does not matter here, so NVML can count whole cards. */
     bg_card card;

@@ -19,6 +19,9 @@ bool bg_card_at(size_t position, bg_card *card);
 /* The first of them, which is the one that suites use. */
 bool bg_current_card(bg_card *card);
 
+/* The name that runs and recordings give the card. */
+const char *bg_card_id(bg_arena *arena, const bg_card *card);
+
 /* What CUDA says under the present CUDA_VISIBLE_DEVICES. Valid until that changes. */
 const bg_driver_view *bg_cards_seen_by_cuda(void);
 

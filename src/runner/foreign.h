@@ -2,10 +2,31 @@
 #ifndef BG_RUNNER_FOREIGN_H
 #define BG_RUNNER_FOREIGN_H
 
-#include "runner/program.h"
+#include "nvml/nvml.h"
+#include "runner/reported.h"
 
 /* Does for another tool's program what our harness does for itself: names the card and watches it.
- */
-bg_run bg_foreign_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look);
+ * Begin before the program starts, and end with the run that it gave. */
+typedef struct {
+    bg_card card;
+    bool has_card, was_busy;
+} bg_watch;
+bg_watch bg_watch_begin(const bg_program *program);
+void bg_watch_end(bg_arena *arena, const bg_program *program, const bg_watch *watch, bg_run *run);
+
+/* The same for a report, which may say that it ran on the host or on another card. */
+bg_run bg_watch_report(bg_arena *arena, const bg_program *program, const bg_watch *watch,
+                       const bg_reported *report);
+
+/* Runs the process with the tracer in it. `traced` gets the work of the whole process, or the
+ * reason why there is none. */
+bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_scratch *scratch,
+                                bg_run *traced);
+
+/* The report for the case `name` in the scratch file of a process that came to this `end`. If there
+ * is none, its run is an error. `reported_as` is the name that the tool gives the case. */
+bg_reported bg_foreign_answer(bg_arena *arena, const bg_program *program, const char *name,
+                              const char *reported_as, const bg_scratch *scratch,
+                              const bg_process_end *end);
 
 #endif

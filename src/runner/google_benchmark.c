@@ -1,173 +1,121 @@
-/* Programs written for Google Benchmark, 1.7 to 1.9, and the files that any version saved. */
-#include "base/file.h"
+/* Programs written for Google Benchmark, 1.7 to 1.9. An observation is one process, unless what it
+ * reports cannot be trusted without another. */
+#include "base/median.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "runner/foreign.h"
-#include "runner/json.h"
+#include "runner/google_process.h"
+#include "runner/one_pass.h"
 
-#include <libxml/hash.h>
 #include <math.h>
-#include <string.h>
 
-/* Of a flag given twice the later one counts, so ours stand after the user's, defaults before. */
-static void list_arguments(bg_arena *arena, const bg_program *program, const char *file,
-                           bg_strings *argv) {
-    (void)file;
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, "--benchmark_list_tests=true", "--benchmark_format=console");
-}
+/* What this command has learnt of a case. */
+typedef struct {
+    bool needs_warm_up;
+    bool knows_bytes, drops_bytes;
+    double trace_s; /* how long to trace it; 0 until it has been measured */
+} habits;
 
-static bool read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err) {
-    size_t length = 0;
-    char *rest = bg_file_read(arena, file, 16 * BG_MIB, &length, err);
-    if (!rest) return false;
-    /* No filter can tell two benchmarks of one name apart, so they are one case. */
-    xmlHashTable *seen = bg_must(xmlHashCreate(0));
-    for (char *name = NULL; (name = strsep(&rest, "\n"));)
-        if (*name && xmlHashAddEntry(seen, BAD_CAST name, name) == 0)
-            *BG_PUSH(arena, program->names) = name;
-    xmlHashFree(seen, NULL);
-    return true;
-}
+typedef struct {
+    bg_google_manner manner;
+    habits *cases; /* in the order of the names */
+} google_state;
 
-static void run_arguments(bg_arena *arena, const bg_program *program, const char *name,
-                          const char *file, bg_strings *argv) {
-    /* Escaping anything but these specials can make the filter invalid. */
-    bg_buffer filter;
-    fputs("--benchmark_filter=^", bg_buffer_open(&filter));
-    for (; *name; name++)
-        fprintf(filter.file, "%s%c", strchr(".[\\()*+?{|^$", *name) ? "\\" : "", *name);
-    fputc('$', filter.file);
-    const char *filter_flag = bg_buffer_close(&filter, arena),
-               *out_flag = bg_format(arena, "--benchmark_out=%s", file);
-    /* 1.7 refuses a unit on the time, and 1.9 only warns of its lack. */
-    BG_ADD_WORDS(arena, argv, "--benchmark_min_time=0.01", "--benchmark_repetitions=3");
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, filter_flag, out_flag, "--benchmark_out_format=json");
+static bg_listing open_program(bg_arena *arena, bg_program *program, bg_error *err) {
+    google_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
+    bg_listing listing = bg_google_list(arena, program, &state->manner, err);
+    state->cases = bg_arena_alloc(arena, program->names.count + 1, sizeof *state->cases);
+    return listing;
 }
 
 typedef struct {
+    bg_arena *arena;
+    const bg_program *program;
     const char *name;
-    const char *aggregate; /* NULL for a repetition */
-} row_identity;
+    habits *habits;
+} subject;
 
-static row_identity identify(bg_arena *arena, json_object *row) {
-    row_identity id = {bg_json_text(row, "run_name"), bg_json_text(row, "aggregate_name")};
-    if (id.name) return id;
-    /* Before 1.5, only the end of the name marks an aggregate. */
-    static const char *const aggregates[] = {"mean", "median", "stddev", "cv", "BigO", "RMS"};
-    id.name = bg_or_empty(bg_json_text(row, "name"));
-    const char *tail = strrchr(id.name, '_');
-    if (!tail || bg_word_index(tail + 1, aggregates, BG_COUNT(aggregates)) < 0) return id;
-    return (row_identity){bg_copy_bytes(arena, id.name, (size_t)(tail - id.name)), tail + 1};
+/* With a `min_time_s`, it runs one repetition of that length in place of the usual ones. */
+static bg_reported run_for(const subject *s, double min_time_s, bool traces) {
+    google_state *state = s->program->state;
+    bg_strings settings = {0};
+    if (s->habits->needs_warm_up)
+        BG_ADD_WORDS(s->arena, &settings, "benchmark_min_warmup_time=0.01");
+    if (min_time_s > 0)
+        BG_ADD_WORDS(s->arena, &settings, "benchmark_repetitions=1",
+                     bg_format(s->arena, "benchmark_min_time=%s", bg_digits(min_time_s, 4).text));
+    return bg_google_run(s->arena, s->program, &state->manner, s->name, &settings, traces);
 }
 
-static bool has_part(const char *name, const char *part) {
-    size_t length = strlen(part);
-    for (const char *at = strstr(name, part); at; at = strstr(at + 1, part))
-        if (!at[length] || at[length] == '/') return true;
-    return false;
+static bool is_ok(const bg_reported *report) {
+    return report->run.status == BG_RUN_OK && report->run.metrics.count;
 }
 
-static void add_times(bg_arena *arena, bg_run *run, json_object *row, bool on_gpu, size_t twin) {
-    static const char *const units[] = {"ns", "us", "ms", "s"};
-    int step = bg_word_index(bg_json_text(row, "time_unit"), units, BG_COUNT(units));
-    double unit_ns = step < 0 ? NAN : pow(1000, step);
-    double real_ns = bg_json_number(row, "real_time") * unit_ns,
-           cpu_ns = bg_json_number(row, "cpu_time") * unit_ns;
-    bool manual = has_part(run->name, "/manual_time");
-    /* The library's rates are per CPU time, unless the benchmark asked for another. */
-    double rate_ns = manual || has_part(run->name, "/real_time") ? real_ns : cpu_ns;
-    const char *suffix = twin ? bg_format(arena, ".%zu", twin + 1) : "";
-    bg_metric time = {.name = bg_format(arena, "time%s", suffix),
-                      .method = manual && on_gpu ? BG_STREAM : BG_WALL,
-                      .gated = true,
-                      .bytes = bg_whole_bytes(bg_json_number(row, "bytes_per_second"), rate_ns),
-                      .items =
-                          (double)bg_whole_bytes(bg_json_number(row, "items_per_second"), rate_ns)};
-    bg_run_add_time(arena, run, time, real_ns);
-    bg_run_add_time(arena, run,
-                    (bg_metric){.name = bg_format(arena, "cpu%s", suffix), .method = BG_WALL},
-                    cpu_ns);
-}
-
-/* The rows of one name. Several benchmarks may share it; each is known by its index. */
-typedef struct {
-    const char *name;
-    BG_LIST(json_object *) repetitions, medians, means;
-} benchmark;
-
-static size_t twin_of(bg_arena *arena, bg_strings *twins, json_object *row) {
-    const char *index = bg_format(arena, "%g %g", bg_json_number(row, "family_index"),
-                                  bg_json_number(row, "per_family_instance_index"));
-    int at = bg_word_index(index, twins->items, twins->count);
-    if (at < 0) *BG_PUSH(arena, *twins) = index;
-    return at < 0 ? twins->count - 1 : (size_t)at;
-}
-
-static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *context,
-                     const benchmark *b) {
-    bg_run run = {.name = bg_one_line(arena, b->name)};
-    if (bg_is_name(b->name)) run.name = bg_copy(arena, b->name);
-    const char *gpu = bg_one_line(arena, bg_or_empty(bg_json_text(context, "gpu")));
-    if (*gpu) run.model = gpu;
-    bg_json_fact(arena, &run, "library", context, "library_version");
-    bg_json_fact(arena, &run, "library-build-type", context, "library_build_type");
-    bg_strings twins = {0};
-    BG_EACH (row, *(b->repetitions.count ? &b->repetitions
-                    : b->medians.count   ? &b->medians
-                                         : &b->means)) {
-        if (run.status == BG_RUN_ERROR) break;
-        if (bg_json_flag(*row, "error_occurred")) {
-            bg_program_error(arena, program, &run,
-                             bg_or_empty(bg_json_text(*row, "error_message")));
-        } else if (bg_json_flag(*row, "skipped")) {
-            run.status = BG_RUN_UNSUPPORTED;
-            run.message = bg_clean(arena, bg_or_empty(bg_json_text(*row, "skip_message")));
-        } else {
-            add_times(arena, &run, *row, *gpu || program->target == BG_TARGET_GPU,
-                      twin_of(arena, &twins, *row));
-        }
+/* The first repetition fixes the number of iterations, so a slow first call leaves too few. A
+ * warm-up cures that, but is not the default: the library forgets an error that it meets there. */
+static bg_reported measure(const subject *s) {
+    bg_reported report = run_for(s, 0, false);
+    if (is_ok(&report) && report.started_slowly && !s->habits->needs_warm_up) {
+        s->habits->needs_warm_up = true;
+        report = run_for(s, 0, false);
     }
+    /* Chance may give that look once, but hardly three times in a row. */
+    for (int more = 2; more && is_ok(&report) && report.may_hide_error; more--)
+        report = run_for(s, 0, false);
+    if (is_ok(&report) && report.may_hide_error) {
+        report.run.status = BG_RUN_ERROR;
+        report.run.message = "a repetition failed, and the aggregates do not say why";
+    }
+    s->habits->trace_s = bg_one_pass_seconds(&report.run);
+    return report;
+}
+
+static bg_reported trace(const subject *s) {
+    if (!s->habits->trace_s) measure(s);
+    return run_for(s, s->habits->trace_s, true);
+}
+
+/* True if a size could well be a multiple of this number by chance. */
+static bool is_likely_factor(double iterations) {
+    uint64_t rest = (uint64_t)fmin(fmax(iterations, 1), 1e15);
+    for (uint64_t factor = 2; factor <= 5; factor++)
+        while (rest % factor == 0)
+            rest /= factor;
+    return rest < 100;
+}
+
+/* SetBytesProcessed() wants the bytes of all iterations. Given those of one, the bytes that we
+ * derive change with the speed, and a slowdown would read as other work. Another count tells which
+ * it is. */
+static bool has_false_bytes(const subject *s, const bg_reported *report) {
+    const bg_metric *time = report->run.metrics.items;
+    if (!time->bytes) return report->bytes > 0;
+    if (!is_likely_factor(report->iterations) || bg_matches("/(iterations|min_time):", s->name))
+        return false;
+    double time_s = bg_median(time->values.items, time->values.count) / 1e9;
+    bg_reported other =
+        run_for(s, report->iterations == report->threads ? 1.5 * time_s : 1e-9, false);
+    return is_ok(&other) && other.run.metrics.items->bytes != time->bytes;
+}
+
+static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    google_state *state = program->state;
+    int index = bg_word_index(name, program->names.items, program->names.count);
+    if (index < 0) return bg_failed_run(arena, name, "the program has no benchmark of this name");
+    subject s = {arena, program, name, &state->cases[index]};
+    bg_watch watch = bg_watch_begin(program);
+    bg_reported report = look == BG_WORK_ONLY ? trace(&s) : measure(&s);
+    bg_run run = bg_watch_report(arena, program, &watch, &report);
+    if (look == BG_WORK_ONLY || run.status != BG_RUN_OK || !is_ok(&report)) return run;
+    if (!s.habits->knows_bytes) s.habits->drops_bytes = has_false_bytes(&s, &report);
+    s.habits->knows_bytes = true;
+    BG_EACH (metric, run.metrics)
+        if (s.habits->drops_bytes) metric->bytes = 0;
     return run;
 }
 
-static bool read_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
-                      bg_error *err) {
-    json_object *root = bg_json_read(file, err);
-    if (!root) return false;
-    json_object *rows = bg_json_get(root, "benchmarks");
-    BG_LIST(benchmark *) benchmarks = {0};
-    xmlHashTable *by_name = bg_must(xmlHashCreate((int)bg_json_length(rows)));
-    bool ok = true;
-    for (size_t i = 0; ok && i < bg_json_length(rows); i++) {
-        json_object *row = bg_json_at(rows, i);
-        row_identity id = identify(arena, row);
-        if (!*id.name || bg_json_get(row, "states"))
-            ok = BG_FAIL(err, "%s: benchmark %zu is not a row of Google Benchmark's", file, i + 1);
-        bool is_median = bg_same(id.aggregate, "median");
-        if (!ok || (id.aggregate && !is_median && !bg_same(id.aggregate, "mean"))) continue;
-        benchmark *b = xmlHashLookup(by_name, BAD_CAST id.name);
-        if (!b) {
-            b = *BG_PUSH(arena, benchmarks) = bg_arena_alloc(arena, 1, sizeof *b);
-            b->name = id.name;
-            xmlHashAddEntry(by_name, BAD_CAST id.name, b);
-        }
-        *BG_PUSH(arena, *(!id.aggregate ? &b->repetitions
-                          : is_median   ? &b->medians
-                                        : &b->means)) = row;
-    }
-    BG_EACH (b, benchmarks)
-        *BG_PUSH(arena, *runs) = run_of(arena, program, bg_json_get(root, "context"), *b);
-    xmlHashFree(by_name, NULL);
-    json_object_put(root);
-    return ok;
-}
-
 const bg_adapter bg_google_benchmark_adapter = {.kind = "google-benchmark",
-                                                .open = bg_program_list,
-                                                .observe = bg_foreign_observe,
-                                                .lists_on_stdout = true,
-                                                .list_arguments = list_arguments,
-                                                .read_list = read_list,
-                                                .run_arguments = run_arguments,
-                                                .read_runs = read_runs};
+                                                .open = open_program,
+                                                .offers = bg_one_pass_offered,
+                                                .observe = observe,
+                                                .read_runs = bg_reported_runs};

@@ -2,16 +2,60 @@
 
 #include "base/file.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <string.h>
 
+enum { ROW_DEPTH = 3, MAX_BRACES_TRIED = 1000 };
+
+/* Google Benchmark writes a user's counters after its own fields, in the same object, so one that
+ * is named "real_time" repeats that key. json-c would keep the counter; this renames it instead. */
+static void rename_counters(char *text) {
+    static const char *const fields[] = {"name",
+                                         "run_name",
+                                         "run_type",
+                                         "family_index",
+                                         "per_family_instance_index",
+                                         "repetitions",
+                                         "threads",
+                                         "aggregate_name",
+                                         "error_occurred",
+                                         "error_message",
+                                         "skipped",
+                                         "skip_message",
+                                         "iterations",
+                                         "real_time",
+                                         "cpu_time",
+                                         "time_unit"};
+    unsigned seen = 0;
+    long depth = 0;
+    for (char *at = text; *(at += strcspn(at, "\"{}[]")); at++) {
+        if (*at != '"') {
+            depth += *at == '{' || *at == '[' ? 1 : -1;
+            if (depth < ROW_DEPTH) seen = 0;
+            continue;
+        }
+        char *word = ++at;
+        for (; *at && *at != '"'; at++)
+            at += *at == '\\' && at[1];
+        if (!*at) return;
+        if (depth != ROW_DEPTH || at[1] != ':') continue;
+        *at = '\0';
+        int field = bg_word_index(word, fields, BG_COUNT(fields));
+        *at = '"';
+        if (field >= 0 && seen >> field & 1) *word = '_';
+        if (field >= 0) seen |= 1U << field;
+    }
+}
+
 json_object *bg_json_read(const char *path, bg_error *err) {
     bg_arena arena = {0};
     size_t length = 0;
-    const char *text = bg_file_read(&arena, path, 64 * BG_MIB, &length, err);
+    char *text = bg_file_read(&arena, path, 64 * BG_MIB, &length, err);
     json_object *root = NULL;
     if (text) {
+        rename_counters(text);
         size_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
         json_tokener *parser = bg_must(json_tokener_new());
         json_tokener_set_flags(parser, JSON_TOKENER_STRICT);
@@ -21,26 +65,37 @@ json_object *bg_json_read(const char *path, bg_error *err) {
         for (size_t i = 0; !root && i < json_tokener_get_parse_end(parser); i++)
             line += text[mark + i] == '\n';
         json_tokener_free(parser);
-        if (status != json_tokener_success)
+        if (!root)
             bg_error_set(err, "%s:%zu: not JSON in UTF-8: %s", path, line,
-                         status == json_tokener_continue ? "the file is cut off"
-                                                         : json_tokener_error_desc(status));
-        else if (!json_object_is_type(bg_json_get(root, "benchmarks"), json_type_array))
-            bg_error_set(err, "%s: has no \"benchmarks\" array", path);
+                         status == json_tokener_continue  ? "the file is cut off"
+                         : status == json_tokener_success ? "it holds only null"
+                                                          : json_tokener_error_desc(status));
     }
     bg_arena_free(&arena);
-    if (json_object_is_type(bg_json_get(root, "benchmarks"), json_type_array)) return root;
-    json_object_put(root);
-    return NULL;
+    return root;
 }
 
-const bg_adapter *bg_json_kind(const char *path, bg_error *err) {
-    json_object *root = bg_json_read(path, err);
-    if (!root) return NULL;
-    const bg_adapter *adapter =
-        bg_json_get(root, "devices") ? &bg_nvbench_adapter : &bg_google_benchmark_adapter;
-    json_object_put(root);
-    return adapter;
+json_object *bg_json_printed(const char *text) {
+    bg_arena arena = {0};
+    char *copy = bg_copy(&arena, text), *end = copy + strlen(copy);
+    json_tokener *parser = bg_must(json_tokener_new());
+    json_object *found = NULL;
+    char *at = copy;
+    for (int tried = 0; !found && tried < MAX_BRACES_TRIED && (at = strchr(at, '{')); tried++) {
+        json_tokener_reset(parser);
+        json_object *value = json_tokener_parse_ex(parser, at, (int)(end - at));
+        size_t parsed = json_tokener_get_parse_end(parser);
+        if (json_object_is_type(bg_json_get(value, "benchmarks"), json_type_array)) {
+            rename_counters(at);
+            json_tokener_reset(parser);
+            found = json_tokener_parse_ex(parser, at, (int)(end - at));
+        }
+        at += value ? parsed : 1;
+        json_object_put(value);
+    }
+    json_tokener_free(parser);
+    bg_arena_free(&arena);
+    return found;
 }
 
 json_object *bg_json_get(json_object *object, const char *key) {
@@ -73,29 +128,4 @@ double bg_json_number(json_object *object, const char *key) {
     const char *text = bg_json_text(object, key);
     double number = NAN;
     return text && bg_parse_number(text, &number) ? number : NAN;
-}
-
-void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object,
-                  const char *key) {
-    bg_facts_set(arena, &run->facts, fact, json_object_get_string(bg_json_get(object, key)));
-}
-
-void bg_run_add_time(bg_arena *arena, bg_run *run, bg_metric like, double time_ns) {
-    if (isfinite(time_ns) && time_ns > 0) {
-        bg_metric *metric = bg_metrics_find(&run->metrics, like.name);
-        if (!metric) *(metric = BG_PUSH(arena, run->metrics)) = like;
-        *BG_PUSH(arena, metric->values) = time_ns;
-    } else if (like.gated && run->status == BG_RUN_OK) {
-        run->status = BG_RUN_ERROR;
-        run->message =
-            bg_format(arena, "'%s' is %g ns, expected a positive, finite time in a known unit",
-                      like.name, time_ns);
-    }
-}
-
-uint64_t bg_whole_bytes(double per_s, double time_ns) {
-    double bytes = per_s * time_ns / 1e9, whole = round(bytes);
-    return whole >= 1 && whole < 1e15 && fabs(bytes - whole) <= 1e-6 + whole * 1e-13
-               ? (uint64_t)whole
-               : 0;
 }

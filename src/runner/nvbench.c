@@ -1,180 +1,130 @@
-/* Programs written for NVBench, and the files that they saved, in its JSON format 1. A case is one
- * state, named as NVBench names it, less the device: "copy/T=F32 Elements=2^20". */
+/* Running programs written for NVBench, one state to a process. */
+#include "runner/nvbench.h"
+#include "base/file.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "protocol/cases.h"
 #include "runner/foreign.h"
-#include "runner/json.h"
+#include "runner/one_pass.h"
 
-#include <math.h>
 #include <string.h>
+
+typedef struct {
+    bg_strings own;  /* the program's own arguments */
+    size_t split;    /* how many of them stand before ours */
+    double *trace_s; /* for each case, how long to trace it; 0 until it has been measured */
+} nvbench_state;
+
+static void add_around(bg_arena *arena, const nvbench_state *state, const bg_strings *ours,
+                       bg_strings *argv) {
+    for (size_t i = 0; i <= state->own.count; i++) {
+        if (i == state->split) bg_add_arguments(arena, argv, ours);
+        if (i < state->own.count) *BG_PUSH(arena, *argv) = state->own.items[i];
+    }
+}
 
 static void list_arguments(bg_arena *arena, const bg_program *program, const char *file,
                            bg_strings *argv) {
     (void)file;
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, "--jsonlist-benches");
-}
-
-static const char *case_name(bg_arena *arena, json_object *benchmark, const char *state) {
-    const char *name = bg_or_empty(bg_json_text(benchmark, "name"));
-    return bg_clean(arena, *state ? bg_format(arena, "%s/%s", name, state) : name);
-}
-
-/* Adds one value of an axis to a state's name and to the arguments that select the state. */
-static void add_value(bg_arena *arena, json_object *axis, json_object *value, const char **state,
-                      bg_strings *selector) {
-    const char *name = bg_or_empty(bg_json_text(axis, "name")),
-               *text = bg_or_empty(bg_json_text(value, "input_string"));
-    bool is_power = bg_same(bg_json_text(axis, "flags"), "pow2");
-    *state = bg_format(arena, "%s%s%s=%s%s", *state, **state ? " " : "", name, is_power ? "2^" : "",
-                       text);
-    /* The input string of a float is rounded to five digits. */
-    if (bg_same(bg_json_text(axis, "type"), "float64"))
-        text = bg_copy(arena, bg_digits(bg_json_number(value, "value"), 17).text);
-    /* NVBench has no way to quote these. That axis then runs whole, and the state is picked out. */
-    if (!*text || strpbrk(text, ",:[]") || strpbrk(name, ":[=") || *text == ' ' ||
-        text[strlen(text) - 1] == ' ')
-        return;
-    const char *choice = bg_format(arena, "%s%s=%s", name, is_power ? "[pow2]" : "", text);
-    BG_ADD_WORDS(arena, selector, "-a", choice);
-}
-
-static bool list_states(bg_arena *arena, json_object *benchmark, size_t index, bg_program *program,
-                        bg_error *err) {
-    json_object *axes = bg_json_get(benchmark, "axes");
-    double states = 1;
-    for (size_t a = 0; a < bg_json_length(axes); a++)
-        states *= (double)bg_json_length(bg_json_get(bg_json_at(axes, a), "values"));
-    if (states + (double)program->names.count > BG_MAX_CASES)
-        return BG_FAIL(err, "more states than the limit of %d", BG_MAX_CASES);
-    /* By index: NVBench would read a name that starts with a digit as one. */
-    const char *position = bg_format(arena, "%zu", index);
-    for (size_t i = 0; i < (size_t)states; i++) {
-        const char *state = "";
-        bg_strings *selector = BG_PUSH(arena, program->selectors);
-        BG_ADD_WORDS(arena, selector, "-b", position);
-        for (size_t a = 0, stride = (size_t)states; a < bg_json_length(axes); a++) {
-            json_object *axis = bg_json_at(axes, a), *values = bg_json_get(axis, "values");
-            size_t count = bg_json_length(values);
-            if (!count) break;
-            stride /= count;
-            add_value(arena, axis, bg_json_at(values, i / stride % count), &state, selector);
-        }
-        *BG_PUSH(arena, program->names) = case_name(arena, benchmark, state);
-    }
-    return true;
+    const char *flag = "--jsonlist-benches";
+    add_around(arena, program->state, &(bg_strings){&flag, 1}, argv);
 }
 
 static bool read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err) {
-    json_object *root = bg_json_read(file, err), *benchmarks = bg_json_get(root, "benchmarks");
-    bool ok = root != NULL;
-    for (size_t i = 0; ok && i < bg_json_length(benchmarks); i++)
-        ok = list_states(arena, bg_json_at(benchmarks, i), i, program, err);
-    json_object_put(root);
-    return ok;
-}
-
-static void run_arguments(bg_arena *arena, const bg_program *program, const char *name,
-                          const char *file, bg_strings *argv) {
-    int at = bg_word_index(name, program->names.items, program->names.count);
-    if (at >= 0) bg_add_arguments(arena, argv, &program->selectors.items[at]);
-    /* Of the flags that shorten a run, only this one is in every version. It bounds the cold and
-     * the batch measurement each. */
-    BG_ADD_WORDS(arena, argv, "-d", "0", "--timeout", "0.1");
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, "--json", file);
-}
-
-/* The value of the summary with this tag; false if there is no such summary. */
-static bool find_summary(json_object *state, const char *tag, double *value) {
-    json_object *summaries = bg_json_get(state, "summaries");
-    *value = NAN;
-    for (size_t i = 0; i < bg_json_length(summaries); i++) {
-        if (!bg_same(bg_json_text(bg_json_at(summaries, i), "tag"), tag)) continue;
-        json_object *data = bg_json_get(bg_json_at(summaries, i), "data");
-        for (size_t k = 0; k < bg_json_length(data); k++)
-            if (bg_same(bg_json_text(bg_json_at(data, k), "name"), "value"))
-                *value = bg_json_number(bg_json_at(data, k), "value");
-        return true;
-    }
-    return false;
-}
-
-static void add_times(bg_arena *arena, bg_run *run, json_object *state) {
-    double cold_s = 0, batch_s = 0, host_s = 0, bytes_per_s = 0;
-    bool has_cold = find_summary(state, "nv/cold/time/gpu/mean", &cold_s);
-    find_summary(state, "nv/cold/bw/global/bytes_per_second", &bytes_per_s);
-    uint64_t bytes = bg_whole_bytes(bytes_per_s, cold_s * 1e9);
-    if (has_cold)
-        bg_run_add_time(arena, run, (bg_metric){"cold", BG_COLD, .gated = true, .bytes = bytes},
-                        cold_s * 1e9);
-    if (find_summary(state, "nv/batch/time/gpu/mean", &batch_s))
-        bg_run_add_time(arena, run, (bg_metric){"batch", BG_STREAM, .gated = true, .bytes = bytes},
-                        batch_s * 1e9);
-    if (find_summary(state, "nv/cpu_only/time/cpu/mean", &host_s))
-        bg_run_add_time(arena, run, (bg_metric){"cpu", BG_WALL, .gated = true}, host_s * 1e9);
-    if (run->metrics.count || run->status != BG_RUN_OK) return;
-    run->status = BG_RUN_ERROR;
-    run->message = "NVBench reported no time for this state";
-}
-
-static bg_run run_of(bg_arena *arena, const bg_program *program, json_object *devices,
-                     json_object *benchmark, json_object *state) {
-    const char *name = bg_or_empty(bg_json_text(state, "name"));
-    if (strncmp(name, "Device=", 7) == 0) name += strcspn(name, " ") + (strchr(name, ' ') != NULL);
-    bg_run run = {.name = case_name(arena, benchmark, name)};
-    for (size_t i = 0; i < bg_json_length(devices); i++) {
-        json_object *device = bg_json_at(devices, i);
-        const char *model = bg_one_line(arena, bg_or_empty(bg_json_text(device, "name")));
-        if (bg_json_number(device, "id") != bg_json_number(state, "device") || !*model) continue;
-        run.model = model;
-        bg_json_fact(arena, &run, "sm-count", device, "number_of_sms");
-        double peak = bg_json_number(device, "global_memory_bus_bandwidth");
-        if (peak > 0)
-            bg_facts_set(arena, &run.facts, "peak-bandwidth",
-                         bg_format(arena, "%.0f GB/s", peak / 1e9));
-    }
-    const char *reason = bg_or_empty(bg_json_text(state, "skip_reason"));
-    if (!bg_json_flag(state, "is_skipped")) {
-        add_times(arena, &run, state);
-    } else if (strncmp(reason, "Unexpected error", 16) == 0) {
-        bg_program_error(arena, program, &run, reason);
-    } else {
-        run.status = BG_RUN_UNSUPPORTED;
-        run.message = bg_clean(arena, reason);
-    }
-    return run;
-}
-
-static bool read_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
-                      bg_error *err) {
-    json_object *root = bg_json_read(file, err), *benchmarks = bg_json_get(root, "benchmarks");
-    if (!root) return false;
-    double format = bg_json_number(
-        bg_json_get(bg_json_get(bg_json_get(root, "meta"), "version"), "json"), "major");
+    size_t length = 0;
+    const char *text = bg_file_read(arena, file, 64 * BG_MIB, &length, err);
+    if (!text) return false;
+    json_object *list = bg_json_printed(text);
+    bg_nvbench_arguments arguments = bg_nvbench_sort(arena, &program->arguments);
     bool ok =
-        format == 1 ||
-        BG_FAIL(err, "%s: not in NVBench's JSON format 1, but %s", file,
-                format > 1 ? "a newer one; upgrade benchgate"
-                           : "an older one or another tool's; run it again with a current NVBench");
-    for (size_t b = 0; ok && b < bg_json_length(benchmarks); b++) {
-        json_object *benchmark = bg_json_at(benchmarks, b),
-                    *states = bg_json_get(benchmark, "states");
-        for (size_t s = 0; s < bg_json_length(states); s++)
-            *BG_PUSH(arena, *runs) = run_of(arena, program, bg_json_get(root, "devices"), benchmark,
-                                            bg_json_at(states, s));
-    }
-    json_object_put(root);
+        list
+            ? bg_nvbench_list(arena, list, &arguments, program, err)
+            : BG_FAIL(err, "it printed no JSON with a \"benchmarks\" array for --jsonlist-benches");
+    json_object_put(list);
     return ok;
+}
+
+/* A program may take its own arguments from either end. NVBench refuses any that are left to it, so
+ * the right place for ours is the one where the list comes out. */
+static bg_listing find_split(bg_arena *arena, bg_program *program, bg_error *err) {
+    nvbench_state *state = program->state;
+    state->split = state->own.count;
+    bg_listing first = bg_program_list(arena, program, err);
+    for (bg_error later; first == BG_LIST_REFUSED && state->split > 0;) {
+        state->split--;
+        bg_listing listing = bg_program_list(arena, program, &later);
+        if (listing == BG_LIST_FAILED) *err = later;
+        if (listing != BG_LIST_REFUSED) return listing;
+    }
+    return first;
+}
+
+static bg_listing open_program(bg_arena *arena, bg_program *program, bg_error *err) {
+    nvbench_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
+    state->own = bg_nvbench_sort(arena, &program->arguments).own;
+    bg_listing listing = find_split(arena, program, err);
+    state->trace_s = bg_arena_alloc(arena, program->names.count + 1, sizeof *state->trace_s);
+    return listing;
+}
+
+/* Run alone, the second benchmark of a name has no twin to be told from. */
+static const char *name_when_alone(bg_arena *arena, const char *name) {
+    return bg_matches(" #[0-9]+$", name)
+               ? bg_copy_bytes(arena, name, (size_t)(strrchr(name, ' ') - name))
+               : name;
+}
+
+/* With a `trace_s`, it is traced for about that long. */
+static bg_reported run_state(bg_arena *arena, const bg_program *program, size_t index,
+                             double trace_s) {
+    const char *name = program->names.items[index];
+    bg_error err;
+    bg_scratch scratch;
+    if (!bg_scratch_open(arena, &scratch, &err))
+        return (bg_reported){.run = bg_failed_run(arena, name, err.message)};
+    bg_strings ours = {0};
+    bg_add_arguments(arena, &ours, &program->selectors.items[index]);
+    if (trace_s > 0)
+        BG_ADD_WORDS(arena, &ours, "--timeout", bg_copy(arena, bg_digits(trace_s, 4).text));
+    BG_ADD_WORDS(arena, &ours, "--json", scratch.file);
+    bg_process process = bg_program_process(arena, program);
+    process.result_file = scratch.file;
+    add_around(arena, program->state, &ours, &process.argv);
+    bg_run traced = {0};
+    bg_process_end end = trace_s > 0 ? bg_foreign_trace(arena, &process, &scratch, &traced)
+                                     : bg_process_run(arena, &process);
+    bg_reported report = bg_foreign_answer(arena, program, name, name, &scratch, &end);
+    if (report.run.status == BG_RUN_ERROR && name_when_alone(arena, name) != name)
+        report =
+            bg_foreign_answer(arena, program, name, name_when_alone(arena, name), &scratch, &end);
+    bg_scratch_close(&scratch);
+    /* Each dropped sample costs a pause, which can leave the run with only a few others. */
+    if (report.is_short_of_samples && strstr(end.output, "GPU throttled"))
+        report.run.disturbed = BG_NVBENCH_THROTTLED;
+    if (trace_s > 0 && report.run.status == BG_RUN_OK && !report.on_host) {
+        report.run.work = bg_one_pass_of_state(arena, &traced.work, &report);
+        report.run.untraced = traced.untraced;
+    }
+    return report;
+}
+
+static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    int index = bg_word_index(name, program->names.items, program->names.count);
+    if (index < 0) return bg_failed_run(arena, name, "the program has no state of this name");
+    bg_watch watch = bg_watch_begin(program);
+    double *trace_s = &((nvbench_state *)program->state)->trace_s[index];
+    if (look == BG_WORK_ONLY && !*trace_s) *trace_s = bg_one_pass_seconds(&(bg_run){0});
+    bg_reported report =
+        run_state(arena, program, (size_t)index, look == BG_WORK_ONLY ? *trace_s : 0);
+    if (look != BG_WORK_ONLY) *trace_s = bg_one_pass_seconds(&report.run);
+    return bg_watch_report(arena, program, &watch, &report);
 }
 
 const bg_adapter bg_nvbench_adapter = {.kind = "nvbench",
-                                       .open = bg_program_list,
-                                       .observe = bg_foreign_observe,
-                                       .lists_on_stdout = true,
                                        .usual_target = BG_TARGET_GPU,
+                                       .open = open_program,
+                                       .offers = bg_one_pass_offered,
+                                       .observe = observe,
+                                       .lists_on_stdout = true,
                                        .list_arguments = list_arguments,
                                        .read_list = read_list,
-                                       .run_arguments = run_arguments,
-                                       .read_runs = read_runs};
+                                       .read_runs = bg_reported_runs};

@@ -1,6 +1,7 @@
 """Knowing the card, sharing it and the doctor, against stand-ins for NVML and the CUDA driver."""
 import fcntl
 import json
+import shlex
 import signal
 import time
 import xml.etree.ElementTree as ET
@@ -112,6 +113,37 @@ class Doctor(Machine):
         self.machine(1, mode=3, tenants=1)
         self.executable("mps/control", "")
         self.assertIn("only a part of the card", self.judge("doctor", env={"CUDA_MPS_ACTIVE_THREAD_PERCENTAGE": 50}))
+
+    def test_it_says_when_the_card_is_of_a_new_kind_and_its_command_adds_it(self):
+        def controls(card, add_ns):
+            times = {"add": add_ns, "read": 100000, "scatter": 100000, "latency": 100000}
+            lines = "".join(f'<control name="memory-{name}">{ns}</control>' for name, ns in times.items())
+            self.executable("libexec/benchgate-controls", f"#!/bin/sh\necho '<device uuid=\"GPU-{card}{SECOND[5:]}\">{lines}</device>'\n")
+            self.env.update(CUDA_VISIBLE_DEVICES=str(card), BENCHGATE_LIBEXEC=str(self.dir / "libexec"))
+
+        def doctor(status=0):
+            return self.judge("doctor", "--baselines", self.baselines, status=status)
+
+        self.machine(3)
+        suite = [self.executable("bench", FOREIGN), "--kind", "google-benchmark", "--device", "gpu", "--runs", "3"]
+        self.assertIn("not a folder", doctor(status=2))
+        self.baselines.mkdir()
+        self.assertIn("no recording of work on a Fake GPU", doctor())
+        controls(0, 100000)
+        self.update(*suite)
+        self.assertIn("one that was recorded", doctor())
+        controls(1, 101000)
+        self.assertIn("of a recorded kind", doctor())
+        controls(1, 103000)
+        self.assertIn("new kind for 1 of 1", doctor())
+        (command,) = (shlex.split(line) for line in doctor().splitlines() if "update SUITE" in line)
+        self.call(*command[:2], *suite, *command[3:])
+        controls(2, 103500)
+        self.assertIn("of a recorded kind", doctor())
+        (self.dir / "libexec/benchgate-controls").unlink()
+        self.assertIn("kind is unknown", doctor())
+        self.baseline().write_text("<")
+        self.assertIn("bench.xml", doctor(status=2))
 
 
 class Turns(Machine):

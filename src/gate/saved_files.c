@@ -1,0 +1,134 @@
+#include "gate/saved_files.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <libxml/hash.h>
+#include <string.h>
+
+typedef struct {
+    const char *path, *program; /* the program as the file names it, or "" */
+    bg_reports reports;
+} saved_file;
+typedef BG_LIST(saved_file) side;
+
+static bool read_side(bg_arena *arena, const bg_program *settings, const char *path, side *files,
+                      bg_error *err) {
+    bg_strings paths = {0};
+    if (!bg_find_files(arena, path, ".json", &paths, err)) return false;
+    if (!paths.count) return BG_FAIL(err, "%s: holds no .json files", path);
+    BG_EACH (each, paths) {
+        saved_file file = {.path = *each};
+        if (!bg_reported_read(arena, file.path, settings, &file.reports, err)) return false;
+        BG_EACH (report, file.reports) {
+            if (!bg_is_name(report->run.name))
+                return BG_FAIL(err, "%s: a benchmark has no printable name", file.path);
+            if (!report->run.model) report->run.model = report->on_host ? "host" : "unnamed device";
+            file.program = bg_or_empty(report->program);
+        }
+        if (file.reports.count) *BG_PUSH(arena, *files) = file;
+    }
+    return true;
+}
+
+/* The last `parts` parts of a path, which may be from Windows. */
+static const char *ending(const char *path, int parts) {
+    const char *start = path + strlen(path);
+    while (start > path && !(strchr("/\\", start[-1]) && --parts == 0))
+        start--;
+    return start;
+}
+
+/* A program is known by its file name, since the two sides are built in different folders. A file
+ * that names none is known by its own name, less the numbers that tell repeated runs apart. */
+static const char *plain_name(bg_arena *arena, const saved_file *file) {
+    if (*file->program) return bg_one_line(arena, ending(file->program, 1));
+    char *name = bg_one_line(arena, ending(file->path, 1));
+    size_t length = strlen(name) - (bg_matches("\\.json$", name) ? strlen(".json") : 0);
+    while (length && strchr("0123456789-_. ", name[length - 1]))
+        length--;
+    name[length] = '\0';
+    return name;
+}
+
+/* Programs of one file name, such as scan/bench and sort/bench, are told apart by their folders if
+ * the other side has those too. Otherwise they are one program, built in several places. */
+static const char *program_of(bg_arena *arena, const side sides[2], size_t own,
+                              const saved_file *file) {
+    const char *longer = ending(file->program, 2);
+    bool has_namesake = false, has_partner = false;
+    BG_EACH (other, sides[own])
+        has_namesake |= bg_same(ending(other->program, 1), ending(file->program, 1)) &&
+                        !bg_same(ending(other->program, 2), longer);
+    BG_EACH (other, sides[!own])
+        has_partner |= bg_same(ending(other->program, 2), longer);
+    if (!has_namesake || !has_partner) return plain_name(arena, file);
+    char *name = bg_one_line(arena, longer);
+    for (char *slash = name; (slash = strpbrk(slash, "/\\"));)
+        *slash = '.'; /* a suite's name is also a file's */
+    return name;
+}
+
+typedef struct {
+    const char *model;
+    size_t id;
+} device;
+typedef BG_LIST(device) devices;
+
+static void note_device(bg_arena *arena, devices *all, const bg_reported *report) {
+    BG_EACH (known, *all)
+        if (known->id == report->device && bg_same(known->model, report->run.model)) return;
+    *BG_PUSH(arena, *all) = (device){report->run.model, report->device};
+}
+
+static const char *label_of(bg_arena *arena, const devices *all, const bg_reported *report) {
+    size_t rank = 1;
+    BG_EACH (known, *all)
+        rank += known->id < report->device && bg_same(known->model, report->run.model);
+    return rank > 1 ? bg_format(arena, "%s (card %zu)", report->run.model, rank)
+                    : report->run.model;
+}
+
+static bool are_all_same(const bg_strings *names) {
+    BG_EACH (name, *names)
+        if (!bg_same(*name, names->items[0])) return false;
+    return true;
+}
+
+bool bg_saved_cases_read(bg_arena *arena, const bg_program *settings, const char *const paths[2],
+                         bg_saved_cases *cases, bg_error *err) {
+    side sides[2] = {{0}};
+    if (!read_side(arena, settings, paths[0], &sides[0], err) ||
+        !read_side(arena, settings, paths[1], &sides[1], err))
+        return false;
+    bg_strings programs[2] = {{0}};
+    devices all = {0};
+    for (size_t s = 0; s < 2; s++)
+        BG_EACH (file, sides[s]) {
+            *BG_PUSH(arena, programs[s]) = program_of(arena, sides, s, file);
+            BG_EACH (report, file->reports)
+                note_device(arena, &all, report);
+        }
+    /* One program on each side is the same program, whatever the two builds are called. */
+    bool has_several = !are_all_same(&programs[0]) || !are_all_same(&programs[1]);
+
+    xmlHashTable *known = bg_must(xmlHashCreate(4096));
+    for (size_t s = 0; s < 2; s++)
+        for (size_t f = 0; f < programs[s].count; f++)
+            BG_EACH (report, sides[s].items[f].reports) {
+                bg_saved_case key = {.name = report->run.name,
+                                     .program = has_several ? programs[s].items[f] : NULL,
+                                     .model = label_of(arena, &all, report)};
+                bg_saved_case *found = xmlHashLookup3(known, BAD_CAST key.name, BAD_CAST key.model,
+                                                      BAD_CAST key.program);
+                if (!found) {
+                    found = *BG_PUSH(arena, *cases) = bg_arena_alloc(arena, 1, sizeof *found);
+                    *found = key;
+                    xmlHashAddEntry3(known, BAD_CAST key.name, BAD_CAST key.model,
+                                     BAD_CAST key.program, found);
+                }
+                *BG_PUSH(arena, found->sides[s]) = *report;
+            }
+    xmlHashFree(known, NULL);
+    return true;
+}

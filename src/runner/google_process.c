@@ -1,0 +1,226 @@
+#include "runner/google_process.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "protocol/cases.h"
+#include "runner/foreign.h"
+#include "runner/google_list.h"
+#include "runner/one_pass.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The library's flags that we set too. The user's are taken out of the arguments, since a flag
+ * would override a variable. */
+static bool is_ours_too(const char *word) {
+    return bg_matches("^--benchmark_(filter|list_tests|format|out|out_format|min_time|repetitions|"
+                      "min_warmup_time|report_aggregates_only)(=|$)",
+                      word);
+}
+
+static void add_setting(bg_arena *arena, bg_process *process, bool by_environment,
+                        const char *setting) {
+    if (!by_environment) {
+        *BG_PUSH(arena, process->argv) = bg_format(arena, "--%s", setting);
+        return;
+    }
+    char *variable = bg_format(arena, strchr(setting, '=') ? "%s" : "%s=true", setting);
+    for (char *letter = variable; *letter != '='; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    *BG_PUSH(arena, process->environment) = variable;
+}
+
+/* Of a setting given twice the later one counts: the defaults, then the user's, then `ours`. */
+static bg_process process_with(bg_arena *arena, const bg_program *program, bool by_environment,
+                               const bg_strings *ours) {
+    bg_process process = bg_program_process(arena, program);
+    bg_strings settings = {0};
+    /* 1.7 refuses a unit on the time, and 1.9 only warns of its lack. */
+    BG_ADD_WORDS(arena, &settings, "benchmark_min_time=0.01", "benchmark_repetitions=3");
+    BG_EACH (word, program->arguments)
+        if (is_ours_too(*word))
+            *BG_PUSH(arena, settings) = *word + strlen("--");
+        else
+            *BG_PUSH(arena, process.argv) = *word;
+    bg_add_arguments(arena, &settings, ours);
+    BG_EACH (setting, settings)
+        add_setting(arena, &process, by_environment, *setting);
+    return process;
+}
+
+/* NULL if it printed nothing. */
+static const char *read_printed(bg_arena *arena, const char *file) {
+    size_t length = 0;
+    bg_error unused;
+    return bg_file_read(arena, file, 64 * BG_MIB, &length, &unused);
+}
+
+typedef struct {
+    bg_process_end end;
+    const char *printed;
+} listing;
+
+/* `filter` is one more setting, or NULL. */
+static listing list(bg_arena *arena, const bg_program *program, bool by_environment,
+                    const char *filter) {
+    bg_error err;
+    bg_scratch scratch;
+    if (!bg_scratch_open(arena, &scratch, &err))
+        return (listing){{.failure = bg_format(arena, "cannot be started: %s", err.message),
+                          .exit_status = -1,
+                          .output = ""},
+                         ""};
+    bg_strings settings = {0};
+    /* A program with a file reporter of its own insists on a file. */
+    BG_ADD_WORDS(arena, &settings, bg_format(arena, "benchmark_out=%s/unused", scratch.folder),
+                 "benchmark_list_tests=true", "benchmark_format=console");
+    if (filter) *BG_PUSH(arena, settings) = filter;
+    bg_process process = process_with(arena, program, by_environment, &settings);
+    process.stdout_file = process.result_file = scratch.file;
+    listing found = {.end = bg_process_run(arena, &process)};
+    found.printed = bg_or_empty(read_printed(arena, scratch.file));
+    bg_scratch_close(&scratch);
+    return found;
+}
+
+static bool matched_nothing(const listing *found) {
+    return strstr(found->end.output, BG_GOOGLE_NO_MATCH) ||
+           strstr(found->printed, BG_GOOGLE_NO_MATCH);
+}
+
+static bool timed_out(const listing *found) {
+    return strstr(bg_or_empty(found->end.failure), "timed out");
+}
+
+/* Lists with a filter that matches nothing. That shows what the program prints by itself, and the
+ * library's complaint shows that the settings reached it. Variables leave the program's own
+ * arguments as it expects them, at either end; flags also get through a wrapper. */
+static listing find_manner(bg_arena *arena, const bg_program *program, bg_google_manner *manner) {
+    static const char nothing[] = "benchmark_filter=^$";
+    bool has_own = false;
+    BG_EACH (word, program->arguments)
+        has_own |= !bg_matches("^--benchmark_", *word);
+    listing first = list(arena, program, has_own, nothing);
+    manner->by_environment = has_own && matched_nothing(&first);
+    if (matched_nothing(&first) || (!has_own && (!first.end.failure || timed_out(&first))))
+        return first;
+    listing second = list(arena, program, !has_own, nothing);
+    manner->by_environment = !has_own && matched_nothing(&second);
+    return has_own || manner->by_environment ? second : first;
+}
+
+bg_listing bg_google_list(bg_arena *arena, bg_program *program, bg_google_manner *manner,
+                          bg_error *err) {
+    listing none = find_manner(arena, program, manner), all = none;
+    if (!timed_out(&none)) all = list(arena, program, manner->by_environment, NULL);
+    if (all.end.failure) {
+        bg_error_set(err, "it %s", all.end.failure);
+    } else {
+        program->names = bg_google_names(arena, all.printed, none.printed);
+        /* A program that sets its own filter lists the same both times. */
+        if (!program->names.count && !matched_nothing(&none))
+            program->names = bg_google_names(arena, all.printed, NULL);
+        if (program->names.count ? bg_cases_validate(&program->names, err)
+                                 : BG_FAIL(err, "it listed no benchmark"))
+            return BG_LISTED;
+    }
+    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path, err->message,
+                 *all.end.output ? "\n" : "", all.end.output);
+    return all.end.started && all.end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
+}
+
+static const char *filter_for(bg_arena *arena, const char *name) {
+    /* Escaping anything but these specials can make the filter invalid. */
+    bg_buffer filter;
+    fputs("benchmark_filter=^", bg_buffer_open(&filter));
+    for (; *name; name++)
+        fprintf(filter.file, "%s%c", strchr(".[\\()*+?{|^$", *name) ? "\\" : "", *name);
+    fputc('$', filter.file);
+    return bg_buffer_close(&filter, arena);
+}
+
+/* Leaves only the JSON in a file of all that a program printed. */
+static void keep_json(bg_arena *arena, const char *file) {
+    json_object *found = bg_json_printed(bg_or_empty(read_printed(arena, file)));
+    if (found) json_object_to_file(file, found);
+    json_object_put(found);
+}
+
+/* `traced` is NULL for a run that is not. */
+static bg_process_end run_in(bg_arena *arena, const bg_program *program,
+                             const bg_google_manner *manner, const char *name,
+                             const bg_strings *settings, const bg_scratch *scratch,
+                             bg_run *traced) {
+    bool on_stdout = manner->answers_on_stdout;
+    bg_strings ours = {0};
+    bg_add_arguments(arena, &ours, settings);
+    if (traced) BG_ADD_WORDS(arena, &ours, "v=2");
+    BG_ADD_WORDS(arena, &ours, "benchmark_list_tests=false",
+                 "benchmark_report_aggregates_only=false", filter_for(arena, name),
+                 bg_format(arena, "benchmark_out=%s%s", scratch->file, on_stdout ? ".unused" : ""),
+                 on_stdout ? "benchmark_format=json" : "benchmark_out_format=json");
+    bg_process process = process_with(arena, program, manner->by_environment, &ours);
+    process.result_file = scratch->file;
+    if (on_stdout) process.stdout_file = scratch->file;
+    process.keeps_all_output = traced;
+    bg_process_end end = traced ? bg_foreign_trace(arena, &process, scratch, traced)
+                                : bg_process_run(arena, &process);
+    if (on_stdout) keep_json(arena, scratch->file);
+    return end;
+}
+
+static bool holds_json(bg_arena *arena, const char *file) {
+    const char *text = bg_or_empty(read_printed(arena, file));
+    return text[strspn(text, BG_SPACE)] == '{';
+}
+
+/* The JSON leaves out the trial runs that found the number of iterations, but the log has them. */
+static double logged_iterations(bg_arena *arena, const char *log, const char *name) {
+    const char *start = bg_format(arena, "LOG(2): Running %s for ", name);
+    double sum = 0;
+    for (const char *at = bg_or_empty(log); (at = strstr(at, start));) {
+        at += strlen(start);
+        sum += (double)strtoull(at, NULL, 10);
+    }
+    return sum;
+}
+
+static void add_work(bg_arena *arena, const bg_run *traced, const char *log, bg_reported *report) {
+    bg_run *run = &report->run;
+    double passes = logged_iterations(arena, log, run->name) * report->threads;
+    run->untraced = traced->untraced ? traced->untraced
+                    : report->has_twin
+                        ? "several benchmarks share a name, and cannot be traced apart"
+                    : passes < 1 ? "Google Benchmark did not log its iterations for --v=2"
+                                 : NULL;
+    if (!report->has_twin && passes >= 1) run->work = bg_one_pass(arena, &traced->work, passes);
+}
+
+bg_reported bg_google_run(bg_arena *arena, const bg_program *program, bg_google_manner *manner,
+                          const char *name, const bg_strings *settings, bool traces) {
+    bg_error err;
+    bg_scratch scratch;
+    if (!bg_scratch_open(arena, &scratch, &err))
+        return (bg_reported){.run = bg_failed_run(arena, name, err.message)};
+    bg_run traced = {0};
+    bg_process_end end =
+        run_in(arena, program, manner, name, settings, &scratch, traces ? &traced : NULL);
+    if (!traces && !end.failure && !manner->answers_on_stdout && !holds_json(arena, scratch.file)) {
+        bg_remove_tree(scratch.file);
+        manner->answers_on_stdout = true;
+        end = run_in(arena, program, manner, name, settings, &scratch, NULL);
+        manner->answers_on_stdout = holds_json(arena, scratch.file);
+    }
+    bg_reported report = bg_foreign_answer(arena, program, name, name, &scratch, &end);
+    if (!end.failure && !holds_json(arena, scratch.file))
+        report.run.message = "the program wrote no JSON for this benchmark, to --benchmark_out or "
+                             "to standard output. "
+                             "If it brings both of its reporters, one must be a JSONReporter";
+    bg_scratch_close(&scratch);
+    /* A debug build of the library aborts where a release build reports no iterations. */
+    if (end.failure && strstr(end.output, "Benchmark returned before State::KeepRunning()"))
+        bg_program_error(arena, program, &report.run, BG_NOT_RUN);
+    if (traces && report.run.status == BG_RUN_OK) add_work(arena, &traced, end.all_output, &report);
+    return report;
+}

@@ -1,0 +1,68 @@
+#include "runner/one_pass.h"
+
+#include "base/text.h"
+#include "runner/cards.h"
+
+#include <math.h>
+
+enum { WANTED_PASSES = 400, MANY_PASSES = 32 };
+static const double SHORTEST_S = 0.05, LONGEST_S = 2;
+
+bool bg_one_pass_offered(const bg_program *program, bg_look look) {
+    bg_card card;
+    return look == BG_WORK_ONLY && program->target != BG_TARGET_HOST && bg_current_card(&card);
+}
+
+double bg_one_pass_seconds(const bg_run *run) {
+    double pass_ns = run->metrics.count ? run->metrics.items->values.items[0] : 0;
+    return fmin(fmax(WANTED_PASSES * pass_ns / 1e9, SHORTEST_S), LONGEST_S);
+}
+
+/* Turns an item's totals into those of one pass. False if it is no part of one. */
+static bool divide(double *launches, double *time_ns, double passes, bg_work *work) {
+    double each = floor(*launches / passes), left_over = *launches - each * passes;
+    if (passes >= MANY_PASSES && left_over > passes / 2 && work->trace == BG_TRACE_COMPLETE)
+        work->trace = BG_TRACE_VARIED;
+    if (!(each >= 1)) return false;
+    *time_ns *= each / *launches;
+    *launches = each;
+    return true;
+}
+
+bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
+    bg_work one = {.trace = whole->trace};
+    if (!(passes >= 1)) return (bg_work){.trace = whole->trace ? BG_TRACE_INCOMPLETE : BG_UNTRACED};
+    BG_EACH (total, whole->kernels) {
+        bg_kernel kernel = *total;
+        if (divide(&kernel.launches, &kernel.time_ns, passes, &one))
+            *BG_PUSH(arena, one.kernels) = kernel;
+    }
+    BG_EACH (total, whole->transfers) {
+        bg_transfer transfer = *total;
+        if (divide(&transfer.launches, &transfer.time_ns, passes, &one))
+            *BG_PUSH(arena, one.transfers) = transfer;
+    }
+    return one;
+}
+
+bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_reported *state) {
+    bg_work launched = {.trace = whole->trace};
+    double clock_readings = 0;
+    BG_EACH (kernel, whole->kernels)
+        if (bg_matches("^(\\(anonymous namespace\\)::)?get_timestamps_kernel(\\(|$)", kernel->name))
+            clock_readings += kernel->launches;
+        else if (!bg_matches("^(\\(anonymous namespace\\)::)?block_stream(\\(|$)", kernel->name))
+            *BG_PUSH(arena, launched.kernels) = *kernel;
+    /* The clock is read twice for each cold pass, also for those whose samples were dropped. */
+    double cold_passes = fmax(clock_readings / 2, state->cold_passes);
+    BG_EACH (total, whole->transfers) {
+        bg_transfer transfer = *total;
+        if (bg_same(transfer.kind, "memset") && transfer.bytes == state->flush_bytes) {
+            double kept = fmax(transfer.launches - cold_passes, 0);
+            transfer.time_ns *= kept / transfer.launches;
+            transfer.launches = kept;
+        }
+        *BG_PUSH(arena, launched.transfers) = transfer;
+    }
+    return bg_one_pass(arena, &launched, cold_passes + state->batch_passes);
+}
