@@ -279,22 +279,20 @@ template <class T> device_buffer<T> cuda_in_place(bg_case *c, device_buffer<T> c
 
 namespace detail {
 
-template <size_t> using number = double;
-
-/* Calls the formula with as many of x's values as it takes. */
-template <class Formula, size_t... I>
-auto call(const Formula &formula, const double *x, std::index_sequence<I...>) {
-    if constexpr (std::is_invocable_v<const Formula &, number<I>...>)
-        return formula(x[I]...);
-    else if constexpr (sizeof...(I) < 16)
-        return detail::call(formula, x, std::make_index_sequence<sizeof...(I) + 1>{});
+/* Calls the formula with as many of x's values as it takes, or else with x as C does. */
+template <class Formula, class... Taken>
+auto call(const Formula &formula, const double *x, Taken... taken) {
+    if constexpr (std::is_invocable_v<const Formula &, Taken...>)
+        return formula(taken...);
+    else if constexpr (sizeof...(Taken) < 16)
+        return detail::call(formula, x, taken..., x[sizeof...(Taken)]);
     else
         return formula(x);
 }
 
 template <class Formula>
 void evaluate(double *want, const double *x, const void *formula) noexcept {
-    auto value = detail::call(*static_cast<const Formula *>(formula), x, std::index_sequence<>{});
+    auto value = detail::call(*static_cast<const Formula *>(formula), x);
     if constexpr (is_complex<decltype(value)>::value) {
         want[0] = value.real();
         want[1] = value.imag();
@@ -322,7 +320,7 @@ template <class Got, class Formula>
 bool bg_expect_each_at_(const char *site, bg_case *c, const Got &got, Formula formula,
                         bg_tolerance tolerance) {
     using T = bg::detail::element<Got>;
-    using Value = decltype(bg::detail::call(formula, nullptr, std::index_sequence<>{}));
+    using Value = decltype(bg::detail::call(formula, nullptr));
     static_assert(!bg::detail::is_complex<Value>::value || bg::type_of<T>::value == BG_CF32 ||
                       bg::type_of<T>::value == BG_CF64,
                   "a complex formula needs a complex result");
