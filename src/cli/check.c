@@ -27,7 +27,7 @@ static bg_job_status check(bg_cli *cli) {
     bg_job_offer_ctest(job);
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     gate->policy.records_new = gate->results != NULL;
-    if (gate->results) gate->commit = bg_find_commit(gate->arena, gate->baselines);
+    if (gate->results) bg_gate_find_commit(gate, gate->baselines);
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     bg_job_expect_results(job);
@@ -42,4 +42,9 @@ static bg_job_status check(bg_cli *cli) {
     return note_removed(job) ? bg_job_conclude(job) : BG_JOB_REFUSED;
 }
 
-const bg_command bg_check_command = {"check", "SUITE [CASE...] --baselines DIR", "Gate cases against their stored baselines.", 1, SIZE_MAX, check};
+const bg_command bg_check_command = {"check",
+                                     "SUITE [CASE...] --baselines DIR",
+                                     "Gate cases against their stored baselines.",
+                                     1,
+                                     SIZE_MAX,
+                                     check};

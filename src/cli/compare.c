@@ -39,7 +39,8 @@ static bg_job_status compare_programs(bg_job *job) {
     }
     /* No test is made of a case that the new build lacks, so each test leaves those for the
      * summary. */
-    for (size_t i = gate->program.names.count; job->is_test && gate->results && i < names.count; i++) {
+    for (size_t i = gate->program.names.count; job->is_test && gate->results && i < names.count;
+         i++) {
         bg_result result = bg_compare_case(gate, old, names.items[i]);
         if (!bg_result_save(gate->results, &result, &job->cli->err)) return BG_JOB_REFUSED;
     }
@@ -54,11 +55,17 @@ static bg_job_status compare(bg_cli *cli) {
     bg_job_offer_ctest(job);
     if (!bg_cli_parse(cli) || !bg_job_prepare(job, cli->operands.items[1])) return BG_JOB_REFUSED;
     const char *old_path = cli->operands.items[0], *new_path = cli->operands.items[1];
-    if (job->gate.results) job->gate.commit = bg_find_commit(&cli->arena, ".");
+    if (job->gate.results) bg_gate_find_commit(&job->gate, ".");
     if (is_saved(job, old_path) == is_saved(job, new_path))
         return (is_saved(job, new_path) ? bg_compare_files : compare_programs)(job);
-    return BG_REFUSE(cli, "%s and %s must both be programs, or both be .json files or folders of them",
+    return BG_REFUSE(cli,
+                     "%s and %s must both be programs, or both be .json files or folders of them",
                      old_path, new_path);
 }
 
-const bg_command bg_compare_command = {"compare", "OLD NEW [CASE...]", "Gate one build, or its saved JSON, against another.", 2, SIZE_MAX, compare};
+const bg_command bg_compare_command = {"compare",
+                                       "OLD NEW [CASE...]",
+                                       "Gate one build, or its saved JSON, against another.",
+                                       2,
+                                       SIZE_MAX,
+                                       compare};

@@ -11,7 +11,7 @@ static bg_job_status run(bg_cli *cli) {
     if (bg_same(csv, "-")) job->out = stderr;
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
-    job->gate.commit = bg_find_commit(&cli->arena, ".");
+    bg_gate_find_commit(&job->gate, ".");
     BG_EACH (name, job->gate.selected) {
         bg_result result = bg_run_case(&job->gate, *name);
         bg_job_publish(job, &result);
@@ -21,4 +21,5 @@ static bg_job_status run(bg_cli *cli) {
     return bg_job_conclude(job);
 }
 
-const bg_command bg_run_command = {"run", "SUITE [CASE...]", "Check and measure cases, with no baseline.", 1, SIZE_MAX, run};
+const bg_command bg_run_command = {
+    "run", "SUITE [CASE...]", "Check and measure cases, with no baseline.", 1, SIZE_MAX, run};

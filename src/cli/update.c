@@ -26,7 +26,8 @@ static void show_round(size_t round, size_t rounds, size_t cases) {
 
 /* Records `results`, and prints what changed and what was not recorded. The first `counted` of them
  * make the status. */
-static bg_job_status record(bg_job *job, const bg_results *results, size_t counted, bg_record_mode mode) {
+static bg_job_status record(bg_job *job, const bg_results *results, size_t counted,
+                            bg_record_mode mode) {
     bg_arena *arena = job->gate.arena;
     bg_changes changes = {0};
     if (!bg_record_results(arena, job->gate.baselines, results, mode, &changes, &job->cli->err)) {
@@ -46,8 +47,8 @@ static bg_job_status record(bg_job *job, const bg_results *results, size_t count
     }
     bg_print_changes(arena, &changes, stdout);
     bg_print_environment(arena, &cases, stdout);
-    printf("benchgate: %zu recorded, %zu skipped, %zu failed%s\n", counts[BG_PASSED], counts[BG_SKIPPED],
-           counts[BG_FAILED] + counts[BG_ERRORED],
+    printf("benchgate: %zu recorded, %zu skipped, %zu failed%s\n", counts[BG_PASSED],
+           counts[BG_SKIPPED], counts[BG_FAILED] + counts[BG_ERRORED],
            counts[BG_PASSED] < counted ? "; a case that was not recorded keeps its old entry" : "");
     return bg_job_status_of(&cases, job->gate.strict && counted > 1);
 }
@@ -56,15 +57,19 @@ static bg_job_status update_from_results(bg_job *job, const update_options *how)
     bg_cli *cli = job->cli;
     bg_result_set set;
     if (job->gate.policy.runs || job->gate.policy.takes_disturbed || how->changed)
-        return BG_REFUSE(cli, "--from runs nothing, so it does not go with --runs, --force or --changed");
-    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err)) return BG_JOB_REFUSED;
+        return BG_REFUSE(
+            cli, "--from runs nothing, so it does not go with --runs, --force or --changed");
+    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err))
+        return BG_JOB_REFUSED;
     bg_record_mode mode = how->add ? BG_ADD : BG_ACCEPT;
-    bg_results taken = bg_results_to_record(&cli->arena, &set.current, job->pattern, mode, how->prune);
+    bg_results taken =
+        bg_results_to_record(&cli->arena, &set.current, job->pattern, mode, how->prune);
     if (taken.count) return record(job, &taken, taken.count, mode);
-    return BG_REFUSE(cli, "%s",
-                     job->pattern ? "no result matches the selection"
-                     : how->add   ? "no result passed on a card that is not recorded: there is nothing to add"
-                                  : "no result is slower, faster or new: there is nothing to accept");
+    return BG_REFUSE(
+        cli, "%s",
+        job->pattern ? "no result matches the selection"
+        : how->add   ? "no result passed on a card that is not recorded: there is nothing to add"
+                     : "no result is slower, faster or new: there is nothing to accept");
 }
 
 static bg_job_status update_by_measuring(bg_job *job, const update_options *how) {
@@ -74,7 +79,7 @@ static bg_job_status update_by_measuring(bg_job *job, const update_options *how)
         return BG_REFUSE(job->cli, "--add is for unchanged code, so it does not go with --changed");
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
-    gate->commit = bg_find_commit(gate->arena, gate->baselines);
+    bg_gate_find_commit(gate, gate->baselines);
     size_t unchanged = gate->selected.count;
     if (how->changed && !bg_update_select_changed(gate, err)) return BG_JOB_REFUSED;
     unchanged -= gate->selected.count;
@@ -101,18 +106,28 @@ static bg_job_status update(bg_cli *cli) {
     update_options how = {0};
     bg_job_offer_baselines(job);
     bg_job_offer_variant(job);
-    BG_OFFER(cli,
-             {"runs", "N", NULL, "processes for each case (8, or 24 if noisy)", parse_runs, .target = &policy->runs},
-             bg_switch_option("changed", NULL, "record only the cases whose work or verdict changed", &how.changed),
-             bg_switch_option("add", NULL, "add a recording of the same code, keeping the others", &how.add),
-             bg_switch_option("prune", NULL, "drop the cases that the suite no longer has", &how.prune),
-             bg_switch_option("force", NULL, "record disturbed runs, and mark them", &policy->takes_disturbed),
-             bg_switch_option("from", NULL, "the operands are a check's results: record those", &how.from));
+    BG_OFFER(
+        cli,
+        {"runs", "N", NULL, "processes for each case (8, or 24 if noisy)", parse_runs,
+         .target = &policy->runs},
+        bg_switch_option("changed", NULL, "record only the cases whose work or verdict changed",
+                         &how.changed),
+        bg_switch_option("add", NULL, "add a recording of the same code, keeping the others",
+                         &how.add),
+        bg_switch_option("prune", NULL, "drop the cases that the suite no longer has", &how.prune),
+        bg_switch_option("force", NULL, "record disturbed runs, and mark them",
+                         &policy->takes_disturbed),
+        bg_switch_option("from", NULL, "the operands are a check's results: record those",
+                         &how.from));
     bg_job_offer_measuring(job);
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     return (how.from ? update_from_results : update_by_measuring)(job, &how);
 }
 
 const bg_command bg_update_command = {
-    "update", "SUITE [CASE...] --baselines DIR\n   or: benchgate update --from RESULTS... --baselines DIR",
-    "Record baselines, by measuring or from a check's results.", 1, SIZE_MAX, update};
+    "update",
+    "SUITE [CASE...] --baselines DIR\n   or: benchgate update --from RESULTS... --baselines DIR",
+    "Record baselines, by measuring or from a check's results.",
+    1,
+    SIZE_MAX,
+    update};

@@ -34,7 +34,8 @@ void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bg_trial 
 
 /* observe.c: adds one to each of two builds' trials, taken in turns. False, with neither added, if
  * they cannot be. */
-bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]);
+bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2],
+                              bg_trial *const trials[2]);
 
 /* The judgement on the trial so far, against its device's baseline if the gate has baselines. False
  * if that cannot be read; the judgement is then an error with the same message. */
@@ -52,13 +53,14 @@ bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict
  * pointer is good until the next call. NULL if the file cannot be read. */
 const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *err);
 
-/* memory.c: what one gate run learns about a card for all of its cases, also where each case is a
- * command of its own under CTest. A text of NULL forgets, and is what is recalled of nothing. */
+/* memory.c: what one gate run learns for all of its cases, also where each case is a
+ * command of its own under CTest. `on` names the card that it is about, if any. A text of NULL
+ * forgets, and is what is recalled of nothing. */
 void bg_gate_remember(bg_gate *gate, const char *topic, const bg_run *on, const char *text);
 const char *bg_gate_recall(bg_gate *gate, const char *topic, const bg_run *on);
 
-/* commit.c: the commit being measured: from the CI host's variables, else from git in `folder`,
- * else NULL. */
-const char *bg_find_commit(bg_arena *arena, const char *folder);
+/* commit.c: sets the commit being measured: from the CI host's variables, else from git in
+ * `folder`, else to NULL. */
+void bg_gate_find_commit(bg_gate *gate, const char *folder);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a gate run remembers about a card: in memory, or under CTest in the run's folder. A
+/* What a gate run remembers: in memory, or under CTest in the run's folder. A
  * note that cannot be written costs only time. */
 #include "base/file.h"
 #include "gate/gate.h"
@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 static const char *key_of(bg_arena *arena, const char *topic, const bg_run *on) {
+    if (!on) return topic;
     const char *card = bg_format(arena, "%s\n%s", bg_or_empty(on->model), bg_or_empty(on->card));
     return bg_format(arena, "%s-%s", topic, bg_short_hash(arena, card));
 }

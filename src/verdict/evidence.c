@@ -78,13 +78,16 @@ static void choose_treatment(const bg_recordings *recordings, const bg_metric *m
     bool throttles =
         bg_metric_is_time(metric) && bg_recordings_gate_automatic(recordings, BG_CYCLES);
     if (waits) all->noise = BG_NOISE_HOST;
-    bool is_wide = waits || throttles || all->noise != bg_metric_noise(metric);
+    bg_metric plain = *metric;
+    plain.noise = BG_NOISE_UNSAID;
+    bool is_host_method = bg_metric_noise(&plain) == BG_NOISE_HOST;
+    bool is_wide = waits || throttles || (all->noise == BG_NOISE_HOST && !is_host_method);
     double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, metric->unit);
 
     /* A tolerance that was meant for the device's figure does not bind the wide one. Two builds
      * that run side by side meet the same host, and there it does. */
     all->tolerance = all->noise == BG_NOISE_EXACT ? policy->count_tolerance : policy->tolerance;
-    bool was_meant = bg_metric_noise(metric) == BG_NOISE_HOST && !policy->is_foreign;
+    bool was_meant = is_host_method && !policy->is_foreign;
     bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
     if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
         all->tolerance = (bg_tolerance_setting){"default", usual};
@@ -136,7 +139,8 @@ static void add_cards(bg_arena *arena, const machines *all, const bg_metric *met
                               ? is_same_machine(&runs->machine, machine, evidence->on_host)
                               : evidence->match == BG_KIND_RECORDED &&
                                     bg_controls_match(&runs->machine.controls, &machine->controls);
-        if (recorded->noise != BG_NOISE_EXACT) card.costs = bg_costs_of(arena, metric, runs->values);
+        if (recorded->noise != BG_NOISE_EXACT)
+            card.costs = bg_costs_of(arena, metric, runs->values);
         *BG_PUSH(arena, evidence->cards) = card;
         BG_EACH (value, runs->values)
             if (card.is_nearest || evidence->match == BG_KIND_UNKNOWN)

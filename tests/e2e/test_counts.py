@@ -90,6 +90,11 @@ class Counts(Sandbox):
         self.assertIn("gates its cycles", self.check(self.case(110000, cycles=(5, CYCLES)), status=1))
         self.check(self.suite({"a": {"metrics": {}, "more": {"time": (110000, 'method="graph" bytes="1000000" depends-on="host"')}}}), status=1)
 
+    def test_a_tolerance_for_the_device_does_not_bind_a_figure_of_the_host(self):
+        for attributes, status in (('method="stream" depends-on="host"', 0), ('method="wall"', 1)):
+            self.update(self.case(batch=(3500, attributes)), "--runs", "3")
+            self.check(self.case(batch=(3900, attributes)), "--tolerance", "1", status=status)
+
     def test_watched_metrics_are_listed_until_a_setting_gates_them(self):
         self.update(self.suite({"a": {"kernels": {"k": 1000}}}), "--runs", "3")
         for name, how in (("launches", {"kernels": {"k": {"launches": 2}}}), ("spills", {"kernels": {"k": {"local-bytes": 8}}}),

@@ -4,6 +4,7 @@
 #include "protocol/cases.h"
 #include "report/changes.h"
 #include "report/report.h"
+#include "runner/google_list.h"
 #include "runner/program.h"
 
 #include <stdlib.h>
@@ -36,7 +37,8 @@ static void try_adapter(bg_arena *arena, const char *path, const bg_adapter *ada
     bg_error err;
     bg_program program = {.adapter = adapter};
     bg_runs runs = {0};
-    if (adapter->read_list(arena, path, &program, &err)) bg_cases_validate(&program.names, &err);
+    if (adapter->read_list && adapter->read_list(arena, path, &program, &err))
+        bg_cases_validate(&program.names, &err);
     adapter->read_runs(arena, path, &program, &runs, &err);
 }
 
@@ -52,6 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_adapter(&arena, path, &bg_native_adapter);
     try_adapter(&arena, path, &bg_google_benchmark_adapter);
     try_adapter(&arena, path, &bg_nvbench_adapter);
+    const char *text = bg_copy_bytes(&arena, data, size);
+    bg_google_names(&arena, text, text + size / 2);
     const char *line = bg_one_line(&arena, bg_clean_bytes(&arena, (const char *)data, size));
     if (*line && !bg_is_name(line)) abort();
     close(fd);
