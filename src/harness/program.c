@@ -1,98 +1,71 @@
 /* A suite's command line: the protocol for the judge, and a table for people. */
-#include "base/median.h"
 #include "base/number.h"
-#include "base/text.h"
-#include "harness/measure.h"
+#include "harness/serve.h"
 #include "protocol/cases.h"
 
 #include <getopt.h>
-
-enum { EXIT_FAILED = 1, EXIT_USAGE = 2, EXIT_SKIPPED = 77 };
+#include <limits.h>
 
 static const char usage[] = "usage: %1$s [CASE...]              check and measure in this process\n"
                             "       %1$s --list [--out FILE]    name the cases\n"
-                            "       %1$s --run CASE --out FILE  write one run for benchgate\n";
+                            "       %1$s --run CASE --out FILE  write one run for benchgate\n"
+                            "       %1$s --serve FD             answer benchgate's requests\n";
 
-static bg_case *run_named(const bg_suite *suite, const char *name, bg_error *err) {
-    int at = bg_word_index(name, suite->names.items, suite->names.count);
-    if (at >= 0)
-        return bg_case_run(suite->members.items[at].family, suite->members.items[at].index);
-    bg_error_set(err, "no case is called '%s'; --list names them", name);
-    return NULL;
-}
+typedef struct {
+    bool lists, wants_help;
+    const char *name, *out;
+    int channel; /* or -1 */
+    bg_strings chosen;
+} options;
 
-static void print_row(bg_case *c) {
-    printf("%-44s", c->run.name);
-    if (!bg_ok(c)) printf(" %s: %s", bg_status_name(c->run.status), c->run.message);
-    BG_EACH (metric, c->run.metrics) {
-        double time_ns = bg_median(metric->values.items, metric->values.count);
-        if (metric->gated)
-            printf(" %-6s %10s  %-12s", bg_method_name(metric->method), bg_time_text(time_ns).text,
-                   bg_metric_rates(&c->arena, metric, time_ns));
-        else
-            printf("  %s %s", metric->name, bg_time_text(time_ns).text);
+static bool parse(int argc, char **argv, options *asked) {
+    static const struct option known[] = {
+        {"list", no_argument, NULL, 'l'},      {"run", required_argument, NULL, 'r'},
+        {"out", required_argument, NULL, 'o'}, {"serve", required_argument, NULL, 's'},
+        {"help", no_argument, NULL, 'h'},      {0}};
+    optind = 0; /* the caller may have used getopt */
+    for (int key = 0; (key = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        uint64_t channel = 0;
+        asked->wants_help = key == 'h';
+        if (key == 'h' || key == '?') return false;
+        if (key == 's' && (!bg_parse_count(optarg, &channel) || channel > INT_MAX)) return false;
+        asked->lists |= key == 'l';
+        if (key == 'r') asked->name = optarg;
+        if (key == 'o') asked->out = optarg;
+        if (key == 's') asked->channel = (int)channel;
     }
-    if (c->run.disturbed) printf("  (disturbed: %s)", c->run.disturbed);
-    putchar('\n');
-    fflush(stdout);
+    asked->chosen = (bg_strings){(const char **)argv + optind, (size_t)(argc - optind)};
+    int jobs = asked->lists + !!asked->name + (asked->channel >= 0) + !!asked->chosen.count;
+    return jobs <= 1 && (asked->lists || !asked->name == !asked->out);
 }
 
-static int print_table(const bg_suite *suite, bg_strings names, bg_error *err) {
-    bool failed = false, measured = false;
-    if (!names.count) bg_error_set(err, "no cases: add a BG_REGISTER block to the program");
-    BG_EACH (name, names) {
-        bg_case *c = run_named(suite, *name, err);
-        if (!c) return EXIT_USAGE;
-        print_row(c);
-        measured |= bg_ok(c);
-        failed |= !bg_ok(c) && !bg_was_skipped(c);
-        bg_release(c);
-    }
-    return !names.count ? EXIT_USAGE : failed ? EXIT_FAILED : measured ? 0 : EXIT_SKIPPED;
-}
-
-static int list_cases(const bg_suite *suite, const char *path, bg_error *err) {
-    if (path) return bg_cases_write(&suite->names, path, err) ? 0 : EXIT_USAGE;
+static bool list_cases(const bg_suite *suite, const char *path, bg_error *err) {
+    if (path)
+        return bg_cases_write(&(bg_case_list){.names = suite->names, .serves = BG_SERVES}, path,
+                              err);
     BG_EACH (name, suite->names)
         puts(*name);
-    return 0;
+    return true;
 }
 
-static int write_run(const bg_suite *suite, const char *name, const char *path, bg_error *err) {
-    bg_case *c = run_named(suite, name, err);
-    bool written = c && bg_run_write(&c->run, path, err);
-    bg_release(c);
-    return written ? 0 : EXIT_USAGE;
+static int obey(const bg_suite *suite, const options *asked, bg_error *err) {
+    if (asked->lists) return list_cases(suite, asked->out, err) ? 0 : BG_SUITE_USAGE;
+    if (asked->name)
+        return bg_suite_write_run(suite, asked->name, asked->out, err) ? 0 : BG_SUITE_USAGE;
+    if (asked->channel >= 0) return bg_serve(suite, asked->channel, err) ? 0 : BG_SUITE_USAGE;
+    return bg_print_table(suite, asked->chosen.count ? asked->chosen : suite->names, err);
 }
 
 int bg_main(int argc, char **argv) {
-    static const struct option options[] = {{"list", no_argument, NULL, 'l'},
-                                            {"run", required_argument, NULL, 'r'},
-                                            {"out", required_argument, NULL, 'o'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    bool list = false;
-    const char *name = NULL, *out = NULL;
-    int key = 0;
-    optind = 0; /* the caller may have used getopt */
-    while ((key = getopt_long(argc, argv, "h", options, NULL)) != -1 && key != 'h' && key != '?') {
-        list |= key == 'l';
-        if (key == 'r') name = optarg;
-        if (key == 'o') out = optarg;
+    options asked = {.channel = -1};
+    if (!parse(argc, argv, &asked)) {
+        fprintf(asked.wants_help ? stdout : stderr, usage, argv[0]);
+        return asked.wants_help ? 0 : BG_SUITE_USAGE;
     }
-    if (key != -1 || (list ? name != NULL : !name != !out) || ((list || name) && optind < argc)) {
-        fprintf(key == 'h' ? stdout : stderr, usage, argv[0]);
-        return key == 'h' ? 0 : EXIT_USAGE;
-    }
-
-    bg_strings chosen = {(const char **)argv + optind, (size_t)(argc - optind)};
     bg_suite suite = {0};
     bg_error err = {0};
-    int status = !bg_suite_collect(&suite, &err) ? EXIT_USAGE
-                 : list                          ? list_cases(&suite, out, &err)
-                 : name                          ? write_run(&suite, name, out, &err)
-                        : print_table(&suite, chosen.count ? chosen : suite.names, &err);
-    if (status == EXIT_USAGE) fprintf(stderr, "%s: %s\n", argv[0], err.message);
+    int status = bg_suite_collect(&suite, &err) ? obey(&suite, &asked, &err) : BG_SUITE_USAGE;
+    if (status == BG_SUITE_USAGE) fprintf(stderr, "%s: %s\n", argv[0], err.message);
     bg_arena_free(&suite.arena);
     return status;
 }

@@ -33,19 +33,24 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
     return ok;
 }
 
-bool bg_cases_read(bg_arena *arena, const char *path, bg_strings *names, bg_error *err) {
+bool bg_cases_read(bg_arena *arena, const char *path, bg_case_list *list, bg_error *err) {
     bg_xml xml = {.arena = arena, .path = path, .err = err};
     const bg_element *root = bg_xml_read(&xml, 16 * BG_MIB);
     if (!bg_xml_is_format(&xml, root, "cases")) return false;
+    list->serves = bg_xml_get(root, "serves");
+    const char *note = bg_format(arena, "%.1000s", bg_or_empty(bg_xml_get(root, "note")));
+    list->note = bg_copy_optional(arena, bg_one_line(arena, note));
     for (const bg_element *e = root->first; e; e = e->next)
-        if (bg_xml_is(e, "case")) *BG_PUSH(arena, *names) = bg_or_empty(bg_xml_get(e, "name"));
+        if (bg_xml_is(e, "case")) *BG_PUSH(arena, list->names) = bg_or_empty(bg_xml_get(e, "name"));
     return true;
 }
 
-bool bg_cases_write(const bg_strings *names, const char *path, bg_error *err) {
+bool bg_cases_write(const bg_case_list *list, const char *path, bg_error *err) {
     xmlNode *root = bg_xml_document("cases");
     bg_xml_set(root, "format", "1");
-    BG_EACH (name, *names)
+    bg_xml_set(root, "serves", list->serves);
+    bg_xml_set(root, "note", list->note);
+    BG_EACH (name, list->names)
         bg_xml_set(bg_xml_add(root, "case"), "name", *name);
     return bg_xml_save(root, path, err);
 }

@@ -10,8 +10,13 @@ enum { BG_MAX_CASES = 100000, BG_MAX_NAME_BYTES = 1000 };
 /* Fails unless the names are unique, printable UTF-8 and within the limits above. */
 bool bg_cases_validate(const bg_strings *names, bg_error *err);
 
-/* Reading appends to `names` and does not validate them. */
-bool bg_cases_read(bg_arena *arena, const char *path, bg_strings *names, bg_error *err);
-bool bg_cases_write(const bg_strings *names, const char *path, bg_error *err);
+typedef struct {
+    bg_strings names;
+    const char *serves, *note; /* optional; docs/serving.md describes them */
+} bg_case_list;
+
+/* Reading appends to the names and does not validate them. */
+bool bg_cases_read(bg_arena *arena, const char *path, bg_case_list *list, bg_error *err);
+bool bg_cases_write(const bg_case_list *list, const char *path, bg_error *err);
 
 #endif

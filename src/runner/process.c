@@ -121,13 +121,15 @@ static void collect(bg_process *process) {
 
 bool bg_process_await(bg_process *process, int fd) {
     while (!process->start_error && !process->given_up) {
-        struct pollfd watched[] = {
-            {fd, POLLIN, 0}, {process->lifeline, POLLIN, 0}, {process->output, POLLIN, 0}};
+        struct pollfd watched[] = {{fd, POLLIN, 0},
+                                   {process->lifeline, POLLIN, 0},
+                                   {process->output, POLLIN, 0},
+                                   {process->cancel ? process->cancel : -1, POLLIN, 0}};
         double start_s = bg_now_s();
         int ready = poll(watched, BG_COUNT(watched), LOOK_EVERY_MS);
         if (!ready || watched[2].revents) collect(process);
         process->waited_s += bg_now_s() - start_s;
-        if (bg_interrupted())
+        if (bg_interrupted() || watched[3].revents)
             bg_process_give_up(process, "was interrupted");
         else if (watched[1].revents && !watched[0].revents)
             return false;
@@ -193,7 +195,9 @@ bg_process_end bg_process_finish(bg_arena *arena, bg_process *process) {
         waitpid(process->keeper, NULL, 0);
         if (!reported) raise(SIGKILL); /* as the keeper was */
     }
-    bg_process_end end = {.started = !process->start_error, .elapsed_ns = report.elapsed_ns};
+    bg_process_end end = {.started = !process->start_error,
+                          .timed_out = process->given_up == TIMED_OUT,
+                          .elapsed_ns = report.elapsed_ns};
     close_output(arena, process, &end);
     end.failure = failure_of(arena, process, report.status);
     bool exited = end.started && !process->given_up && WIFEXITED(report.status);

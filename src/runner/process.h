@@ -22,6 +22,7 @@ typedef struct {
     const char *result_file; /* one that it writes, and must not flood; optional */
     bool keeps_all_output;
     int channel; /* a descriptor above 2 that the child inherits; or 0 */
+    int cancel;  /* one that ends every wait once it can be read; or 0 */
 
     /* Private. */
     pid_t keeper;
@@ -32,7 +33,7 @@ typedef struct {
 } bg_process;
 
 typedef struct {
-    bool started;
+    bool started, timed_out;
     const char *failure;    /* what the process did wrong, or NULL if it exited with 0 */
     int exit_status;        /* -1 unless it exited by itself */
     const char *output;     /* the start and the end of what it printed, cleaned */

@@ -26,8 +26,10 @@ typedef struct {
     /* Filled when it is opened. */
     bg_strings names;
     BG_LIST(bg_strings)
-    selectors;   /* for each name, the arguments that select it, if it needs any */
-    void *state; /* the adapter's own, from its open to its close */
+    selectors;          /* for each name, the arguments that select it, if it needs any */
+    const char *serves; /* the words that its list announces, as in docs/serving.md; or NULL */
+    const char *note;   /* what its list wants the user to know; or NULL */
+    void *state;        /* the adapter's own, from its open to its close */
 } bg_program;
 
 typedef enum {
@@ -42,7 +44,8 @@ typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;
 /* One kind of program. */
 struct bg_adapter {
     const char *kind;
-    bool checks; /* its cases check their results, name their device and watch it */
+    bool checks;        /* its cases check their results, name their device and watch it */
+    bool always_serves; /* it is listed by its server, and its cases may share a process */
     bg_target usual_target;
 
     /* As in runner.h. `offers` is asked only about looks other than BG_FRESH, and `observe` only

@@ -1,5 +1,7 @@
 #include "runner/runner.h"
 
+#include "runner/broker.h"
+
 bg_listing bg_runner_open(bg_arena *arena, bg_program *program, bg_error *err) {
     return program->adapter->open(arena, program, err);
 }
@@ -11,15 +13,10 @@ bool bg_runner_offers(const bg_program *program, bg_look look) {
 
 bg_run bg_runner_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
     if (!bg_runner_offers(program, look)) look = BG_FRESH;
+    if (look != BG_SHARED) bg_brokers_release(program->run_folder);
     bg_run run = program->adapter->observe(arena, program, name, look);
     if (!run.output) run.output = "";
     return run;
-}
-
-bool bg_runner_observe_in_turns(bg_arena *arena, bg_program *const programs[2], const char *name,
-                                bg_run runs[2]) {
-    (void)arena, (void)programs, (void)name, (void)runs;
-    return false;
 }
 
 void bg_runner_close(bg_program *program) {

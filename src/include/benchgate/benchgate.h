@@ -8,6 +8,7 @@
 
 #include <benchgate/checks.h>
 #include <benchgate/inputs.h>
+#include <benchgate/reference.h>
 #include <benchgate/suite.h>
 #include <benchgate/types.h>
 
