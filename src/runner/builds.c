@@ -1,8 +1,15 @@
 /* Telling that two programs are two builds, and not one build seen twice. */
+#include "base/file.h"
 #include "base/text.h"
 #include "runner/runner.h"
 
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+
+/* The driver, and what pip installed, are no build's own wherever they lie. */
+static const char THIRD_PARTY[] = "/libcuda\\.so[^/]*$|/site-packages/";
 
 static bool same_file(const char *a, const char *b) {
     struct stat first, second;
@@ -10,11 +17,116 @@ static bool same_file(const char *a, const char *b) {
            first.st_ino == second.st_ino;
 }
 
+static bool is_newer(const char *a, const char *b) {
+    struct stat first, second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) return false;
+    return first.st_mtim.tv_sec != second.st_mtim.tv_sec
+               ? first.st_mtim.tv_sec > second.st_mtim.tv_sec
+               : first.st_mtim.tv_nsec > second.st_mtim.tv_nsec;
+}
+
+/* From here on paths are absolute and without links, and the root folder is "". */
+static const char *resolved(bg_arena *arena, const char *path) {
+    char full[PATH_MAX];
+    return realpath(path, full) ? bg_copy(arena, full) : NULL;
+}
+
+static const char *parent_of(bg_arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return bg_copy_bytes(arena, path, slash ? (size_t)(slash - path) : 0);
+}
+
+static bool is_in(const char *path, const char *folder) {
+    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+}
+
+/* The loader knows RPATH, RUNPATH and LD_LIBRARY_PATH best. A script loads nothing. */
+static bg_strings libraries_of(bg_arena *arena, const char *program) {
+    bg_process ldd = {.timeout_s = 60, .keeps_all_output = true};
+    BG_ADD_WORDS(arena, &ldd.argv, "ldd", program);
+    char *rest = bg_copy(arena, bg_process_run(arena, &ldd).all_output);
+    bg_strings libraries = {0};
+    /* "\tNAME => PATH (ADDRESS)", or without the name */
+    for (char *line = NULL; (line = strsep(&rest, "\n"));) {
+        char *arrow = strstr(line, " => "), *address = strrchr(line, '(');
+        if (*line != '\t' || !address) continue;
+        address[-1] = '\0';
+        const char *path = resolved(arena, arrow ? arrow + 4 : line + 1);
+        if (path && !bg_matches(THIRD_PARTY, path)) *BG_PUSH(arena, libraries) = path;
+    }
+    return libraries;
+}
+
+/* The folder of CMake or Ninja that the program was built in, or NULL. */
+static const char *build_folder(bg_arena *arena, const char *program) {
+    for (const char *folder = parent_of(arena, program); *folder; folder = parent_of(arena, folder))
+        if (!bg_file_absent(bg_format(arena, "%s/CMakeCache.txt", folder)) ||
+            !bg_file_absent(bg_format(arena, "%s/build.ninja", folder)))
+            return folder;
+    return NULL;
+}
+
+/* True if `other` lies in a tree like the program's, which has a library at the same place. */
+static bool has_counterpart(bg_arena *arena, const char *library, const char *program,
+                            const char *other) {
+    do {
+        program = parent_of(arena, program);
+        other = parent_of(arena, other);
+    } while (*program && !is_in(library, program) && bg_same(basename(program), basename(other)));
+    return *program && !bg_same(program, other) && is_in(library, program) &&
+           !bg_file_absent(bg_format(arena, "%s%s", other, library + strlen(program)));
+}
+
+/* Beside the program, or in the lib folder that goes with it. */
+static bool is_near(bg_arena *arena, const char *library, const char *program) {
+    const char *here = parent_of(arena, program), *there = parent_of(arena, library);
+    if (bg_same(here, there)) return true;
+    const char *prefix = bg_same(basename(here), "bin") ? parent_of(arena, here) : here;
+    return bg_matches("^lib(64)?$", basename(there)) && bg_same(parent_of(arena, there), prefix) &&
+           !bg_matches("^(/usr)?$", prefix);
+}
+
+/* True if the library is of the program's build, and `other` should have one of its own. Programs
+ * that were built together may share one, but it is then older than both. */
+static bool belongs_to(bg_arena *arena, const char *library, const char *program,
+                       const char *other) {
+    const char *folder = build_folder(arena, program);
+    if (folder && !is_in(library, folder)) return false;
+    if (folder && !bg_same(folder, build_folder(arena, other))) return true;
+    return has_counterpart(arena, library, program, other) ||
+           ((folder || is_near(arena, library, program)) && is_newer(library, other));
+}
+
+static bool share_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
+    bg_strings olds = libraries_of(arena, old), news = olds.count ? libraries_of(arena, new) : olds;
+    BG_EACH (of_old, olds) {
+        BG_EACH (of_new, news) {
+            if (!same_file(*of_old, *of_new)) continue;
+            bool is_news = belongs_to(arena, *of_new, new, old);
+            if (is_news || belongs_to(arena, *of_old, old, new))
+                return BG_FAIL(err,
+                               "%s loads the %s build's library %s, so that code would be compared "
+                               "with itself. Build each commit in a folder of its own, not a copy "
+                               "of the other's, and keep both out of LD_LIBRARY_PATH",
+                               is_news ? old : new, is_news ? "new" : "old",
+                               is_news ? *of_new : *of_old);
+        }
+    }
+    return true;
+}
+
 bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err) {
-    if (new->run_folder && same_file(old->path, new->path))
+    bool is_same = same_file(old->path, new->path);
+    if (is_same && new->run_folder)
         return BG_FAIL(err,
                        "%s is the new build's own program, %s, so nothing would be compared. Set "
                        "BENCHGATE_COMPARE to a folder in which the old commit was built",
                        old->path, new->path);
-    return true;
+    bg_arena arena = {0};
+    const char *old_path = resolved(&arena, old->path), *new_path = resolved(&arena, new->path);
+    /* Naming one program twice is a way to see the noise. */
+    bool differ = !old_path || !new_path || bg_same(old_path, new_path) ||
+                  share_no_library(&arena, old_path, new_path, err);
+    bg_arena_free(&arena);
+    return differ;
 }
