@@ -4,8 +4,7 @@
 #include "harness/measure.h"
 #include "harness/serve.h"
 
-#include <link.h>
-#include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -52,18 +51,18 @@ static int run_in_fork(const bg_member *members, size_t count) {
     return FAILED;
 }
 
-static int is_driver(struct dl_phdr_info *library, size_t size, void *unused) {
-    (void)size, (void)unused;
-    return strstr(library->dlpi_name, "/libcuda.so") != NULL;
+/* Neither CUDA nor a pool of threads survives a fork, and starting either starts a thread. */
+static bool has_one_thread(void) {
+    struct stat threads;
+    return stat("/proc/self/task", &threads) == 0 && threads.st_nlink == 2 + 1;
 }
 
-/* Where cases do not fit one process, each stretch but the last runs in a fork. That is possible
- * only before CUDA has started. */
+/* Where cases do not fit one process, each stretch but the last runs in a fork. */
 static int run_all(const bg_member *members, size_t count) {
     int outcome = 0;
     size_t first = 0;
     const bg_family *first_on_device = NULL;
-    bool may_fork = !dl_iterate_phdr(is_driver, NULL);
+    bool may_fork = has_one_thread();
     for (size_t i = 0; may_fork && i < count; i++) {
         if (bg_fits_process(&members[i], &first_on_device)) continue;
         outcome |= run_in_fork(members + first, i - first);

@@ -14,8 +14,8 @@ os.rename("pids.tmp", "pids")
 """
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
+def wait_until(condition, limit_s=60):
+    deadline = time.monotonic() + limit_s
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
