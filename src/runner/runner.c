@@ -1,6 +1,7 @@
 #include "runner/runner.h"
 
 #include "runner/broker.h"
+#include "runner/trace_names.h"
 
 bg_listing bg_runner_open(bg_arena *arena, bg_program *program, bg_error *err) {
     return program->adapter->open(arena, program, err);
@@ -16,6 +17,7 @@ bg_run bg_runner_observe(bg_arena *arena, bg_program *program, const char *name,
     if (look != BG_SHARED) bg_brokers_release(program->run_folder);
     bg_run run = program->adapter->observe(arena, program, name, look);
     if (!run.output) run.output = "";
+    bg_demangle_work(arena, &run.work);
     return run;
 }
 
