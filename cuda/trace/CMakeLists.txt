@@ -1,4 +1,38 @@
-# The tracer, as objects for the CUDA harness.
-add_library(benchgate_tracer OBJECT no_tracer.c)
-target_include_directories(benchgate_tracer PRIVATE ../../src ../../src/include)
-target_link_libraries(benchgate_tracer PRIVATE LibXml2::LibXml2)
+# The tracer: objects for the CUDA harness, and a library to inject into other programs. CUPTI is
+# loaded at run time, so only its headers are needed.
+set(src "${PROJECT_SOURCE_DIR}/src")
+cmake_path(GET CUDAToolkit_BIN_DIR PARENT_PATH toolkit)
+find_path(BENCHGATE_CUPTI_INCLUDE cupti.h HINTS ${CUDAToolkit_INCLUDE_DIRS} "${toolkit}/extras/CUPTI/include"
+  DOC "The folder of CUPTI's headers")
+find_path(BENCHGATE_NVTX_INCLUDE nvtx3/nvToolsExt.h HINTS ${CUDAToolkit_INCLUDE_DIRS} DOC "The folder that holds nvtx3")
+
+add_library(benchgate_trace_settings INTERFACE)
+target_include_directories(benchgate_trace_settings INTERFACE "${src}" "${src}/include")
+target_include_directories(benchgate_trace_settings SYSTEM INTERFACE ${LIBXML2_INCLUDE_DIRS})
+add_library(benchgate_tracer OBJECT)
+target_link_libraries(benchgate_tracer PRIVATE benchgate_trace_settings)
+if(NOT BENCHGATE_CUPTI_INCLUDE)
+  message(STATUS "benchgate: cupti.h is missing, so nothing will be traced")
+  target_sources(benchgate_tracer PRIVATE no_tracer.c)
+  return()
+endif()
+
+set(collector collector.c cupti_library.c machine_code.c records.c)
+target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
+target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
+target_sources(benchgate_tracer PRIVATE tracer.c ${collector})
+if(NOT BENCHGATE_NVTX_INCLUDE)
+  message(STATUS "benchgate: NVTX's headers are missing, so only native suites will be traced")
+  return()
+endif()
+
+# It has its own hidden copy of what it needs from src, and its threads outlive any dlclose().
+add_library(benchgate_injection MODULE injection.c nvtx.c range_names.c ranges.c trace_writer.c ${collector}
+  "${src}/base/arena.c" "${src}/base/clock.c" "${src}/base/error.c" "${src}/base/spans.c" "${src}/base/table.c"
+  "${src}/protocol/tally.c")
+set_target_properties(benchgate_injection PROPERTIES OUTPUT_NAME benchgate-trace C_VISIBILITY_PRESET hidden)
+target_include_directories(benchgate_injection SYSTEM PRIVATE "${BENCHGATE_NVTX_INCLUDE}")
+target_link_libraries(benchgate_injection PRIVATE benchgate_trace_settings Threads::Threads m ${CMAKE_DL_LIBS})
+target_link_options(benchgate_injection PRIVATE LINKER:-z,nodelete)
+include(Companion.cmake)
+benchgate_companion(benchgate_injection)
