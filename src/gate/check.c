@@ -5,7 +5,8 @@
 
 /* Observes until the judge wants no more. A shared process gets one look, which then either stands
  * or is dropped. */
-static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *judgement, bg_error *err) {
+static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *judgement,
+                               bg_error *err) {
     if (bg_runner_offers(&gate->program, BG_SHARED)) {
         bg_gate_observe(gate, &gate->program, BG_SHARED, trial);
         if (!bg_gate_judge(gate, gate->arena, trial, BG_TO_GLANCE, judgement, err)) return false;
@@ -14,7 +15,8 @@ static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *jud
     }
     double start_s = bg_now_s();
     do {
-        /* A shared host is slow for seconds at a time, so the runs that can fail a case are spread. */
+        /* A shared host is slow for seconds at a time, so the runs that can fail a case are spread.
+         */
         double share = (double)trial->observations.count / (BG_FULL_RUNS - 1);
         if (share > 0 && judgement->wants_pause)
             bg_sleep_s(start_s + gate->patience_s * share - bg_now_s());
@@ -31,6 +33,7 @@ bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error 
     bg_trial trial = {.name = name};
     bg_judgement judgement = {0};
     double start_s = bg_now_s();
+    bg_gate_show_recordings(gate, true);
     bool ok = observe_until_sure(gate, &trial, &judgement, err);
     trial.seconds = bg_now_s() - start_s;
     *result = bg_gate_result(gate, &trial, &judgement);

@@ -21,6 +21,24 @@ const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *
     return &gate->opened.items[gate->opened.count - 1];
 }
 
+static const bg_metric *recorded_metric(void *gate, const char *model, const char *name,
+                                        const char *metric) {
+    bg_error unused; /* the judge's call reports it */
+    const bg_baseline *baseline = bg_gate_baseline(gate, model, &unused);
+    if (!baseline) return NULL;
+    bg_recordings recordings =
+        bg_baseline_reference(((bg_gate *)gate)->arena, baseline, name).recordings;
+    const bg_recorded *recorded =
+        recordings.count ? bg_recording_find(bg_recordings_nearest(&recordings, NULL), metric)
+                         : NULL;
+    return recorded ? &recorded->metric : NULL;
+}
+
+void bg_gate_show_recordings(bg_gate *gate, bool shows) {
+    gate->program.recorded = shows ? recorded_metric : NULL;
+    gate->program.gate = gate;
+}
+
 bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_purpose purpose,
                    bg_judgement *judgement, bg_error *err) {
     const char *model = trial->observations.items->model;
@@ -30,7 +48,8 @@ bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_pur
     if (model && purpose != BG_TO_SHOW) {
         const bg_baseline *baseline = bg_gate_baseline(gate, model, err);
         if (!baseline) {
-            *judgement = (bg_judgement){.verdict = BG_ERROR, .message = bg_copy(arena, err->message), .model = model};
+            *judgement = (bg_judgement){
+                .verdict = BG_ERROR, .message = bg_copy(arena, err->message), .model = model};
             return false;
         }
         policy = bg_baseline_policy(baseline, trial->name, policy);
@@ -40,7 +59,8 @@ bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_pur
     return true;
 }
 
-bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_judgement *judgement) {
+bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial,
+                         const bg_judgement *judgement) {
     bg_result result = {.suite = suite_of(gate),
                         .variant = gate->variant,
                         .name = trial->name,

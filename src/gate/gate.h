@@ -53,6 +53,10 @@ bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict
  * pointer is good until the next call. NULL if the file cannot be read. */
 const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *err);
 
+/* Whether the program's adapter may see the recordings, so as to measure a case as they did. A
+ * refresh hides them, since it replaces them. */
+void bg_gate_show_recordings(bg_gate *gate, bool shows);
+
 /* memory.c: what one gate run learns for all of its cases, also where each case is a
  * command of its own under CTest. `on` names the card that it is about, if any. A text of NULL
  * forgets, and is what is recalled of nothing. */
