@@ -31,12 +31,19 @@ static void on_use(void) {
     bg_trace_file_create(folder, start_ns);
 }
 
+/* A smaller copy takes a microsecond or two, nearly all of it on the card. */
+static bool is_over_the_bus(const bg_tally_item *item) {
+    enum { LARGE_COPY_BYTES = 64 << 10 };
+    return item->sums.copied_bytes >= LARGE_COPY_BYTES && strstr(item->name, "host");
+}
+
 static bool on_launch(const bg_launch *launch) {
     if (has_ended) return false;
     on_use();
     bg_interval span = launch->span;
     if (has_nvtx && !bg_ranges_of_call(launch->call, &span.ranges))
         lost_ranges = "a record came too late to be given to its NVTX ranges";
+    if (is_over_the_bus(&launch->item)) span.ranges |= BG_OVER_THE_BUS;
     bg_trace_file_add_span(span);
     return true;
 }

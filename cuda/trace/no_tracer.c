@@ -15,8 +15,7 @@ bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
     return (bg_traced){0};
 }
 
-void bg_tracer_watch_memory(void) {
-}
+void bg_tracer_watch_memory(void) {}
 
 void bg_tracer_ignore_memory(bool ignore) {
     (void)ignore;
@@ -25,4 +24,8 @@ void bg_tracer_ignore_memory(bool ignore) {
 bool bg_tracer_peak_memory(uint64_t *bytes) {
     *bytes = 0;
     return false;
+}
+
+bg_host_memory bg_tracer_host_memory(void) {
+    return (bg_host_memory){0};
 }

@@ -11,6 +11,16 @@ static void spell_series(const char *name, char *series) {
     *series = '\0';
 }
 
+/* These mark each of their calls, and their kernels are in the work by name. */
+static bool is_library(const char *domain) {
+    static const char *const libraries[] = {"CCCL",     "cuBLAS", "cuDNN",    "cuFFT",
+                                            "cuFile",   "cuRAND", "cuSOLVER", "cuSPARSE",
+                                            "cuTENSOR", "NCCL",   "NVSHMEM",  "TensorRT"};
+    for (size_t i = 0; i < BG_COUNT(libraries); i++)
+        if (strncasecmp(domain, libraries[i], strlen(libraries[i])) == 0) return true;
+    return false;
+}
+
 static uint64_t key_of(const bg_range_name *name) {
     return bg_hash_bytes(name->is_series, name->text, strlen(name->text));
 }
@@ -26,14 +36,15 @@ static uint64_t bits_of(bg_range_names *known, const bg_range_name *name) {
 }
 
 uint64_t bg_range_bits(bg_range_names *known, const char *domain, const char *name) {
-    bg_range_name member = {.has_domain = domain};
+    if (domain && is_library(domain)) return 0;
+    bg_range_name member = {0};
     snprintf(member.text, sizeof member.text, "%s%s%s", domain ? domain : "", domain ? ":" : "",
              name);
     const uint64_t *found = bg_table_find(&known->bits, key_of(&member));
     if (found) return *found;
     if (!strpbrk(member.text, "0123456789")) return bits_of(known, &member);
 
-    bg_range_name like = {.has_domain = domain, .is_series = true};
+    bg_range_name like = {.is_series = true};
     spell_series(member.text, like.text);
     member.series = bits_of(known, &like);
     if (!member.series) return 0;

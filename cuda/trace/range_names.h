@@ -11,7 +11,6 @@ enum { BG_MAX_RANGE_NAME_BYTES = 100, BG_LONGEST_SHORT_SERIES = 8 };
 
 typedef struct {
     char text[BG_MAX_RANGE_NAME_BYTES + 1];
-    bool has_domain;
     bool is_series, is_long; /* of an entry that stands for a series */
     size_t members;
     uint64_t series; /* of a member: its series' bit */
@@ -24,7 +23,8 @@ typedef struct {
     bg_table bits; /* by a hash of the name */
 } bg_range_names;
 
-/* The bits of the name and of its series, as far as there is room for them. */
+/* The bits of the name and of its series, as far as there is room for them. The ranges of NVIDIA's
+ * own libraries get none. */
 uint64_t bg_range_bits(bg_range_names *known, const char *domain, const char *name);
 
 /* Either a series is reported, or its members are. */

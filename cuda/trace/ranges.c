@@ -123,7 +123,7 @@ void bg_ranges_note_call(uint32_t call) {
     for (int i = 0; i < thread.depth && i < MAX_DEPTH; i++)
         own |= thread.pushed[i].bits;
     bg_ranges_lock();
-    uint64_t bits = thread.depth ? own | started_bits : open_bits;
+    uint64_t bits = own ? own | started_bits : open_bits;
     /* Another thread may have overtaken this one since its call got its number. */
     size_t at = change_count;
     while (at > oldest_change() && is_before(call, change_at(at - 1)->call))
@@ -156,7 +156,7 @@ void bg_ranges_write(void) {
     for (uint32_t i = 0; i < names.count; i++) {
         double open_ns =
             states[i].total_ns + (states[i].open ? bg_now_ns() - states[i].since_ns : 0);
-        bg_range_block block = {i, names.names[i].has_domain, (uint64_t)open_ns};
+        bg_range_block block = {i, (uint64_t)open_ns};
         if (bg_range_is_reported(&names, i))
             bg_trace_file_add(BG_BLOCK_RANGE, &block, sizeof block, names.names[i].text);
     }

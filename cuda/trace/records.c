@@ -75,9 +75,11 @@ void bg_record_memory(const CUpti_Activity *record, bg_ledger *ledger) {
     const uint64_t *held = bg_table_find(&ledger->held, memory->address);
     if (held) ledger->bytes -= *held;
     bg_table_remove(&ledger->held, memory->address);
-    if (memory->memoryOperationType != CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION ||
-        (memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_DEVICE &&
-         memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_ARRAY))
+    if (memory->memoryOperationType != CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION) return;
+    ledger->has_pinned |= memory->memoryKind == CUPTI_ACTIVITY_MEMORY_KIND_PINNED;
+    ledger->has_managed |= memory->memoryKind == CUPTI_ACTIVITY_MEMORY_KIND_MANAGED;
+    if (memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_DEVICE &&
+        memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_ARRAY)
         return;
     bg_table_put(&ledger->held, memory->address, memory->bytes);
     ledger->bytes += memory->bytes;

@@ -20,6 +20,7 @@ bool bg_record_launch(const CUpti_Activity *record, bg_launch *launch);
 typedef struct {
     bg_table held; /* the bytes at each address */
     uint64_t bytes, peak_bytes;
+    bool has_pinned, has_managed; /* such memory was allocated */
 } bg_ledger;
 
 /* Takes in an allocation or release of device memory, and passes over any other record. Managed

@@ -10,6 +10,7 @@
 enum { WINDOW = 1 << 16 };
 
 static bool started, watches_memory;
+static bg_host_memory host_memory;
 
 /* Behind the collector's lock. */
 static struct {
@@ -102,8 +103,13 @@ bool bg_tracer_peak_memory(uint64_t *bytes) {
     watches_memory = false;
     const bg_collected *collected = bg_collector_lock();
     bool known = !collected->lost_memory;
+    host_memory = (bg_host_memory){collected->memory.has_pinned, collected->memory.has_managed};
     if (known) *bytes = collected->memory.peak_bytes;
     bg_collector_unlock();
     bg_collect_memory(false);
     return known;
+}
+
+bg_host_memory bg_tracer_host_memory(void) {
+    return host_memory;
 }

@@ -36,4 +36,11 @@ void bg_tracer_ignore_memory(bool ignore);
 /* Ends the watch and gives the most that was held at once. False if that is not known. */
 bool bg_tracer_peak_memory(uint64_t *bytes);
 
+/* The kinds of memory outside the card that kernels can reach, among those that were allocated in
+ * the latest watch. Call it after bg_tracer_peak_memory(). */
+typedef struct {
+    bool pinned, managed;
+} bg_host_memory;
+bg_host_memory bg_tracer_host_memory(void);
+
 #endif

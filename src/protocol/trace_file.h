@@ -13,9 +13,13 @@
 
 enum {
     BG_TRACE_VERSION = 1, /* changes with anything in this file, or in bg_sums */
-    BG_MAX_RANGES = 64,   /* the bits of bg_interval's `ranges` */
+    BG_MAX_RANGES = 63,   /* the bits of bg_interval's `ranges`, but the last */
     BG_MAX_BLOCK_BYTES = 1 << 20
 };
+
+/* That last bit marks a copy between host and card that is large enough to run at the bus's speed.
+ */
+#define BG_OVER_THE_BUS ((uint64_t)1 << BG_MAX_RANGES)
 
 /* Where a block has a structure, any text follows it, without a NUL. */
 typedef enum {
@@ -37,7 +41,7 @@ typedef struct {
 } bg_block_head;
 
 typedef struct {
-    uint32_t bit, has_domain;
+    uint64_t bit;
     uint64_t open_ns; /* on the host's clock */
 } bg_range_block;
 

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "runner/companions.h"
-#include "runner/trace_spans.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -25,8 +24,8 @@ const char *bg_trace_environment(bg_arena *arena, const bg_scratch *scratch,
 }
 
 static const char *const ENDED_EARLY =
-    "a process used the GPU and left no whole record: it was killed, called exec() or _exit() (as "
-    "Python's forked workers do; use the spawn method), or the temporary folder is full";
+    "a process used the GPU and left no whole record: it crashed, was killed, called exec() or "
+    "outlived the command, or the temporary folder is full";
 static const char *const DAMAGED =
     "a process's record cannot be read: the injected library must be of the judge's own release";
 
@@ -50,8 +49,7 @@ static uint64_t add_range(gathering *g, const bg_range_block *block, const char 
     while (at < g->trace.ranges.count && !bg_same(g->trace.ranges.items[at].name, name))
         at++;
     if (at == BG_MAX_RANGES || !*name) return 0;
-    if (at == g->trace.ranges.count)
-        *BG_PUSH(g->arena, g->trace.ranges) = (bg_range){name, .has_domain = block->has_domain};
+    if (at == g->trace.ranges.count) *BG_PUSH(g->arena, g->trace.ranges) = (bg_range){.name = name};
     g->trace.ranges.items[at].open_ns += (double)block->open_ns;
     return (uint64_t)1 << at;
 }
@@ -117,10 +115,10 @@ static void add_figures(gathering *g) {
         note_problem(g, DAMAGED);
         return;
     }
-    g->trace.busy_ns = (double)busy.all_ns;
+    g->trace.busy = busy.whole;
     g->trace.peak_bytes = peak_of(g);
     for (size_t i = 0; i < g->trace.ranges.count; i++)
-        g->trace.ranges.items[i].busy_ns = (double)busy.range_ns[i];
+        g->trace.ranges.items[i].busy = busy.ranges[i];
 }
 
 bg_program_trace bg_trace_gather(bg_arena *arena, const bg_scratch *scratch) {

@@ -5,6 +5,7 @@
 
 #include "protocol/work.h"
 #include "runner/scratch.h"
+#include "runner/trace_spans.h"
 
 /* Appends the changes to a bg_process's `environment` that have it traced, with all that it starts.
  * Returns NULL, or why it cannot be traced. */
@@ -14,9 +15,8 @@ const char *bg_trace_environment(bg_arena *arena, const bg_scratch *scratch,
 /* All NVTX ranges of one name. */
 typedef struct {
     const char *name;
-    bool has_domain; /* as libraries' ranges do */
-    double busy_ns;  /* the union of the spans of the work that was launched inside */
-    double open_ns;  /* on the host, added up over the processes */
+    bg_busy busy;   /* of the work that was launched inside */
+    double open_ns; /* on the host, added up over the processes */
 } bg_range;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     const char *problem; /* why the work is untraced or incomplete; otherwise NULL */
 
     /* Only where the work is complete. */
-    double busy_ns;
+    bg_busy busy;
     uint64_t peak_bytes; /* the peaks of processes that were alive together are added up */
     BG_LIST(bg_range) ranges;
 } bg_program_trace;

@@ -44,7 +44,8 @@ static bool advance(cursor *c) {
         return false;
     c->span.start_ns += gap_ns;
     c->span.end_ns = c->span.start_ns + length_ns;
-    for (c->span.ranges = 0; bits; bits &= bits - 1)
+    c->span.ranges = bits & BG_OVER_THE_BUS;
+    for (bits &= ~BG_OVER_THE_BUS; bits; bits &= bits - 1)
         c->span.ranges |= c->rest.range_bits[__builtin_ctzll(bits)];
     return true;
 }
@@ -60,24 +61,37 @@ static void sift_down(cursor **heap, size_t count, size_t at) {
     }
 }
 
+typedef struct {
+    bg_union all, on_card;
+} unions;
+
+static bool unite(unions *into, const bg_interval *span) {
+    if (!(span->ranges & BG_OVER_THE_BUS)) bg_union_add(&into->on_card, span);
+    return bg_union_add(&into->all, span);
+}
+
+static bg_busy busy_of(const unions *united) {
+    return (bg_busy){united->all.total_ns, united->on_card.total_ns};
+}
+
 static bool merge(cursor **heap, size_t count, bg_busy_times *busy) {
-    bg_union all = {0}, ranges[BG_MAX_RANGES] = {{0}};
+    unions whole = {0}, ranges[BG_MAX_RANGES] = {0};
     for (size_t i = count / 2; i-- > 0;)
         sift_down(heap, count, i);
     while (count) {
         cursor *first = heap[0];
-        if (!bg_union_add(&all, &first->span)) return false;
-        for (uint64_t bits = first->span.ranges; bits; bits &= bits - 1)
-            bg_union_add(&ranges[__builtin_ctzll(bits)], &first->span);
+        if (!unite(&whole, &first->span)) return false;
+        for (uint64_t bits = first->span.ranges & ~BG_OVER_THE_BUS; bits; bits &= bits - 1)
+            unite(&ranges[__builtin_ctzll(bits)], &first->span);
         if (first->used == first->filled && first->rest.start == first->rest.end)
             heap[0] = heap[--count];
         else if (!advance(first))
             return false;
         sift_down(heap, count, 0);
     }
-    busy->all_ns = all.total_ns;
+    busy->whole = busy_of(&whole);
     for (size_t i = 0; i < BG_MAX_RANGES; i++)
-        busy->range_ns[i] = ranges[i].total_ns;
+        busy->ranges[i] = busy_of(&ranges[i]);
     return true;
 }
 

@@ -13,8 +13,13 @@ typedef struct {
 } bg_span_block;
 typedef BG_LIST(bg_span_block) bg_span_blocks;
 
+/* The length of a union of spans, with and without those that are BG_OVER_THE_BUS. */
 typedef struct {
-    uint64_t all_ns, range_ns[BG_MAX_RANGES];
+    uint64_t all_ns, on_card_ns;
+} bg_busy;
+
+typedef struct {
+    bg_busy whole, ranges[BG_MAX_RANGES];
 } bg_busy_times;
 
 /* False if a block cannot be read, or is not as trace_file.h says. */
