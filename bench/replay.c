@@ -4,15 +4,22 @@
 #include "verdict/record.h"
 #include "verdict/rule.h"
 
-/* A false alarm is rare, and needs every trial. A share that is caught needs far fewer. */
-enum { SLOWED_EVERY = 7 };
+/* A false alarm is rare, and needs every trial. A share that is caught needs far fewer, so a
+ * series that gives many trials has only every seventh one slowed down. */
+enum { SLOWED_EVERY = 7, MANY_RUNS = 2 * BG_FULL_RUNS };
+
+static size_t slowed_every(const series *s) {
+    return s->runs.count > MANY_RUNS ? SLOWED_EVERY : 1;
+}
 
 static bg_policy policy_for(const experiment *how, bg_purpose purpose) {
-    return (bg_policy){purpose, .tolerance = {how->tolerance > 0 ? "this run" : NULL, how->tolerance}};
+    return (bg_policy){purpose,
+                       .tolerance = {how->tolerance > 0 ? "this run" : NULL, how->tolerance}};
 }
 
 /* The run as it would have been with other code, and `factor` times as slow. */
-static bg_observation altered(bg_arena *arena, const bg_observation *run, const char *code, double factor) {
+static bg_observation altered(bg_arena *arena, const bg_observation *run, const char *code,
+                              double factor) {
     bg_observation copy = *run;
     copy.metrics = (bg_metrics){0};
     BG_EACH (metric, run->metrics) {
@@ -39,8 +46,10 @@ static bool fails(const experiment *how, const bg_recordings *baseline, bg_obser
     bg_judgement judgement = {.wants_more = true};
     for (size_t n = 0; judgement.wants_more; n++) {
         bool is_hit = !how->every || (n + phase) % how->every == 0;
-        const bg_observation *run = &stretch.items[baseline ? n % stretch.count : 2 * n + 1 - n % 2];
-        *BG_PUSH(&arena, seen) = altered(&arena, run, how->changes_work ? "new" : NULL, is_hit ? factor : 1);
+        const bg_observation *run =
+            &stretch.items[baseline ? n % stretch.count : 2 * n + 1 - n % 2];
+        *BG_PUSH(&arena, seen) =
+            altered(&arena, run, how->changes_work ? "new" : NULL, is_hit ? factor : 1);
         if (!baseline) *BG_PUSH(&arena, reference.other) = stretch.items[2 * n + n % 2];
         judgement = bg_judge(&arena, &seen, &reference, &policy);
     }
@@ -49,13 +58,15 @@ static bool fails(const experiment *how, const bg_recordings *baseline, bg_obser
     return judgement.verdict == BG_SLOWER;
 }
 
-static void trial(const experiment *how, const bg_recordings *baseline, bg_observations stretch, tally *sum) {
+static void trial(const experiment *how, const bg_recordings *baseline, bg_observations stretch,
+                  size_t every, tally *sum) {
     size_t uncounted = 0, phase = sum->trials++;
     sum->alarms += fails(how, baseline, stretch, 1, phase, &sum->processes);
-    if (phase % SLOWED_EVERY) return;
-    sum->slowed++;
+    if (phase % every) return;
+    sum->slowed += every;
     for (int i = 0; i < SLOWDOWNS; i++)
-        sum->caught[i] += fails(how, baseline, stretch, 1 + how->percents[i] / 100, phase, &uncounted);
+        sum->caught[i] +=
+            every * fails(how, baseline, stretch, 1 + how->percents[i] / 100, phase, &uncounted);
 }
 
 /* Records from the first of `runs`, and gives how many that took; 0 if they were too few. */
@@ -90,7 +101,9 @@ void replay_checks(const experiment *how, const series *base, const series *gate
         for (size_t at = 0; used && at + length <= gated->runs.count; at++) {
             size_t end = base == gated && at < start ? start : gated->runs.count;
             if (base != gated || at + length <= start || at >= start + used)
-                trial(how, &(bg_recordings){&recording, 1}, (bg_observations){gated->runs.items + at, end - at}, sum);
+                trial(how, &(bg_recordings){&recording, 1},
+                      (bg_observations){gated->runs.items + at, end - at}, slowed_every(gated),
+                      sum);
         }
         bg_arena_free(&arena);
     }
@@ -99,5 +112,5 @@ void replay_checks(const experiment *how, const series *base, const series *gate
 void replay_comparisons(const experiment *how, const series *both, tally *sum) {
     size_t length = (size_t)2 * BG_MAX_PAIRS;
     for (size_t at = 0; at + length <= both->runs.count; at++)
-        trial(how, NULL, (bg_observations){both->runs.items + at, length}, sum);
+        trial(how, NULL, (bg_observations){both->runs.items + at, length}, 1, sum);
 }

@@ -10,7 +10,8 @@
 static bg_observation *add_run(bg_arena *arena, series_list *list, series key) {
     series *found = NULL;
     BG_EACH (s, *list)
-        if (bg_same(s->name, key.name) && bg_same(s->model, key.model) && bg_same(s->card, key.card))
+        if (bg_same(s->name, key.name) && bg_same(s->model, key.model) &&
+            bg_same(s->card, key.card))
             found = s;
     if (!found) *(found = BG_PUSH(arena, *list)) = key;
     bg_observation *run = BG_PUSH(arena, found->runs);
@@ -18,7 +19,8 @@ static bg_observation *add_run(bg_arena *arena, series_list *list, series key) {
     return run;
 }
 
-static void add_recording(bg_arena *arena, series_list *list, series key, const bg_recording *recording) {
+static void add_recording(bg_arena *arena, series_list *list, series key,
+                          const bg_recording *recording) {
     for (size_t i = 0; i < recording->metrics.items->metric.values.count; i++) {
         bg_observation *run = add_run(arena, list, key);
         run->controls = recording->controls;
@@ -36,11 +38,14 @@ static bool read_baseline(bg_arena *arena, const char *path, series_list *list, 
     if (!bg_baseline_read(arena, path, NULL, &baseline, err)) return false;
     BG_EACH (entry, baseline.entries)
         BG_EACH (recording, entry->recordings)
-            add_recording(arena, list, (series){entry->name, baseline.model, .card = recording->card}, recording);
+            add_recording(arena, list,
+                          (series){entry->name, baseline.model, .card = recording->card},
+                          recording);
     return true;
 }
 
-static void give_controls(const bg_numbers samples[BG_CONTROL_COUNT], const series_list *list, const char *card) {
+static void give_controls(const bg_numbers samples[BG_CONTROL_COUNT], const series_list *list,
+                          const char *card) {
     BG_EACH (s, *list)
         BG_EACH (run, s->runs)
             for (size_t i = 0; i < BG_CONTROL_COUNT; i++)
@@ -59,7 +64,10 @@ static bool read_csv(bg_arena *arena, const char *path, series_list *list, bg_er
     for (char *row = NULL; line++, (row = strsep(&rest, "\n"));) {
         if (!*row || *row == '\r') continue;
         strsep(&row, ",");
-        const char *name = strsep(&row, ","), *method = strsep(&row, ","), *median = strsep(&row, "\r");
+        const char *name = strsep(&row, ","), *method = strsep(&row, ","),
+                   *median = strsep(&row, "\r");
+        /* A traced program's kernel time is the device's, as that of a stream is. */
+        if (bg_same(method, "trace")) method = bg_method_name(BG_STREAM);
         bg_metric metric = {.name = "time", .gated = true};
         while (metric.method < BG_WALL && !bg_same(method, bg_method_name(metric.method)))
             metric.method++;
