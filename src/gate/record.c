@@ -21,16 +21,19 @@ static bg_outcome fitness_of(bg_arena *arena, bg_result *result, bg_record_mode 
     size_t least = mode == BG_ADD ? 1 : BG_FEW_RUNS;
     if (judgement->model && bg_judgement_runs(judgement) >= least) return BG_PASSED;
     judgement->metrics.count = 0;
-    judgement->message = bg_format(arena, "measured in fewer than the %zu processes that a recording needs", least);
+    judgement->message =
+        bg_format(arena, "measured in fewer than the %zu processes that a recording needs", least);
     return BG_SKIPPED;
 }
 
-bg_results bg_results_to_record(bg_arena *arena, const bg_results *results, const bg_pattern *pattern,
-                                bg_record_mode mode, bool prune) {
+bg_results bg_results_to_record(bg_arena *arena, const bg_results *results,
+                                const bg_pattern *pattern, bg_record_mode mode, bool prune) {
     bg_results taken = {0};
     BG_EACH (result, *results) {
-        bool is_dropped = prune && result->judgement.verdict == BG_REMOVED && result->judgement.model;
-        if (pattern ? !bg_pattern_matches(pattern, result->name) : !is_dropped && !is_wanted(result, mode))
+        bool is_dropped =
+            prune && result->judgement.verdict == BG_REMOVED && result->judgement.model;
+        if (pattern ? !bg_pattern_matches(pattern, result->name)
+                    : !is_dropped && !is_wanted(result, mode))
             continue;
         bg_result *kept = BG_PUSH(arena, taken);
         *kept = *result;
@@ -40,7 +43,8 @@ bg_results bg_results_to_record(bg_arena *arena, const bg_results *results, cons
 }
 
 /* Judged against the file as it is under the lock, which a racing refresh may have changed. */
-static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_policy policy, bg_result *result) {
+static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_policy policy,
+                         bg_result *result) {
     bg_observations observations = bg_observations_behind(arena, &result->judgement);
     const char *disturbed = result->judgement.disturbed;
     policy.purpose = BG_TO_ADD;
@@ -53,18 +57,27 @@ static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_poli
     return false;
 }
 
-static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mode, bg_result *result,
-                 bg_edit *edit) {
+static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mode,
+                 bg_result *result, bg_edit *edit) {
     *edit = (bg_edit){result->name, .kind = BG_DROP};
     if (result->judgement.verdict == BG_REMOVED) return true;
     bg_reference reference = bg_baseline_reference(arena, baseline, result->name);
     const bg_recordings *old = &reference.recordings;
-    bg_policy policy = bg_baseline_policy(baseline, result->name, (bg_policy){.is_foreign = result->unchecked});
+    bg_policy policy =
+        bg_baseline_policy(baseline, result->name, (bg_policy){.is_foreign = result->unchecked});
+    /* One job's results may hold suites whose baselines lie in another folder. */
+    if (mode == BG_ADD && !old->count && result->judgement.card_match != BG_CARD_UNSAID) {
+        bg_judgement_worsen(&result->judgement, BG_NO_BASELINE,
+                            bg_format(arena, "%s has no recording to add to", baseline->path));
+        result->outcome = BG_SKIPPED;
+        return false;
+    }
     if (mode == BG_ADD && !may_be_added(arena, &reference, policy, result)) return false;
     edit->kind = mode == BG_ADD && old->count ? BG_APPEND : BG_REPLACE;
-    edit->recording = edit->kind == BG_APPEND ? bg_recording_added(arena, &result->judgement, old, &policy)
-                      : mode == BG_ACCEPT     ? bg_recording_accepted(arena, &result->judgement, old, &policy)
-                                              : bg_recording_of(arena, &result->judgement, &policy);
+    edit->recording =
+        edit->kind == BG_APPEND ? bg_recording_added(arena, &result->judgement, old, &policy)
+        : mode == BG_ACCEPT     ? bg_recording_accepted(arena, &result->judgement, old, &policy)
+                                : bg_recording_of(arena, &result->judgement, &policy);
     edit->recording.date = bg_format(arena, "%.10s", result->time);
     edit->recording.commit = result->commit;
     bg_recording_join(arena, &edit->recording, edit->kind == BG_APPEND ? old : NULL);
@@ -72,12 +85,14 @@ static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mo
 }
 
 /* Records `first` and the later results that belong in its file, and marks them in `done`. */
-static bool record_file(bg_arena *arena, const char *baselines, const bg_results *results, size_t first,
-                        bg_record_mode mode, bool *done, bg_changes *changes, bg_error *err) {
+static bool record_file(bg_arena *arena, const char *baselines, const bg_results *results,
+                        size_t first, bg_record_mode mode, bool *done, bg_changes *changes,
+                        bg_error *err) {
     bg_result like = results->items[first];
     const char *model = like.judgement.model;
     bg_locked_baseline locked;
-    if (!bg_baseline_lock(arena, bg_baseline_path(arena, baselines, model, like.suite, like.variant),
+    if (!bg_baseline_lock(arena,
+                          bg_baseline_path(arena, baselines, model, like.suite, like.variant),
                           model, &locked, err))
         return false;
     bg_edits edits = {0};

@@ -10,6 +10,14 @@ LIKE = {"card": "bbbb", "controls": 1.01}
 UNLIKE = {"card": "cccc", "controls": 1.03}
 
 
+def card_of(uuid):
+    """The short FNV-1a hash that stands for a card."""
+    value = 0xcbf29ce484222325
+    for byte in uuid.encode():
+        value = (value ^ byte) * 0x100000001b3 % 2**64
+    return f"{(value ^ value >> 32) % 2**32:08x}"
+
+
 class Work(Sandbox):
     def setUp(self):
         super().setUp()
@@ -69,6 +77,12 @@ class Work(Sandbox):
         self.assertEqual(self.limit_and_runs(SAME, RECORDED), (2, 1))
         self.assertIn("nothing to add", self.call("sh", "-c", command, status=2))
 
+    def test_a_jobs_results_are_not_added_where_their_baseline_is_not(self):
+        self.limit_and_runs(SAME, UNLIKE)
+        elsewhere = self.dir / "elsewhere"
+        self.assertIn("no recording to add to", self.judge("update", "--from", self.results, "--add", "--baselines", elsewhere, status=77))
+        self.assertEqual(list(elsewhere.rglob("*.xml")), [])
+
     def test_add_refuses_other_work_at_the_same_speed(self):
         self.assertIn("the work is not the recorded one", self.record(100000, "--add", work=CHANGED, card=LIKE, status=1))
 
@@ -82,6 +96,34 @@ class Work(Sandbox):
         text = self.baseline().read_bytes()
         self.assertIn("4 unchanged", self.update(suite, "--changed", "--strict"))
         self.assertEqual(self.baseline().read_bytes(), text)
+
+
+class Controls(Sandbox):
+    """The runs have no controls, so the judge asks the helper program."""
+
+    def helper_runs(self, command, uuid, factor, work=SAME):
+        controls = "".join(f'<control name="memory-{name}">{200000 * factor}</control>' for name in ("add", "read", "scatter", "latency"))
+        helper = self.executable("libexec/benchgate-controls", f"#!/bin/sh\necho >>\"$0.log\"\necho '<device uuid=\"{uuid}\">{controls}</device>'\n")
+        log = helper.with_suffix(".log")
+        log.write_text("")
+        self.env["BENCHGATE_LIBEXEC"] = str(helper.parent)
+        command(self.suite(dict.fromkeys("abc", work), card=card_of(uuid if factor else "another card")))
+        return len(log.read_text())
+
+    def limits(self):
+        return {result["metrics"][0]["limit_percent"] for result in self.verdicts().values()}
+
+    def test_it_runs_once_and_only_where_the_kind_matters(self):
+        self.assertEqual(self.helper_runs(lambda suite: self.update(suite, "--runs", "2"), "GPU-1", 1), 1)
+        self.assertEqual(self.helper_runs(self.check, "GPU-1", 1), 0)
+        for factor, limit in ((1.01, 2), (1.03, 3.5)):
+            self.assertEqual(self.helper_runs(self.check, "GPU-2", factor, CHANGED), 1)
+            self.assertEqual(self.limits(), {limit})
+
+    def test_a_bad_answer_leaves_the_kind_unknown(self):
+        self.helper_runs(lambda suite: self.update(suite, "--runs", "2"), "GPU-1", 1)
+        self.assertEqual(self.helper_runs(self.check, "GPU-2", 0, CHANGED), 1)
+        self.assertEqual(self.limits(), {3.5})
 
 
 class SecondOpinion(Sandbox):
