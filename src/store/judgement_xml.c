@@ -68,7 +68,8 @@ void bg_judgement_write(xmlNode *element, const bg_judgement *judgement) {
 }
 
 static bg_verdict read_verdict(bg_xml *xml, const bg_element *element) {
-    return (bg_verdict)bg_xml_word(xml, element, "verdict", bg_verdict_names, BG_COUNT(bg_verdict_names));
+    return (bg_verdict)bg_xml_word(xml, element, "verdict", bg_verdict_names,
+                                   BG_COUNT(bg_verdict_names));
 }
 
 static bg_metric_result read_figure(bg_xml *xml, const bg_element *element) {
@@ -78,7 +79,8 @@ static bg_metric_result read_figure(bg_xml *xml, const bg_element *element) {
     for (const bg_element *e = element->first; e; e = e->next) {
         if (bg_xml_is(e, "metric")) result.metric = bg_metric_read(xml, e);
         if (bg_xml_is(e, "baseline"))
-            result.baseline_values = bg_xml_samples(xml, e, result.metric.method == BG_COUNTED);
+            result.baseline_values =
+                bg_xml_samples(xml, e, bg_metric_noise(&result.metric) == BG_NOISE_EXACT);
     }
     bool has_zero = result.measured == 0 || (result.is_judged && result.reference == 0);
     if (!result.metric.name || (has_zero && bg_metric_noise(&result.metric) != BG_NOISE_EXACT))
@@ -116,9 +118,11 @@ bg_judgement bg_judgement_read(bg_xml *xml, const bg_element *element) {
     judgement.is_excused = bg_xml_flag(xml, element, "excused", true);
     judgement.is_doubtful = bg_xml_flag(xml, element, "doubtful", false);
     if (bg_xml_get(element, "card-match"))
-        judgement.card_match = (bg_card_match)bg_xml_word(xml, element, "card-match", card_matches, BG_COUNT(card_matches));
+        judgement.card_match = (bg_card_match)bg_xml_word(xml, element, "card-match", card_matches,
+                                                          BG_COUNT(card_matches));
     if (bg_xml_get(element, "work"))
-        judgement.work_status = (bg_work_status)bg_xml_word(xml, element, "work", work_statuses, BG_COUNT(work_statuses));
+        judgement.work_status = (bg_work_status)bg_xml_word(xml, element, "work", work_statuses,
+                                                            BG_COUNT(work_statuses));
     for (const bg_element *e = element->first; e && !xml->failed; e = e->next)
         read_child(xml, e, &judgement);
     judgement.controls = bg_controls_read(xml, element);

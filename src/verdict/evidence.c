@@ -80,7 +80,7 @@ static void choose_treatment(const bg_recordings *recordings, const bg_metric *m
     if (waits) all->noise = BG_NOISE_HOST;
     bg_metric plain = *metric;
     plain.noise = BG_NOISE_UNSAID;
-    bool is_host_method = bg_metric_noise(&plain) == BG_NOISE_HOST;
+    bool is_host_method = bg_metric_noise(&plain) != BG_NOISE_DEVICE;
     bool is_wide = waits || throttles || (all->noise == BG_NOISE_HOST && !is_host_method);
     double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, metric->unit);
 
