@@ -23,8 +23,7 @@ static bool depends_on_host(const bg_case *c, const bg_work *work) {
         crossing_ns += copy->time_ns;
         if (copy->bytes >= LARGE_COPY_BYTES) large_ns += copy->time_ns;
     }
-    /* Kernels with no device memory work on the host's, or on pages that migrate from it. */
-    return c->device->call.has_no_memory || large_ns > MAX_LARGE_SHARE * all_ns ||
+    return c->device->works_on_host_memory || large_ns > MAX_LARGE_SHARE * all_ns ||
            crossing_ns > MAX_SHARE * all_ns;
 }
 
@@ -32,10 +31,11 @@ void bg_busy_report(bg_case *c, const bg_work *work) {
     bg_metric busy = {.name = BG_BUSY, .method = c->family->method, .gated = bg_waits_for_host(c)};
     BG_EACH (sample, c->device->call.trace.samples)
         if (sample->busy_ns > 0) *BG_PUSH(&c->arena, busy.values) = sample->busy_ns;
-    if (depends_on_host(c, work)) {
+    bool follows_host = depends_on_host(c, work);
+    if (follows_host) {
         busy.noise = BG_NOISE_HOST;
-        busy.gated =
-            c->device->timer && busy.gated; /* a host-timed figure has that limit already */
+        busy.gated &= c->device->timer != NULL; /* a host-timed figure has that limit already */
     }
     if (busy.values.count) bg_case_add_automatic(c, busy);
+    if (bg_waits_for_host(c)) bg_cycles_report(c, !follows_host);
 }

@@ -9,6 +9,10 @@
  * well above that, so that work which gets a little quicker still reports them. */
 static const double MIN_STAMPED_NS = 100e3, MIN_GATED_NS = 150e3;
 
+/* The same two bounds on the share of a traced sample for which the device was busy. The clock of a
+ * smaller share is lost in that of the idle time. */
+static const double MIN_BUSY_SHARE = 0.25, MIN_GATED_BUSY_SHARE = 0.6;
+
 /* Of the clock without a load. Work that is bound by memory stays within 1% of that. */
 static const double LOWERED = 0.95;
 
@@ -18,54 +22,71 @@ static void stamp(bg_case *c, size_t side) {
                                (unsigned)d->gpu->properties.multiProcessorCount, d->call.stream));
 }
 
-static double sample_ns(const bg_device_call *call) {
-    return call->estimate_ns * (double)call->batch;
-}
-
-void bg_cycles_begin(bg_case *c) {
+void bg_cycles_begin(bg_case *c, double sample_ns) {
     bg_device *d = c->device;
-    /* With no hold, a stamp would hide a part of the launch delay, so only the warm-up has any. */
-    d->call.stamped = sample_ns(&d->call) >= MIN_STAMPED_NS && (d->holds || !d->call.warm);
-    if (!d->call.stamped) return;
+    d->call.clock.stamped = sample_ns >= MIN_STAMPED_NS;
+    if (!d->call.clock.stamped) return;
     for (size_t sm = 0; sm < BG_MAX_SMS; sm++)
         d->gpu->signals->stamps[0][sm].ns = d->gpu->signals->stamps[1][sm].ns = 0;
     stamp(c, 0);
 }
 
 void bg_cycles_end(bg_case *c) {
-    if (c->device->call.stamped) stamp(c, 1);
+    if (c->device->call.clock.stamped) stamp(c, 1);
 }
 
-/* The mean over the SMs that took both stamps, or 0. */
-static double clock_ghz(const bg_signals *signals) {
-    double ns = 0, cycles = 0;
-    for (size_t sm = 0; sm < BG_MAX_SMS; sm++) {
-        const bg_stamp *first = &signals->stamps[0][sm], *second = &signals->stamps[1][sm];
+typedef struct {
+    double ns, cycles;
+} interval;
+
+/* The mean over the SMs that took both stamps, or zeros. */
+static interval take_stamps(bg_device *d) {
+    interval sum = {0};
+    double sms = 0;
+    for (size_t sm = 0; d->call.clock.stamped && sm < BG_MAX_SMS; sm++) {
+        const bg_stamp *first = &d->gpu->signals->stamps[0][sm],
+                       *second = &d->gpu->signals->stamps[1][sm];
         if (!first->ns || second->ns <= first->ns || second->cycles <= first->cycles) continue;
-        ns += (double)(second->ns - first->ns);
-        cycles += (double)(second->cycles - first->cycles);
+        sum.ns += (double)(second->ns - first->ns);
+        sum.cycles += (double)(second->cycles - first->cycles);
+        sms++;
     }
-    return ns > 0 ? cycles / ns : 0;
+    d->call.clock.stamped = false;
+    return sms > 0 ? (interval){sum.ns / sms, sum.cycles / sms} : sum;
 }
 
-void bg_cycles_keep(bg_case *c, double time_ns) {
+static void keep(bg_case *c, double ghz, double time_ns, bool is_precise) {
     bg_device_call *call = &c->device->call;
-    double ghz = call->stamped ? clock_ghz(c->device->gpu->signals) : 0;
-    call->stamped = false;
-    if (ghz == 0 || (c->device->holds && !call->warm)) return;
-    *BG_PUSH(&c->arena, call->clocks_ghz) = ghz;
-    *BG_PUSH(&c->arena, call->cycles) = ghz * time_ns;
+    *BG_PUSH(&c->arena, call->clock.ghz) = ghz;
+    *BG_PUSH(&c->arena, call->clock.cycles) = ghz * time_ns;
+    call->clock.precise_samples += is_precise;
 }
 
-void bg_cycles_report(bg_case *c) {
+void bg_cycles_keep_timed(bg_case *c, double time_ns, size_t batch) {
+    interval seen = take_stamps(c->device);
+    if (seen.ns > 0)
+        keep(c, seen.cycles / seen.ns, time_ns, time_ns * (double)batch >= MIN_GATED_NS);
+}
+
+void bg_cycles_keep_traced(bg_case *c, double busy_ns, size_t batch) {
+    interval seen = take_stamps(c->device);
+    double all_ns = busy_ns * (double)batch;
+    double cycles = seen.cycles - (seen.ns - all_ns) * c->device->gpu->unloaded_ghz;
+    if (seen.ns > 0 && cycles > 0 && all_ns >= MIN_STAMPED_NS && all_ns >= MIN_BUSY_SHARE * seen.ns)
+        keep(c, cycles / all_ns, busy_ns,
+             all_ns >= MIN_GATED_NS && all_ns >= MIN_GATED_BUSY_SHARE * seen.ns);
+}
+
+void bg_cycles_report(bg_case *c, bool may_gate) {
     bg_device *d = c->device;
-    if (!d->call.cycles.count) return;
-    d->clock_ghz = bg_median(d->call.clocks_ghz.items, d->call.clocks_ghz.count);
-    bool lowered = d->clock_ghz < LOWERED * d->gpu->unloaded_ghz;
-    bg_case_add_automatic(
-        c, (bg_metric){.name = BG_CYCLES,
-                       .method = c->family->method,
-                       .unit = BG_CYCLES,
-                       .gated = lowered && !d->synchronises && sample_ns(&d->call) >= MIN_GATED_NS,
-                       .values = d->call.cycles});
+    bg_numbers cycles = d->call.clock.cycles;
+    if (!cycles.count) return;
+    d->clock_ghz = bg_median(d->call.clock.ghz.items, cycles.count);
+    bool is_lowered = d->clock_ghz < LOWERED * d->gpu->unloaded_ghz;
+    bool is_precise = 2 * d->call.clock.precise_samples > cycles.count;
+    bg_case_add_automatic(c, (bg_metric){.name = BG_CYCLES,
+                                         .method = c->family->method,
+                                         .unit = BG_CYCLES,
+                                         .gated = may_gate && is_lowered && is_precise,
+                                         .values = cycles});
 }

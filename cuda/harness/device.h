@@ -36,10 +36,12 @@ typedef struct {
     double warm_up_ns; /* spent so far */
     bg_numbers times_ns, enqueue_ns;
 
-    bool stamped; /* the sample in hand */
-    bg_numbers clocks_ghz, cycles;
+    struct {
+        bool stamped; /* the sample in hand */
+        bg_numbers ghz, cycles;
+        size_t precise_samples; /* of those, how many are good enough to gate */
+    } clock;
 
-    bool watches_memory, has_no_memory;
     struct {
         bool recording;
         size_t batch, passes_done;
@@ -56,6 +58,8 @@ typedef struct bg_device {
     bool synchronises; /* as the case has declared */
     double clock_ghz;  /* of the samples, or 0 */
     bool holds;        /* the stream can be held while work is queued */
+    enum { BG_UNWATCHED, BG_WATCHING, BG_WATCHED } memory_watch;
+    bool works_on_host_memory; /* as that watch has found */
     bg_device_call call;
 } bg_device;
 
@@ -88,7 +92,8 @@ void *bg_device_allocate(bg_case *c, const char *function, size_t bytes);
 /* buffers.c: the same for a buffer of the harness's own, which is not the case's memory. */
 void *bg_device_allocate_own(bg_case *c, const char *function, size_t bytes);
 
-/* placement.c: takes a random amount of memory, so that what follows lies elsewhere in each call. */
+/* placement.c: takes a random amount of memory, so that what follows lies elsewhere in each call.
+ */
 void bg_placement_shift(bg_case *c);
 
 /* buffers.c: gives `memory` once the device is idle, since the case may use it on any stream. */
@@ -107,15 +112,17 @@ bool bg_capture_end(bg_case *c, size_t passes);
 /* kernel_facts.c: notes the launches of one captured pass. */
 void bg_note_kernels(bg_case *c, const cudaGraphNode_t *nodes, size_t count);
 
-/* cycles.c: the stamps go around a sample's events, and tell the clock at which it ran. */
-void bg_cycles_begin(bg_case *c);
+/* cycles.c: the stamps go around a sample of about `sample_ns`, and tell its clock. */
+void bg_cycles_begin(bg_case *c, double sample_ns);
 void bg_cycles_end(bg_case *c);
 
-/* cycles.c: keeps the finished sample, in which a pass took `time_ns`; reports those kept. */
-void bg_cycles_keep(bg_case *c, double time_ns);
-void bg_cycles_report(bg_case *c);
+/* cycles.c: each keeps the finished sample of `batch` passes. Work that waits for the host is
+ * stamped while it is traced, since only then is its idle time known. */
+void bg_cycles_keep_timed(bg_case *c, double time_ns, size_t batch);
+void bg_cycles_keep_traced(bg_case *c, double busy_ns, size_t batch);
+void bg_cycles_report(bg_case *c, bool may_gate);
 
-/* peak_memory.c: watches from the start of a call. The first end after that reports the peak. */
+/* peak_memory.c: watches from the start of a case's first call. The first end reports the peak. */
 void bg_peak_begin(bg_case *c);
 void bg_peak_end(bg_case *c);
 
@@ -124,7 +131,7 @@ void bg_peak_end(bg_case *c);
 bool bg_record_next(bg_case *c);
 void bg_record_span(bg_case *c, bool open);
 
-/* busy.c: reports the traced samples as the metric. */
+/* busy.c: reports the traced samples' busy time, and their cycles if they were stamped. */
 void bg_busy_report(bg_case *c, const bg_work *work);
 
 /* busy.c: true if the device may stand idle in the timed span while the host is at work. */

@@ -41,14 +41,23 @@ static void *start_nvml(void *unused) {
     return unused;
 }
 
+static void start_tracer(void) {
+    gpu.untraced =
+        bg_same(getenv("BENCHGATE_TRACE"), "0") ? "BENCHGATE_TRACE is 0" : bg_tracer_start();
+}
+
+void bg_cuda_attach(void) {
+    gpu.is_attached = true;
+    start_tracer();
+}
+
 static bool describe(bg_case *c) {
     if (c->family->one_queue) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
 
     /* Both libraries are slow to start, so they start side by side. */
     pthread_t nvml;
     bool started = pthread_create(&nvml, NULL, start_nvml, NULL) == 0;
-    gpu.untraced =
-        bg_same(getenv("BENCHGATE_TRACE"), "0") ? "BENCHGATE_TRACE is 0" : bg_tracer_start();
+    start_tracer();
     gpu.described = ask_cuda(c);
     if (started) pthread_join(nvml, NULL);
     if (!gpu.described) return false;
@@ -56,7 +65,7 @@ static bool describe(bg_case *c) {
     gpu.l2_bytes = (size_t)gpu.properties.l2CacheSize;
     gpu.has_card = bg_nvml_find(gpu.uuid, &gpu.card);
     /* Until this process has a context, all work on the card is a stranger's or a partner's. */
-    if (gpu.has_card && !bg_turns_are_taken() && bg_nvml_busy(&gpu.card))
+    if (gpu.has_card && !gpu.is_attached && !bg_turns_are_taken() && bg_nvml_busy(&gpu.card))
         c->run.disturbed = BG_BUSY_CAUSE;
     return true;
 }

@@ -8,6 +8,7 @@
 #include "service_kernels.h"
 
 typedef struct {
+    bool is_attached; /* the program may have used the card before its first case */
     bool described;
     struct cudaDeviceProp properties;
     int driver, runtime, memory_khz;

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MAX_WALL_BATCH = 32 };
@@ -17,7 +18,7 @@ void bg_record_span(bg_case *c, bool open) {
     if (open == call->trace.recording) return;
     call->trace.recording = open;
     if (open) {
-        bg_tracer_begin(NULL);
+        bg_tracer_begin(BG_STAMP_KERNEL);
         return;
     }
     bg_traced *sum = &call->trace.sample, span = bg_tracer_end(&c->arena, call->trace.batch);
@@ -31,19 +32,23 @@ void bg_record_span(bg_case *c, bool open) {
 
 static void begin_sample(bg_case *c) {
     bg_device *d = c->device;
+    bg_case_restore(c);
     bg_buffers_restore(c);
     if (d->timer && d->timer->before_events) d->timer->before_events(c);
     d->call.trace.sample = (bg_traced){.work.trace = BG_TRACE_COMPLETE};
     d->call.trace.passes_done = 0;
     /* Under the phase method only spans are timed, so only they are the work. */
-    if (bg_device_worked(c, cudaDeviceSynchronize()) && c->family->method != BG_PHASE)
-        bg_record_span(c, true);
+    if (!bg_device_worked(c, cudaDeviceSynchronize()) || c->family->method == BG_PHASE) return;
+    bg_record_span(c, true);
+    if (bg_waits_for_host(c)) bg_cycles_begin(c, INFINITY);
 }
 
 /* True if another sample is wanted. */
 static bool end_sample(bg_case *c) {
     bg_device_call *call = &c->device->call;
     bg_device_worked(c, cudaDeviceSynchronize());
+    bg_cycles_end(c);
+    BG_CUDA(c, cudaDeviceSynchronize());
     bg_record_span(c, false);
     bg_traced *sample = &call->trace.sample;
     bg_work_normalise(&sample->work);
@@ -51,6 +56,7 @@ static bool end_sample(bg_case *c) {
         sample->work = (bg_work){.trace = BG_TRACE_INCOMPLETE};
     if (sample->work.trace != BG_TRACE_COMPLETE) sample->busy_ns = 0;
     *BG_PUSH(&c->arena, call->trace.samples) = *sample;
+    bg_cycles_keep_traced(c, sample->busy_ns, call->trace.batch);
     return bg_waits_for_host(c) && sample->busy_ns > 0 && call->trace.samples.count < MAX_SAMPLES &&
            bg_now_ns() < call->trace.deadline_ns;
 }

@@ -42,7 +42,8 @@ void bg_sample_begin(bg_case *c, bool held) {
     bg_buffers_restore(c);
     c->device->gpu->signals->timed_out = 0;
     if (held && c->device->holds) bg_stream_hold(c, BG_HOLD_LIMIT_S);
-    if (held) bg_cycles_begin(c);
+    if (held && c->device->call.warm && !bg_waits_for_host(c))
+        bg_cycles_begin(c, c->device->call.estimate_ns * (double)c->device->call.batch);
     bg_sample_start(c);
     c->device->call.passes_done = 0;
 }
@@ -60,8 +61,8 @@ double bg_sample_end(bg_case *c) {
 
 bool bg_sample_keep(bg_case *c, double time_ns) {
     bg_device *d = c->device;
-    bg_cycles_keep(c, time_ns);
     if (d->call.warm) {
+        bg_cycles_keep_timed(c, time_ns, d->call.batch);
         *BG_PUSH(&c->arena, d->call.times_ns) = time_ns;
     } else {
         d->call.warm = d->call.warm_up_ns > 0 && time_ns > 0.995 * d->call.estimate_ns;
@@ -73,6 +74,6 @@ bool bg_sample_keep(bg_case *c, double time_ns) {
     if (bg_ok(c) && !bg_case_has_enough(c, &d->call.times_ns, d->call.batch)) return false;
     bg_case_report(c, "time", d->call.times_ns);
     bg_case_show(c, "enqueue", BG_WALL, d->call.enqueue_ns);
-    bg_cycles_report(c);
+    bg_cycles_report(c, true);
     return true;
 }

@@ -35,7 +35,7 @@ __global__ void watch(bg_signals *signals, uint64_t span_ns) {
     signals->lost_ns = lost_ns;
 }
 
-__global__ void stamp(bg_stamp *stamps) {
+__global__ void benchgate_stamp(bg_stamp *stamps) {
     unsigned sm = 0;
     asm volatile("mov.u32 %0, %%smid;" : "=r"(sm));
     uint64_t ns = now_ns(), cycles = static_cast<uint64_t>(clock64());
@@ -56,7 +56,7 @@ __global__ void scan(bg_signals *signals, const uint8_t *data, const uint8_t *sa
 cudaError_t bg_load_service_kernels(void) {
     cudaFuncAttributes unused{};
     cudaError_t status = cudaFuncGetAttributes(&unused, scan);
-    return status == cudaSuccess ? cudaFuncGetAttributes(&unused, stamp) : status;
+    return status == cudaSuccess ? cudaFuncGetAttributes(&unused, benchgate_stamp) : status;
 }
 
 cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_ns,
@@ -71,7 +71,7 @@ cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t 
 }
 
 cudaError_t bg_launch_stamp(bg_stamp *stamps, unsigned sms, cudaStream_t stream) {
-    stamp<<<sms, 1, 0, stream>>>(stamps);
+    benchgate_stamp<<<sms, 1, 0, stream>>>(stamps);
     return cudaGetLastError();
 }
 

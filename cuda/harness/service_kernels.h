@@ -35,7 +35,9 @@ cudaError_t bg_launch_hold(bg_signals *signals, unsigned ticket, uint64_t limit_
 /* Watches the device's clock for `span_ns`, and stores the time for which it was not running. */
 cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t stream);
 
-/* Each SM that gets one of `sms` blocks writes its place in `stamps`. */
+/* Each SM that gets one of `sms` blocks writes its place in `stamps`. The tracer knows that kernel
+ * by this name. */
+#define BG_STAMP_KERNEL "benchgate_stamp"
 cudaError_t bg_launch_stamp(bg_stamp *stamps, unsigned sms, cudaStream_t stream);
 
 /* Sets `changed` if a byte differs from `saved`, or, where that is NULL, is not 0xFF. */

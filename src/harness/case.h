@@ -53,6 +53,10 @@ typedef struct {
     bg_metrics metrics, counts; /* the method's times, and the case's own numbers */
     bg_metrics automatic;       /* what the backend adds, where those leave the name free */
     bool one_pass_a_sample;
+    struct {
+        void (*restore)(void *); /* or NULL */
+        void *state;
+    } before_pass;
     BG_LIST(bg_deferred) deferred;
     BG_LIST(bg_recipe) inputs; /* in the order that the case made them */
 

@@ -2,9 +2,25 @@
 
 #include "harness/turns.h"
 
+void bg_before_pass(bg_case *c, void (*restore)(void *), void *state) {
+    if (c->family->method != BG_WALL && c->family->method != BG_PHASE)
+        bg_fail(c, "bg_before_pass() is for BG_WALL and BG_PHASE: under the other methods, declare "
+                   "the memory with bg_cuda_in_place()");
+    if (!bg_case_in_setup(c, "bg_before_pass")) return;
+    c->call.before_pass.restore = restore;
+    c->call.before_pass.state = state;
+    c->call.one_pass_a_sample = true;
+}
+
+void bg_case_restore(bg_case *c) {
+    if (c->call.before_pass.restore && bg_ok(c))
+        c->call.before_pass.restore(c->call.before_pass.state);
+}
+
 void bg_case_reset(bg_case *c) {
     if (bg_turns_are_taken()) bg_case_settle(c);
     if (bg_ok(c)) bg_turn_wait(c->call.stage);
+    bg_case_restore(c);
     if (c->family->backend && bg_ok(c)) c->family->backend->reset(c);
 }
 

@@ -20,8 +20,11 @@ void bg_case_add_automatic(bg_case *c, bg_metric metric);
 /* Sets the number of layouts, unless it is set already. */
 void bg_case_suggest_layouts(bg_case *c, size_t count);
 
+/* Makes the call of bg_before_pass(), if there is one. */
+void bg_case_restore(bg_case *c);
+
 /* For host-timed methods, before and after a sample: the backend's hooks, if there is one. The
- * reset first waits for this process's turn. */
+ * reset first waits for this process's turn, and restores. */
 void bg_case_reset(bg_case *c);
 void bg_case_settle(bg_case *c);
 

@@ -1,6 +1,7 @@
 /* What each method times, and what one case leaves for the next. */
 #include "doubling.h"
 
+#include "base/median.h"
 #include "harness/turns.h"
 
 #include <stdlib.h>
@@ -97,12 +98,46 @@ START_TEST(cycles_are_gated_only_where_the_work_lowers_its_clock) {
 }
 END_TEST
 
-START_TEST(work_that_synchronises_still_reports_cycles) {
-    variant is = {.ns = 2e6, .mhz = 1500, .prepare = declare_waiting, .pass = launch_and_wait};
-    bg_case *c = measure(BG_STREAM, is);
-    ck_assert_double_eq_tol(value_of(c, "cycles"), 3e6, 2e4);
-    ck_assert(!metric_of(c, "cycles")->gated);
-    ck_assert_double_eq_tol(value_of(c, "time"), 2e6 + 2 * FAKE_CALL_NS, 1);
+static double host_delay_ns;
+
+static void launch_and_dawdle(doubling *d) {
+    launch_and_wait(d);
+    fake_host_works(host_delay_ns);
+}
+
+START_TEST(cycles_of_work_that_waits_leave_out_the_host) {
+    bg_method method = _i ? BG_WALL : BG_STREAM;
+    variant is = {.ns = 2e5, .mhz = 1500, .prepare = declare_waiting, .pass = launch_and_dawdle};
+    static const double delays_ns[] = {0, 5e4, 3e5};
+    for (size_t k = 0; k < BG_COUNT(delays_ns); k++) {
+        host_delay_ns = delays_ns[k];
+        bg_case *c = measure(method, is);
+        ck_assert_double_eq_tol(value_of(c, "cycles"), 3e5, 10);
+        ck_assert_str_eq(fact_of(c, "sm-clock"), "1500 MHz");
+        ck_assert(metric_of(c, "cycles")->gated == (host_delay_ns < is.ns));
+        ck_assert_uint_eq(c->run.work.kernels.count, 1);
+    }
+    host_delay_ns = 0;
+    is.mhz = FAKE_MHZ;
+    ck_assert(!metric_of(measure(method, is), "cycles")->gated);
+}
+END_TEST
+
+/* A real host never queues two samples at the same point between the timer's steps. */
+static void launch_out_of_step(doubling *d) {
+    static uint32_t state = 1;
+    state = state * 1664525 + 1013904223;
+    fake_host_works(state >> 22);
+    launch(d);
+}
+
+START_TEST(single_launches_do_not_snap_to_a_coarse_timer) {
+    setenv("FAKE_CUDA_TIMER_STEP", "1024", 1);
+    for (int k = 0; k < 12; k++) {
+        variant is = {.ns = 4100 + 97 * k, .in_place = true, .pass = launch_out_of_step};
+        const bg_numbers *times = &metric_of(measure(_i ? BG_COLD : BG_STREAM, is), "time")->values;
+        ck_assert_double_eq_tol(bg_typical(times->items, times->count), is.ns, 150);
+    }
 }
 END_TEST
 
@@ -183,7 +218,8 @@ bool add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_case_may_choose_its_samples, 0, 3);
     tcase_add_test(tests, only_short_work_that_stays_in_l2_gets_layouts);
     tcase_add_loop_test(tests, cycles_are_gated_only_where_the_work_lowers_its_clock, 0, 3);
-    tcase_add_test(tests, work_that_synchronises_still_reports_cycles);
+    tcase_add_loop_test(tests, cycles_of_work_that_waits_leave_out_the_host, 0, 2);
+    tcase_add_loop_test(tests, single_launches_do_not_snap_to_a_coarse_timer, 0, 2);
     tcase_add_test(tests, a_later_case_is_as_the_first);
     tcase_add_test(tests, a_reset_between_cases_brings_a_new_stream);
     tcase_add_test(tests, a_hold_that_cannot_work_is_a_disturbance);

@@ -103,6 +103,53 @@ START_TEST(busy_time_that_is_mostly_transfers_depends_on_the_host) {
 }
 END_TEST
 
+typedef enum { EARLIER, PINNED, PINNED_AND_DEVICE, MANAGED_AND_DEVICE } memory_kind;
+
+static void works_on(bg_case *c) {
+    memory_kind kind = *(const memory_kind *)bg_user(c);
+    void *memory = NULL;
+    if (kind == PINNED || kind == PINNED_AND_DEVICE)
+        cudaHostAlloc(&memory, 64, cudaHostAllocMapped);
+    if (kind == MANAGED_AND_DEVICE) cudaMallocManaged(&memory, 64, cudaMemAttachGlobal);
+    if (kind >= PINNED_AND_DEVICE) bg_cuda_alloc(c, 64);
+    while (bg_next(c)) {
+        fake_launch(bg_cuda_stream(c), (fake_kernel){.name = "reads", .ns = 1e4});
+        if (bg_checking(c)) bg_expect(c, fake_device_is_idle(), "the kernel is still running");
+    }
+}
+
+START_TEST(busy_time_on_mapped_or_managed_memory_depends_on_the_host) {
+    memory_kind kind = (memory_kind)_i;
+    bg_case *c = bg_cuda_measure(works_on, BG_WALL, 0, &kind);
+    ck_assert(metric_of(c, "busy")->gated == (kind == EARLIER || kind == PINNED_AND_DEVICE));
+    bg_release(c);
+}
+END_TEST
+
+static void refill(void *state) {
+    doubling *d = state;
+    BG_CUDA(d->c, cudaMemset(d->out, 0xFF, ARRAY_BYTES));
+    fake_host_works(1e6);
+}
+
+static void ask_for_refills(doubling *d) {
+    bg_before_pass(d->c, refill, d);
+}
+
+static void needs_a_refill(doubling *d) {
+    if (*(const unsigned char *)d->out != 0xFF) bg_fail(d->c, "pass %zu had none", d->passes);
+    launch(d);
+}
+
+START_TEST(what_is_done_before_each_pass_is_neither_timed_nor_recorded) {
+    variant is = {.ns = 1e4, .prepare = ask_for_refills, .pass = needs_a_refill};
+    bg_case *c = measure(BG_WALL, is);
+    ck_assert_double_eq(value_of(c, "time"), 1e4 + FAKE_CALL_NS);
+    ck_assert(c->run.work.kernels.count == 1 && !c->run.work.transfers.count);
+    assert_has(bg_message(attempt(BG_GRAPH, is)), "bg_cuda_in_place()");
+}
+END_TEST
+
 START_TEST(without_a_tracer_the_time_and_the_kernel_facts_remain) {
     setenv(_i ? "BENCHGATE_TRACE" : "FAKE_CUDA_NO_TRACER", _i ? "0" : "1", 1);
     bg_case *c = measure(BG_GRAPH, (variant){.ns = 1e5});
@@ -154,6 +201,9 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, only_spans_are_recorded_and_they_keep_their_names);
     tcase_add_test(tests, busy_time_leaves_out_the_host);
     tcase_add_test(tests, busy_time_that_is_mostly_transfers_depends_on_the_host);
+    tcase_add_loop_test(tests, busy_time_on_mapped_or_managed_memory_depends_on_the_host, EARLIER,
+                        MANAGED_AND_DEVICE + 1);
+    tcase_add_test(tests, what_is_done_before_each_pass_is_neither_timed_nor_recorded);
     tcase_add_loop_test(tests, without_a_tracer_the_time_and_the_kernel_facts_remain, 0, 2);
     tcase_add_test(tests, lost_records_are_not_less_work);
     tcase_add_test(tests, a_failure_while_recording_leaves_the_next_case_untraced_when_timed);

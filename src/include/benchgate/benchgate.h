@@ -75,6 +75,10 @@ bool bg_next(bg_case *c);
 /* True in one untimed pass, once that pass's work is complete. Call it after the work. */
 bool bg_checking(bg_case *c);
 
+/* For BG_WALL and BG_PHASE, before the loop: calls restore(state) before every pass, untimed, for
+ * work that changes its input, as a sort does. Each sample is then one pass. */
+void bg_before_pass(bg_case *c, void (*restore)(void *), void *state);
+
 /* For BG_PHASE: ends the open span and starts one called `name`. Spans of one name add up, and
  * their sum, "total", is gated. In a CUDA case both calls first wait for the device. */
 void bg_phase(bg_case *c, const char *name);

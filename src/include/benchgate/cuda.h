@@ -17,6 +17,11 @@ bg_case *bg_cuda_measure(bg_case_fn run, bg_method method, size_t size, const vo
  * it only for work on one stream. */
 void bg_cuda_one_queue(bg_family *family);
 
+/* For a program that uses CUDA before its first case. Call it before that use, so that the record
+ * of the work has the code of every kernel, and the program's own load on the card is not taken
+ * for another's. It does not start CUDA. */
+void bg_cuda_attach(void);
+
 /* Makes the call, and fails the case with "file:line: call: name: description" unless it gives
  * cudaSuccess. Returns bg_ok(). */
 #define BG_CUDA(c, call) bg_cuda_check_(c, call, #call, __FILE__, __LINE__)
