@@ -114,9 +114,8 @@ static void limit_device(const bg_evidence *evidence, const levels *all, double 
     double spread = limit->handed_on.spread = spread_of(all, stated, evidence->inherited.spread);
     if (evidence->match == BG_CARD_RECORDED) return;
     /* Only the few cases that a change touches get a tight limit, so that false alarms do not grow
-     * with the suite. Noise and the card are independent, and so add as squares. */
-    double allowance = spread > 0 ? spread : stated;
-    double lenient = fmax(evidence->tolerance + allowance, hypot(limit->limit, allowance));
+     * with the suite. */
+    double lenient = evidence->tolerance + (spread > 0 ? spread : stated);
     bool is_like = evidence->match == BG_KIND_RECORDED && !is_short;
     double least = evidence->is_cycles ? IN_CYCLES
                    : is_like           ? WITHIN_KIND
