@@ -15,7 +15,7 @@ const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *
     bg_baseline baseline;
     bool is_whole = wanted.count == gate->program.names.count;
     if (!bg_baseline_open(gate->arena, path, bg_copy(gate->arena, model), is_whole ? NULL : &wanted,
-                          &baseline, err))
+                          gate->program.run_folder, &baseline, err))
         return NULL;
     *BG_PUSH(gate->arena, gate->opened) = baseline;
     return &gate->opened.items[gate->opened.count - 1];

@@ -44,11 +44,13 @@ bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wante
 
 /* The same for text that is meant for `path`, of all cases. */
 bool bg_baseline_parse(bg_arena *arena, const char *path, const char *text, bg_baseline *baseline,
- bg_error *err);
+                       bg_error *err);
 
-/* The same for a file that must be `model`'s. If there is no file, the baseline is empty. */
+/* The same for a file that must be `model`'s. If there is no file, the baseline is empty.
+ * `kept_in` is the folder of bg_xml_read_kept(), or NULL. */
 bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
-                      const bg_strings *wanted, bg_baseline *baseline, bg_error *err);
+                      const bg_strings *wanted, const char *kept_in, bg_baseline *baseline,
+                      bg_error *err);
 
 /* NULL when there is none. */
 const bg_entry *bg_baseline_find(const bg_baseline *baseline, const char *name);

@@ -3,6 +3,7 @@
 #include "store/baseline.h"
 
 #include "base/file.h"
+#include "base/xml_kept.h"
 #include "verdict/work.h"
 
 #include <stdlib.h>
@@ -34,19 +35,22 @@ static const char *read_gate(bg_xml *xml, const bg_element *element) {
     char *rest = bg_copy(xml->arena, names);
     for (const char *name = NULL; *names && (name = strsep(&rest, " "));)
         if (bg_word_index(name, bg_watched_names, BG_WATCHED_COUNT) < 0)
-            bg_xml_fail(xml, element,
-                        "gate names '%.40s', but takes any of: launches copied-bytes spills enqueue", name);
+            bg_xml_fail(
+                xml, element,
+                "gate names '%.40s', but takes any of: launches copied-bytes spills enqueue", name);
     return names;
 }
 
 static const char *read_quarantine(bg_xml *xml, const bg_element *element) {
     const char *reason = bg_xml_optional_name(xml, element, "quarantine");
-    if (reason && (!*bg_one_line(xml->arena, reason) ||
-                   bg_is_among(bg_slug(xml->arena, reason), "false no n off 0 none null nil never disabled") ))
-        bg_xml_fail(xml, element,
-                    "quarantine=\"%s\" would turn the gate off, since its value is the reason for a "
-                    "quarantine; to end one, remove the attribute",
-                    reason);
+    if (reason &&
+        (!*bg_one_line(xml->arena, reason) ||
+         bg_is_among(bg_slug(xml->arena, reason), "false no n off 0 none null nil never disabled")))
+        bg_xml_fail(
+            xml, element,
+            "quarantine=\"%s\" would turn the gate off, since its value is the reason for a "
+            "quarantine; to end one, remove the attribute",
+            reason);
     return reason;
 }
 
@@ -62,7 +66,8 @@ static bg_setting read_setting(bg_xml *xml, const bg_element *element, const cha
 }
 
 static bg_setting read_pattern(bg_xml *xml, const bg_element *element) {
-    const char *source = bg_format(xml->arena, "pattern %s", bg_or_empty(bg_xml_get(element, "match")));
+    const char *source =
+        bg_format(xml->arena, "pattern %s", bg_or_empty(bg_xml_get(element, "match")));
     bg_setting setting = read_setting(xml, element, "match " SETTINGS, source);
     if (element->first) refuse_child(xml, element->first);
     bg_error cause;
@@ -86,8 +91,9 @@ static void read_facts(bg_xml *xml, const bg_element *element, bg_facts *facts) 
 }
 
 static bg_recorded read_recorded(bg_xml *xml, const bg_element *element, bg_metrics *seen) {
-    bg_xml_allow(xml, element,
-                 "name method unit better depends-on bytes flops items automatic gated noise reach spread");
+    bg_xml_allow(
+        xml, element,
+        "name method unit better depends-on bytes flops items automatic gated noise reach spread");
     bg_metrics_read(xml, element, seen);
     bg_recorded recorded = {.metric = seen->items[seen->count - 1]};
     recorded.inherited.deviation = bg_xml_percent(xml, element, "noise", 0);
@@ -113,7 +119,8 @@ static bg_recording read_recording(bg_xml *xml, const bg_element *element) {
         else if (bg_xml_is(e, "metric"))
             *BG_PUSH(xml->arena, recording.metrics) = read_recorded(xml, e, &seen);
         else if (bg_xml_is(e, "kernel"))
-            bg_xml_allow(xml, e, "name code grid block registers shared-bytes local-bytes launches");
+            bg_xml_allow(xml, e,
+                         "name code grid block registers shared-bytes local-bytes launches");
         else if (bg_xml_is(e, "copy"))
             bg_xml_allow(xml, e, "kind bytes launches");
         else if (bg_xml_is(e, "control"))
@@ -152,8 +159,8 @@ static bool wants_entry(const bg_element *element, const void *wanted) {
            bg_strings_have(wanted, bg_or_empty(bg_xml_get(element, "name")));
 }
 
-static bool read_baseline(bg_xml *xml, bg_baseline *baseline) {
-    const bg_element *root = bg_xml_read(xml, BG_MAX_BASELINE_BYTES);
+static bool read_baseline(bg_xml *xml, const char *kept_in, bg_baseline *baseline) {
+    const bg_element *root = bg_xml_read_kept(xml, BG_MAX_BASELINE_BYTES, kept_in);
     if (!bg_xml_is_format(xml, root, "baseline")) return false;
     *baseline = (bg_baseline){
         .path = xml->path, .setting = read_setting(xml, root, "format device " SETTINGS, "suite")};
@@ -178,31 +185,39 @@ static bool read_baseline(bg_xml *xml, bg_baseline *baseline) {
     qsort(entries, count, sizeof *entries, compare_entries);
     for (size_t i = 1; i < count; i++)
         if (bg_same(entries[i].name, entries[i - 1].name))
-            return BG_FAIL(xml->err, "%s:%d: duplicate case '%s', also on line %d; keep one of them",
+            return BG_FAIL(xml->err,
+                           "%s:%d: duplicate case '%s', also on line %d; keep one of them",
                            xml->path, entries[i].line, entries[i].name, entries[i - 1].line);
     return true;
 }
 
-bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wanted,
-                      bg_baseline *baseline, bg_error *err) {
+static bool read_file(bg_arena *arena, const char *path, const bg_strings *wanted,
+                      const char *kept_in, bg_baseline *baseline, bg_error *err) {
     bg_xml xml = {.arena = arena,
                   .path = path,
                   .err = err,
                   .wants = wanted ? wants_entry : NULL,
                   .context = wanted};
-    return read_baseline(&xml, baseline);
+    return read_baseline(&xml, kept_in, baseline);
+}
+
+bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wanted,
+                      bg_baseline *baseline, bg_error *err) {
+    return read_file(arena, path, wanted, NULL, baseline, err);
 }
 
 bool bg_baseline_parse(bg_arena *arena, const char *path, const char *text, bg_baseline *baseline,
                        bg_error *err) {
-    return read_baseline(&(bg_xml){.arena = arena, .path = path, .text = text, .err = err}, baseline);
+    return read_baseline(&(bg_xml){.arena = arena, .path = path, .text = text, .err = err}, NULL,
+                         baseline);
 }
 
 bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
-                      const bg_strings *wanted, bg_baseline *baseline, bg_error *err) {
+                      const bg_strings *wanted, const char *kept_in, bg_baseline *baseline,
+                      bg_error *err) {
     *baseline = (bg_baseline){.path = path, .model = model};
     if (bg_file_absent(path)) return true;
-    if (!bg_baseline_read(arena, path, wanted, baseline, err)) return false;
+    if (!read_file(arena, path, wanted, kept_in, baseline, err)) return false;
     return bg_same(baseline->model, model) ||
            BG_FAIL(err, "%s: recorded on '%s', but this device is '%s'", path, baseline->model,
                    model);

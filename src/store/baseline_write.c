@@ -158,7 +158,8 @@ static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_
     xmlHashFree(elements, NULL);
 }
 
-static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path, bg_baseline *after, bg_error *err) {
+static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path, bg_baseline *after,
+                 bg_error *err) {
     xmlChar *text = NULL;
     int length = 0;
     xmlDocDumpMemoryEnc(document, &text, &length, "UTF-8");
@@ -171,7 +172,8 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     if ((size_t)(end - bytes) > BG_MAX_BASELINE_BYTES)
         return BG_FAIL(err, "%s: would pass the limit of 64 MiB; split the suite", path);
     if (!bg_baseline_parse(arena, path, bytes, after, err))
-        return BG_FAIL(err, "%s was left as it was, since it would not have been readable: %s", path, err->message);
+        return BG_FAIL(err, "%s was left as it was, since it would not have been readable: %s",
+                       path, err->message);
 
     /* An interrupt waits, so that it leaves no temporary file in the repository. */
     sigset_t all, previous;
@@ -215,7 +217,7 @@ bool bg_baseline_lock(bg_arena *arena, const char *path, const char *model,
     locked->fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     bool ok = locked->fd >= 0 && flock(locked->fd, LOCK_EX) == 0;
     if (!ok) bg_error_set(err, "%s: cannot lock the folder: %s", folder, strerror(errno));
-    ok = ok && bg_baseline_open(arena, path, model, NULL, &locked->baseline, err);
+    ok = ok && bg_baseline_open(arena, path, model, NULL, NULL, &locked->baseline, err);
     if (!ok && locked->fd >= 0) close(locked->fd);
     return ok;
 }
