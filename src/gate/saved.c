@@ -20,7 +20,7 @@ static double rounding_of(const bg_reported *report) {
 }
 
 static bool move_same_bytes(const bg_reported *a, const bg_reported *b) {
-    if (!a->bytes || !b->bytes) return true;
+    if (a->bytes == 0 || b->bytes == 0) return true;
     /* A benchmark that sets the bytes of one iteration, not of all, has the same total instead. */
     double total = a->bytes * a->iterations;
     if (total > 0 && fabs(b->bytes * b->iterations / total - 1) < 1e-9) return true;

@@ -102,7 +102,7 @@ static bool use_uuid(char *id) {
         *mark = '-';
     bg_card card;
     for (size_t i = 0; bg_card_at(i, &card); i++)
-        if (strncmp(card.uuid + 3, id + 3, strlen(id + 3)) == 0) return setenv(VISIBLE, id, 1) == 0;
+        if (strstr(card.uuid, id + 3) == card.uuid + 3) return setenv(VISIBLE, id, 1) == 0;
     return false;
 }
 

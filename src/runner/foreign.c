@@ -61,6 +61,15 @@ bg_run bg_watch_report(bg_arena *arena, const bg_program *program, const bg_watc
     return run;
 }
 
+const char *bg_foreign_printed(bg_arena *arena, const char *file) {
+    size_t length = 0;
+    bg_error unused;
+    char *text = bg_file_read(arena, file, 64 * BG_MIB, &length, &unused);
+    for (size_t i = 0; text && i < length; i++)
+        if (!text[i]) text[i] = '\n';
+    return bg_or_empty(text);
+}
+
 bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_scratch *scratch,
                                 bg_run *traced) {
     traced->untraced = bg_trace_environment(arena, scratch, &process->environment);

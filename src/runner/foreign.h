@@ -18,6 +18,9 @@ void bg_watch_end(bg_arena *arena, const bg_program *program, const bg_watch *wa
 bg_run bg_watch_report(bg_arena *arena, const bg_program *program, const bg_watch *watch,
                        const bg_reported *report);
 
+/* What a program printed to `file`, with each NUL as a line break; empty if there is nothing. */
+const char *bg_foreign_printed(bg_arena *arena, const char *file);
+
 /* Runs the process with the tracer in it. `traced` gets the work of the whole process, or the
  * reason why there is none. */
 bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_scratch *scratch,

@@ -71,7 +71,7 @@ static bg_reported measure(const subject *s) {
 }
 
 static bg_reported trace(const subject *s) {
-    if (!s->habits->trace_s) measure(s);
+    if (s->habits->trace_s == 0) measure(s);
     return run_for(s, s->habits->trace_s, true);
 }
 

@@ -80,14 +80,14 @@ static size_t likeness(const char *a, const char *b) {
     return start + end;
 }
 
-/* A line with a random path or id in it still has its label. */
+/* A line with a random path or id in it still has its label, or else half of its text. */
 static void drop_likest(bg_strings *lines, const char *banner_line) {
     const char **likest = NULL;
-    size_t most = strcspn(banner_line, " :="), whole = strlen(banner_line);
-    if (most > whole / 2) most = whole / 2;
+    size_t most = 0, label = strcspn(banner_line, " :=") + 1;
     BG_EACH (line, *lines) {
         size_t shared = likeness(*line, banner_line);
-        if (shared <= most) continue;
+        bool is_alike = strncmp(*line, banner_line, label) == 0 || 2 * shared > strlen(banner_line);
+        if (!is_alike || shared <= most) continue;
         likest = line;
         most = shared;
     }

@@ -49,13 +49,6 @@ static bg_process process_with(bg_arena *arena, const bg_program *program, bool 
     return process;
 }
 
-/* NULL if it printed nothing. */
-static const char *read_printed(bg_arena *arena, const char *file) {
-    size_t length = 0;
-    bg_error unused;
-    return bg_file_read(arena, file, 64 * BG_MIB, &length, &unused);
-}
-
 typedef struct {
     bg_process_end end;
     const char *printed;
@@ -79,7 +72,7 @@ static listing list(bg_arena *arena, const bg_program *program, bool by_environm
     bg_process process = process_with(arena, program, by_environment, &settings);
     process.stdout_file = process.result_file = scratch.file;
     listing found = {.end = bg_process_run(arena, &process)};
-    found.printed = bg_or_empty(read_printed(arena, scratch.file));
+    found.printed = bg_foreign_printed(arena, scratch.file);
     bg_scratch_close(&scratch);
     return found;
 }
@@ -142,7 +135,7 @@ static const char *filter_for(bg_arena *arena, const char *name) {
 
 /* Leaves only the JSON in a file of all that a program printed. */
 static void keep_json(bg_arena *arena, const char *file) {
-    json_object *found = bg_json_printed(bg_or_empty(read_printed(arena, file)));
+    json_object *found = bg_json_printed(bg_foreign_printed(arena, file));
     if (found) json_object_to_file(file, found);
     json_object_put(found);
 }
@@ -171,7 +164,7 @@ static bg_process_end run_in(bg_arena *arena, const bg_program *program,
 }
 
 static bool holds_json(bg_arena *arena, const char *file) {
-    const char *text = bg_or_empty(read_printed(arena, file));
+    const char *text = bg_foreign_printed(arena, file);
     return text[strspn(text, BG_SPACE)] == '{';
 }
 

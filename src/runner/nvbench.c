@@ -1,6 +1,5 @@
 /* Running programs written for NVBench, one state to a process. */
 #include "runner/nvbench.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "runner/foreign.h"
@@ -30,10 +29,7 @@ static void list_arguments(bg_arena *arena, const bg_program *program, const cha
 }
 
 static bool read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err) {
-    size_t length = 0;
-    const char *text = bg_file_read(arena, file, 64 * BG_MIB, &length, err);
-    if (!text) return false;
-    json_object *list = bg_json_printed(text);
+    json_object *list = bg_json_printed(bg_foreign_printed(arena, file));
     bg_nvbench_arguments arguments = bg_nvbench_sort(arena, &program->arguments);
     bool ok =
         list
@@ -112,7 +108,7 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
     if (index < 0) return bg_failed_run(arena, name, "the program has no state of this name");
     bg_watch watch = bg_watch_begin(program);
     double *trace_s = &((nvbench_state *)program->state)->trace_s[index];
-    if (look == BG_WORK_ONLY && !*trace_s) *trace_s = bg_one_pass_seconds(&(bg_run){0});
+    if (look == BG_WORK_ONLY && *trace_s == 0) *trace_s = bg_one_pass_seconds(&(bg_run){0});
     bg_reported report =
         run_state(arena, program, (size_t)index, look == BG_WORK_ONLY ? *trace_s : 0);
     if (look != BG_WORK_ONLY) *trace_s = bg_one_pass_seconds(&report.run);

@@ -24,7 +24,8 @@ bg_nvbench_arguments bg_nvbench_sort(bg_arena *arena, const bg_strings *argument
             *BG_PUSH(arena, scope->options) = word;
             *BG_PUSH(arena, scope->options) = arguments->items[++i];
         } else {
-            *BG_PUSH(arena, *(bg_matches(alone, word) ? &scope->options : &sorted.own)) = word;
+            bg_strings *list = bg_matches(alone, word) ? &scope->options : &sorted.own;
+            *BG_PUSH(arena, *list) = word;
         }
     }
     return sorted;
