@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "runner/cards.h"
 #include "runner/trace.h"
+#include "runner/trace_names.h"
 
 static void end_run(bg_run *run, bg_status status, const char *message) {
     run->status = status;
@@ -77,6 +78,7 @@ bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_s
     if (traced->untraced) return end;
     bg_program_trace trace = bg_trace_gather(arena, scratch);
     traced->work = trace.work;
+    bg_demangle_work(arena, &traced->work);
     traced->untraced = trace.problem;
     return end;
 }
@@ -87,8 +89,12 @@ static bool find_report(bg_arena *arena, const bg_program *program, const char *
     if (bg_file_absent(file))
         return BG_FAIL(err, "the suite exited with status 0 but wrote no result");
     if (!bg_reported_read(arena, file, program, &reports, err)) return false;
+    size_t measured = 0;
+    BG_EACH (report, reports)
+        measured += report->run.metrics.count > 0;
     BG_EACH (report, reports) {
         *found = *report;
+        found->ran_with_others = found->has_twin || measured > 1;
         if (bg_same(found->run.name, name)) return true;
     }
     if (!reports.count) return BG_FAIL(err, "the program ran no benchmark of this name");

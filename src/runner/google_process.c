@@ -180,14 +180,11 @@ static double logged_iterations(bg_arena *arena, const char *log, const char *na
 }
 
 static void add_work(bg_arena *arena, const bg_run *traced, const char *log, bg_reported *report) {
-    bg_run *run = &report->run;
-    double passes = logged_iterations(arena, log, run->name) * report->threads;
-    run->untraced = traced->untraced ? traced->untraced
-                    : report->has_twin
-                        ? "several benchmarks share a name, and cannot be traced apart"
-                    : passes < 1 ? "Google Benchmark did not log its iterations for --v=2"
-                                 : NULL;
-    if (!report->has_twin && passes >= 1) run->work = bg_one_pass(arena, &traced->work, passes);
+    double passes = logged_iterations(arena, log, report->run.name) * report->threads;
+    if (passes >= 1 || traced->untraced)
+        bg_one_pass_give(report, traced, bg_one_pass(arena, &traced->work, passes));
+    else
+        report->run.untraced = "Google Benchmark did not log its iterations for --v=2";
 }
 
 bg_reported bg_google_run(bg_arena *arena, const bg_program *program, bg_google_manner *manner,

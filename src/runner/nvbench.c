@@ -96,10 +96,8 @@ static bg_reported run_state(bg_arena *arena, const bg_program *program, size_t 
     /* Each dropped sample costs a pause, which can leave the run with only a few others. */
     if (report.is_short_of_samples && strstr(end.output, "GPU throttled"))
         report.run.disturbed = BG_NVBENCH_THROTTLED;
-    if (trace_s > 0 && report.run.status == BG_RUN_OK && !report.on_host) {
-        report.run.work = bg_one_pass_of_state(arena, &traced.work, &report);
-        report.run.untraced = traced.untraced;
-    }
+    if (trace_s > 0 && report.run.status == BG_RUN_OK && !report.on_host)
+        bg_one_pass_give(&report, &traced, bg_one_pass_of_state(arena, &traced.work, &report));
     return report;
 }
 

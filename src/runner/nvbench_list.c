@@ -23,7 +23,7 @@ bg_nvbench_arguments bg_nvbench_sort(bg_arena *arena, const bg_strings *argument
         } else if (has_next && bg_matches(with_value, word)) {
             *BG_PUSH(arena, scope->options) = word;
             *BG_PUSH(arena, scope->options) = arguments->items[++i];
-        } else {
+        } else if (!bg_matches("^(-q|--quiet)$", word)) { /* it would hide dropped samples */
             bg_strings *list = bg_matches(alone, word) ? &scope->options : &sorted.own;
             *BG_PUSH(arena, *list) = word;
         }

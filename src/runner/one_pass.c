@@ -18,6 +18,14 @@ double bg_one_pass_seconds(const bg_run *run) {
     return fmin(fmax(WANTED_PASSES * pass_ns / 1e9, SHORTEST_S), LONGEST_S);
 }
 
+void bg_one_pass_give(bg_reported *report, const bg_run *traced, bg_work pass) {
+    report->run.untraced = traced->untraced;
+    if (!report->ran_with_others)
+        report->run.work = pass;
+    else if (!traced->untraced)
+        report->run.untraced = "a benchmark that cannot be selected alone cannot be traced alone";
+}
+
 /* Turns an item's totals into those of one pass. False if it is no part of one. */
 static bool divide(double *launches, double *time_ns, double passes, bg_work *work) {
     double each = floor(*launches / passes), left_over = *launches - each * passes;
@@ -45,6 +53,20 @@ bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
     return one;
 }
 
+static bool is_flush(const bg_transfer *transfer, const bg_reported *state) {
+    return bg_same(transfer->kind, "memset") && transfer->bytes == state->flush_bytes;
+}
+
+/* The JSON counts neither dropped samples nor the warm-ups that were really run. But each cold pass
+ * flushes the cache, and reads the clock twice unless the release is old or it runs only once. */
+static double cold_passes_of(const bg_work *whole, const bg_reported *state,
+                             double clock_readings) {
+    if (clock_readings > 0) return floor(clock_readings / 2);
+    BG_EACH (transfer, whole->transfers)
+        if (is_flush(transfer, state)) return fmin(transfer->launches, state->cold_passes);
+    return state->cold_passes;
+}
+
 bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_reported *state) {
     bg_work launched = {.trace = whole->trace};
     double clock_readings = 0;
@@ -53,11 +75,10 @@ bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_rep
             clock_readings += kernel->launches;
         else if (!bg_matches("^(\\(anonymous namespace\\)::)?block_stream(\\(|$)", kernel->name))
             *BG_PUSH(arena, launched.kernels) = *kernel;
-    /* The clock is read twice for each cold pass, also for those whose samples were dropped. */
-    double cold_passes = fmax(clock_readings / 2, state->cold_passes);
+    double cold_passes = cold_passes_of(whole, state, clock_readings);
     BG_EACH (total, whole->transfers) {
         bg_transfer transfer = *total;
-        if (bg_same(transfer.kind, "memset") && transfer.bytes == state->flush_bytes) {
+        if (is_flush(total, state)) {
             double kept = fmax(transfer.launches - cold_passes, 0);
             transfer.time_ns *= kept / transfer.launches;
             transfer.launches = kept;

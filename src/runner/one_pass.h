@@ -13,6 +13,10 @@ bool bg_one_pass_offered(const bg_program *program, bg_look look);
 /* How long to run a benchmark that measured as `run` did, so that its set-up counts for little. */
 double bg_one_pass_seconds(const bg_run *run);
 
+/* Gives the report's run `pass`, or else the reason why it has no work. `traced` is what
+ * bg_foreign_trace() gave. */
+void bg_one_pass_give(bg_reported *report, const bg_run *traced, bg_work pass);
+
 /* The record is marked as varied if the passes cannot all have done the same. */
 bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes);
 

@@ -11,7 +11,8 @@ typedef struct {
     const char *program; /* the path that the file gives, or NULL */
     size_t device;       /* its id in the file */
     bool on_host;
-    double bytes; /* of one pass as its rate gives them, not rounded; or 0 */
+    bool ran_with_others; /* its process could not be kept to this one benchmark */
+    double bytes;         /* of one pass as its rate gives them, not rounded; or 0 */
 
     /* Google Benchmark. */
     double iterations; /* of one repetition, over all threads; 0 if not known */

@@ -34,5 +34,5 @@ void add(benchmark::State &state) {
 
 } // namespace
 
-BENCHMARK(add)->Arg(1 << 26)->UseManualTime();
+BENCHMARK(add)->Arg(1 << 16)->Arg(1 << 22)->Arg(1 << 26)->UseManualTime();
 BENCHMARK_MAIN();

@@ -5,7 +5,7 @@ import xml.etree.ElementTree as ET
 from support import BUILD, OnGpu
 
 PROGRAM = BUILD / "test-bin/google_gpu"
-KIND = ("--kind", "google-benchmark", "--device", "gpu")
+KIND = ("--kind", "google-benchmark", "--device", "gpu", "add/67108864/manual_time")
 
 
 @unittest.skipUnless(PROGRAM.exists(), "needs libbenchmark-dev")
