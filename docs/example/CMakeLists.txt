@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(example LANGUAGES C CXX)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CUDA_STANDARD 17)
 enable_testing()
 
 # The host case builds anywhere; the GPU cases, where there is a CUDA compiler.
@@ -17,7 +19,7 @@ if(BENCHGATE_GIT_URL)
   FetchContent_Declare(benchgate GIT_REPOSITORY "${BENCHGATE_GIT_URL}" GIT_TAG main)
   FetchContent_MakeAvailable(benchgate)
 else()
-  find_package(benchgate 1.0 REQUIRED)
+  find_package(benchgate 1.1 REQUIRED)
 endif()
 
 add_executable(host_perf perf/sort.cpp)

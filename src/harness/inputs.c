@@ -67,7 +67,7 @@ static void set_range(bg_case *c, const char *function, bg_recipe *r) {
         bg_fail(c, "%s() needs a deviation of zero or more", function);
     if ((kind == BG_INDICES_ || kind == BG_SHUFFLED_) && !r->whole)
         bg_fail(c, "%s() needs an integer type for indices, not %s", function, name);
-    if (low < r->lowest || high > r->highest)
+    if (fmin(low, high) < r->lowest || fmax(low, high) > r->highest)
         bg_fail(c, "%s(): %s cannot hold values from %.16g to %.16g", function, name, low, high);
     if (!bg_ok(c) || (kind != BG_UNIFORM_ && kind != BG_INDICES_)) return;
     r->lowest = inside(r->type, low, 1);

@@ -21,11 +21,14 @@ static void compare(bg_case *c) {
 }
 
 /* An empty message means that the check passes. */
-static void assert_check(comparison job, const char *message) {
-    bg_case *c = bg_measure(compare, BG_WALL, 0, &job);
+static void assert_outcome(bg_case *c, const char *message) {
     ck_assert_msg(bg_ok(c) == !*message, "'%s' for '%s'", bg_message(c), message);
     assert_has(bg_message(c), message);
     bg_release(c);
+}
+
+static void assert_check(comparison job, const char *message) {
+    assert_outcome(bg_measure(compare, BG_WALL, 0, &job), message);
 }
 
 static void assert_pair(double got, double want, bg_tolerance tolerance, const char *message) {
@@ -111,6 +114,76 @@ START_TEST(halves_round_to_nearest_even) {
 }
 END_TEST
 
+START_TEST(fp8_rounds_to_nearest_even_and_saturates) {
+    for (bg_type type = BG_F8_E4M3; type <= BG_F8_E5M2; type++)
+        for (uint8_t bits[2] = {0, 1}; isfinite(bg_load(type, bits, 1)); bits[0]++, bits[1]++) {
+            double low = bg_load(type, bits, 0), middle = (low + bg_load(type, bits, 1)) / 2;
+            if (stored(type, low) != bits[0] || stored(type, middle) != bits[bits[0] % 2] ||
+                stored(type, -nextafter(middle, INFINITY)) != (bits[1] | 0x80))
+                ck_abort_msg("%s rounds wrongly near %g", bg_type_name(type), low);
+        }
+    ck_assert(stored(BG_F8_E4M3, 1) == 0x38 && stored(BG_F8_E4M3, 0x1p-9) == 1);
+    ck_assert(stored(BG_F8_E4M3, 448) == 0x7E && stored(BG_F8_E4M3, -INFINITY) == 0xFE);
+    ck_assert(stored(BG_F8_E5M2, 1) == 0x3C && stored(BG_F8_E5M2, 0x1p-16) == 1);
+    ck_assert(stored(BG_F8_E5M2, 1e9) == 0x7B && stored(BG_F8_E5M2, INFINITY) == 0x7C);
+    for (bg_type type = BG_F8_E4M3; type <= BG_F8_E5M2; type++)
+        ck_assert(isnan(bg_load(type, &(uint8_t){0xFF}, 0)) &&
+                  isnan(bg_load(type, &(uint16_t){stored(type, NAN)}, 0)));
+}
+END_TEST
+
+START_TEST(complex_numbers_are_compared_by_modulus) {
+    float want[4] = {1, 1, 3000, 0}, got[4] = {1, 1, 3000, 2};
+    assert_check((comparison){BG_CF32, got, want, 2, bg_close(1e-3)}, "");
+    assert_check((comparison){BG_CF32, got, want, 2, bg_close(1e-4)},
+                 "element 1 is 3000+2i, expected 3000+0i within 0.3; 1 of 2");
+    assert_check((comparison){BG_CF32, got, want, 2, bg_normwise(1e-4)}, "is 0.000667");
+    want[2] = got[2] = INFINITY;
+    got[3] = NAN;
+    assert_check((comparison){BG_CF32, got, want, 2, bg_with_infinities(bg_close(1))}, "inf+nani");
+    bg_store(BG_CF32, got, 1, 5);
+    ck_assert(bg_load(BG_CF32, got, 1) == 5 && got[2] == 5 && got[3] == 0);
+}
+END_TEST
+
+static bg_type reference_type;
+
+static void compare_mixed(bg_case *c) {
+    const comparison *job = bg_user(c);
+    bg_samples(c, 1);
+    while (bg_next(c))
+        if (bg_checking(c))
+            bg_expect_close_to(c, job->type, job->got, reference_type, job->want, job->count,
+                               job->tolerance);
+}
+
+static void assert_mixed(comparison job, bg_type want_type, const char *message) {
+    reference_type = want_type;
+    assert_outcome(bg_measure(compare_mixed, BG_WALL, 0, &job), message);
+}
+
+START_TEST(a_reference_may_be_wider) {
+    enum { N = 300001 };
+    static uint16_t got[N];
+    static double want[N];
+    for (size_t i = 0; i < N; i++)
+        bg_store(BG_F16, got, i, want[i] = (double)i / 7);
+    comparison job = {BG_F16, got, want, N, bg_close(bg_epsilon(BG_F16))};
+    assert_mixed(job, BG_F64, "");
+    want[N - 1] = 1e6;
+    assert_mixed(job, BG_F64, "element 300000 is 42848, expected 1000000 within");
+    assert_mixed(job, BG_CF64, "complex numbers with real ones");
+    assert_mixed(job, (bg_type)99, "not a bg_type");
+
+    int16_t wrapped = -1;
+    int64_t sum = 65535, all_ones = -1;
+    assert_mixed((comparison){BG_I16, &wrapped, &sum, 1, bg_exact()}, BG_I64, "expected 65535");
+    assert_mixed((comparison){BG_I16, &wrapped, &all_ones, 1, bg_exact()}, BG_I64, "");
+    assert_mixed((comparison){BG_I16, &wrapped, &(uint16_t){65535}, 1, bg_exact()}, BG_U16,
+                 "differ");
+}
+END_TEST
+
 static double second(const double *x) {
     return x[1];
 }
@@ -134,7 +207,7 @@ static void random_values(bg_case *c) {
 }
 
 START_TEST(random_buffers_differ_and_can_be_made_again) {
-    for (size_t type = BG_F16; type <= BG_U64; type++) {
+    for (size_t type = BG_F16; type <= BG_F8_E5M2; type++) {
         bg_case *c = bg_measure(random_values, BG_WALL, type, NULL);
         ck_assert_msg(bg_ok(c), "%s", bg_message(c));
         bg_release(c);
@@ -149,6 +222,9 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, wide_integers_are_compared_whole);
     tcase_add_test(tests, threads_find_the_first_bad_element_and_count_all);
     tcase_add_test(tests, halves_round_to_nearest_even);
+    tcase_add_test(tests, fp8_rounds_to_nearest_even_and_saturates);
+    tcase_add_test(tests, complex_numbers_are_compared_by_modulus);
+    tcase_add_test(tests, a_reference_may_be_wider);
     tcase_add_test(tests, random_buffers_differ_and_can_be_made_again);
     return true;
 }
