@@ -1,6 +1,6 @@
-"""How often `compare` is wrong, on the cases of cuda/bench/extra_work.c.
+"""How often `compare` is wrong, on the cases of cuda/bench/extra_work.c and extra_gemm.c.
 
-    bench/turns.py BUILD/bin 'host/' --tolerance 5 --extra 10 --unchanged 200 --slower 40
+    bench/turns.py BUILD/bin/extra_work host/ --tolerance 5 --extra 10 --unchanged 200 --slower 40
 
 The suite is compared with itself, as it is and with more work. --csv keeps the unchanged pairs in
 the format of bench/recordings: two rows a pair, the old build's first.
@@ -60,7 +60,7 @@ def summary(comparisons: list[Comparison]) -> str:
 
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("bin", type=Path, help="the folder of benchgate and extra_work")
+    parser.add_argument("suite", type=Path, help="one of those two programs, with benchgate beside it")
     parser.add_argument("cases", help="a pattern for their names")
     parser.add_argument("--tolerance", default="0.5")
     parser.add_argument("--extra", type=float, default=1, help="percent more work")
@@ -72,7 +72,7 @@ def parse() -> argparse.Namespace:
 
 def main() -> None:
     options = parse()
-    judge, suite = options.bin.resolve() / "benchgate", options.bin.resolve() / "extra_work"
+    judge, suite = options.suite.absolute().with_name("benchgate"), options.suite.absolute()
     cases = [name for name in subprocess.check_output([suite, "--list"], text=True).splitlines() if re.search(options.cases, name)]
     rows = ["run,case,method,median_ns"]
     print(f"| Case | False alarms | Change, % | Pairs | {options.extra:g}% more: caught | Change, % | Pairs |\n|---|" + "--:|" * 6)
