@@ -1,0 +1,4 @@
+"""A performance gate for CUDA projects. `benchgate.plugin` has the pytest fixture.
+
+PYTEST_DONT_REWRITE
+"""

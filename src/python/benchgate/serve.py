@@ -1,0 +1,73 @@
+"""The suite's side of the serving protocol, which docs/serving.md describes."""
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+import traceback
+from typing import Callable, NoReturn
+
+from .cases import Cases
+from .forks import fork
+from .library import Library
+
+
+def _flush() -> None:
+    sys.stdout.flush()
+    sys.stderr.flush()
+    ctypes.CDLL(None).fflush(None)
+
+
+class Server:
+    def __init__(self, channel: int, library: Library, cases: Cases, write_list: Callable[[str], None]) -> None:
+        self._channel, self._library, self._cases, self._write_list = channel, library, cases, write_list
+
+    def _hear(self) -> list[str]:
+        return [os.fsdecode(word) for word in os.read(self._channel, 1 << 16).split(b"\0")]
+
+    def _say(self, *words: str) -> None:
+        _flush()
+        os.write(self._channel, b"".join(word.encode() + b"\0" for word in words))
+
+    def serve(self) -> None:
+        while (request := self._hear())[0] not in ("", "exit"):
+            if request[0] == "fork":
+                self._fork()
+                continue
+            self._say("started")
+            if request[0] == "list":
+                self._write_list(request[1])
+                self._say("done")
+            else:
+                run = {"run": self._cases.run, "turns": self._run_in_turns}[request[0]]
+                self._say("done" if run(os.fsencode(request[1]).decode(), request[2]) else "unfit")
+
+    def _run_in_turns(self, name: str, path: str) -> bool:
+        self._say("prepare")
+        self._hear()
+        self._library.bg_use_turns(self._channel)
+        try:
+            return self._cases.run(name, path)
+        finally:
+            self._library.bg_use_turns(-1)
+
+    def _fork(self) -> None:
+        _flush()
+        child = fork()
+        if not child:
+            self._serve_as_child()
+        self._say("exited", str(os.waitpid(child, 0)[1]))
+
+    def _serve_as_child(self) -> NoReturn:
+        """Never returns into pytest, whose session is the parent's to end."""
+        status = 1
+        try:
+            self._say("started")
+            self.serve()
+            self._cases.tear_down()
+            status = 0
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            _flush()
+            os._exit(status)

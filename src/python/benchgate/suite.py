@@ -1,0 +1,113 @@
+"""A pytest session that collects the tests once, and then does what the judge asks."""
+from __future__ import annotations
+
+import gc
+import os
+import sys
+import time
+from collections.abc import Generator
+from ctypes import c_char_p
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from . import forks
+from .cases import Cases, skip_reason
+from .library import Library, c_text, must
+from .serve import Server
+
+_USAGE = "usage: pytest_suite.py TESTS [PYTEST-ARGUMENT...] (--list --out FILE | --run CASE --out FILE | --serve FD)"
+_FAILED = 2
+
+# The judge keeps each case's output, and shards need the same order in every process.
+_OPTIONS = ("-p", "no:benchgate", "-p", "benchgate.plugin", "-p", "no:randomly", "--capture=no", "--tb=short",
+            "--color=no", "--verbosity=-2", "--no-header", "--no-summary")
+
+
+class Suite:
+    def __init__(self, library: Library, job: list[str]) -> None:
+        self._library, self._job = library, job
+        self._cases = Cases(library)
+        self._start_s, self._folder = time.monotonic(), os.getcwd()
+        self._obstacle = self._note = ""
+        self.is_done = False
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> Generator[None, None, None]:
+        os.chdir(self._folder)
+        # Neither workers nor a coverage tracer, whatever the project's `addopts` say.
+        early_config.known_args_namespace.no_cov = True
+        if early_config.pluginmanager.hasplugin("xdist"):
+            args.append("--numprocesses=0")
+        yield
+        self._look_for_obstacle("a conftest.py or a plugin")
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.pluginmanager.register(self._cases)
+
+    def _look_for_obstacle(self, culprit: str) -> None:
+        if not self._obstacle and (obstacle := forks.obstacle()):
+            self._obstacle = f"{culprit} {obstacle}"
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        self._look_for_obstacle(collector.nodeid if collector.path.is_file() else "a conftest.py")
+        if report.failed:
+            print(f"{collector.nodeid} cannot be collected:\n{report.longreprtext}", file=sys.stderr)
+        # A module that skips itself cannot name its tests, so it stands for them.
+        elif report.skipped and (collector.path.is_dir() or b"benchgate" in collector.path.read_bytes()):
+            self._cases.skipped_modules[collector.nodeid] = skip_reason(report)
+
+    def _write_list(self, path: str) -> None:
+        names = [c_text(name) for name in self._cases.names()]
+        serves = b"shared turns" if self._obstacle else b"shared turns fork"
+        must(self._library.bg_write_list(os.fsencode(path), (c_char_p * len(names))(*names), len(names), serves,
+                                         c_text(self._note) or None))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        if session.testsfailed:
+            return True
+        self._cases.take(session)
+        if not self._cases.names():
+            print("No test uses the `benchgate` fixture.", file=sys.stderr)
+            return True
+        self._look_for_obstacle("a hook")
+        if self._obstacle:
+            self._note = (f"{self._obstacle} while it was imported, so every fresh process imports the tests again, which "
+                          f"takes {time.monotonic() - self._start_s:.1f} s. Move that into a test or a fixture.")
+        gc.freeze()  # forks then share the imports' pages, and collections are quick
+        try:
+            self._do_job()
+        except OSError as error:
+            print(error, file=sys.stderr)
+        return True
+
+    def _do_job(self) -> None:
+        if self._job[0] == "--serve":
+            Server(int(self._job[1]), self._library, self._cases, self._write_list).serve()
+        elif self._job[0] == "--list":
+            self._write_list(self._job[2])
+        else:
+            self._cases.run(self._job[1], self._job[3])
+        self._cases.tear_down()
+        self.is_done = True
+
+
+def main(library: Path, words: list[str]) -> int:
+    length = next((n for n, word in ((4, "--run"), (3, "--list"), (2, "--serve")) if words[-n:][:1] == [word]), len(words))
+    if length >= len(words):
+        print(_USAGE, file=sys.stderr)
+        return _FAILED
+    tests, arguments, job = Path(words[0]).absolute(), words[1:-length], words[-length:]
+    if job[0] == "--serve":
+        os.set_inheritable(int(job[1]), False)
+    # Or else torch.cuda.is_available(), as in a `skipif`, would start CUDA.
+    os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
+    suite = Suite(Library(library), job)
+    # Without a configuration file, node ids depend on where pytest starts. A case's name must not.
+    os.chdir(tests if tests.is_dir() else tests.parent)
+    pytest.main([*arguments, *_OPTIONS, os.curdir if tests.is_dir() else f"./{tests.name}"], plugins=[suite])
+    return 0 if suite.is_done else _FAILED

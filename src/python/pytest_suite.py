@@ -1,0 +1,14 @@
+"""Runs a file or folder of pytest tests as a benchgate suite. The judge starts this."""
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+here = Path(__file__).resolve().parent
+# A build or an installation has the package in that folder. From a wheel it is on the path already.
+sys.path[0] = str(here / "python")
+if not find_spec("pytest"):
+    sys.exit(f"{sys.executable} has no pytest: install it there, or name another Python in BENCHGATE_PYTHON")
+
+from benchgate.suite import main  # noqa: E402
+
+sys.exit(main(here / "libbenchgate-harness.so", sys.argv[1:]))
