@@ -1,97 +1,96 @@
-/* The steps that the CMake package puts around CTest's perf tests, on its folder of the build. */
-#include "base/clock.h"
+/* The hidden command that the CMake package calls: its steps and their options. */
+#include "cli/ctest.h"
 #include "base/file.h"
-#include "base/text.h"
-#include "cli/cli.h"
-#include "report/report.h"
-#include "report/words.h"
+#include "base/number.h"
 #include "runner/cards.h"
 
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
-static const struct {
-    const char *name;
-    bg_report_fn *write;
-} reports[] = {{"report.html", bg_report_html},
-               {"summary.md", bg_report_markdown},
-               {"junit.xml", bg_report_junit}};
-
 typedef struct {
+    bg_cli *cli;
+    bg_ctest_run run;
+    bg_strings words; /* the operands after the folder */
+    const char *suite, *directory;
+    size_t cards;
     bool strict, keeps_warm;
-} step_options;
+} step;
 
-/* `running` lasts from the opening step to the closing one, and `pending` until the summary. */
-static const char *path_of(bg_cli *cli, const char *name) {
-    return bg_format(&cli->arena, "%s/%s", cli->operands.items[1], name);
-}
-
-static bg_job_status begin(bg_cli *cli, const step_options *how) {
-    bg_remove_tree(path_of(cli, "results"));
-    for (size_t i = 0; i < BG_COUNT(reports); i++)
-        unlink(path_of(cli, reports[i].name));
-    if (!bg_make_parent(path_of(cli, "results/"), &cli->err) ||
-        !bg_file_replace(path_of(cli, "running"), "\n", 1, BG_CACHED, &cli->err) ||
-        !bg_file_replace(path_of(cli, "pending"), "\n", 1, BG_CACHED, &cli->err))
-        return BG_JOB_REFUSED;
-    if (how->keeps_warm) bg_keep_warm(getppid(), path_of(cli, "running"));
+/* The words are BASELINES/SUITE, for each suite of the build. */
+static bg_job_status begin(step *s) {
+    if (!bg_ctest_run_open(&s->run, &s->cli->err)) return BG_JOB_REFUSED;
+    BG_EACH (suite, s->words)
+        if (!bg_ctest_run_note(&s->run, BG_KNOWN_SUITES, *suite, &s->cli->err))
+            return BG_JOB_REFUSED;
+    if (s->keeps_warm) bg_keep_warm(s->run.ctest ? s->run.ctest : getppid(), s->run.shared);
     return BG_JOB_PASSED;
 }
 
-/* Writes the reports, unless the closing step has, and prints the summary. */
-static bg_job_status end(bg_cli *cli, const step_options *how) {
-    bool is_closing = unlink(path_of(cli, "running")) == 0;
-    const char *folder = path_of(cli, "results");
-    bg_result_set set;
-    if (!bg_results_load(&cli->arena, &(bg_strings){&folder, 1}, true, &set, &cli->err))
+static bg_job_status run_case(step *s) {
+    if (s->directory && chdir(s->directory) != 0) {
+        bg_error_set(&s->cli->err, "%s: cannot work there: %s", s->directory, strerror(errno));
         return BG_JOB_REFUSED;
-    bg_overview any = bg_overview_of(&set.current);
-    bool fails = how->strict && !any.measured;
-    BG_EACH (result, set.current)
-        fails |= result->judgement.verdict == BG_REMOVED && result->outcome >= BG_FAILED;
-    if (fails && !any.failed) {
-        /* Saved, so that a report that merges this job with others shows it too. */
-        bg_result nothing = {
-            .suite = "(gate)",
-            .name = "closing step",
-            .judgement.verdict = BG_ERROR,
-            .outcome = BG_ERRORED,
-            .time = bg_timestamp(&cli->arena),
-            .judgement.message = "nothing was measured, and strict mode does not pass without measuring"};
-        *BG_PUSH(&cli->arena, set.current) = nothing;
-        if (!bg_result_save(folder, &nothing, &cli->err)) return BG_JOB_REFUSED;
     }
-    for (size_t i = 0; is_closing && i < BG_COUNT(reports); i++)
-        if (!bg_report_save(reports[i].write, &set, path_of(cli, reports[i].name), &cli->err))
-            return BG_JOB_REFUSED;
-    bg_report_summary(&cli->arena, &set, stdout);
-    printf("Reports: %s, summary.md and report.html\n", path_of(cli, "junit.xml"));
-    return fails ? BG_JOB_FAILED : BG_JOB_PASSED;
+    return bg_ctest_case(s->cli, &s->run, s->suite, s->cards, &s->words);
 }
 
-/* CTest's last hook. It also fires after runs with no perf test, and when --stop-on-failure has
- * skipped the closing step. The tests have decided the exit status already. */
-static bg_job_status summary(bg_cli *cli, const step_options *how) {
-    return unlink(path_of(cli, "pending")) == 0 && end(cli, how) == BG_JOB_REFUSED ? BG_JOB_REFUSED : BG_JOB_PASSED;
+/* Stands for a suite that cannot be gated. The words are the name of that test, and the cause. */
+static bg_job_status refuse(step *s) {
+    bg_error *err = &s->cli->err;
+    if (!s->suite || s->words.count != 2)
+        return BG_REFUSE(s->cli, "a refusal needs --suite, a name and a cause");
+    if ((!s->run.ctest || bg_ctest_run_open(&s->run, err)) &&
+        bg_ctest_save_error(&s->run, s->suite, s->words.items[0], s->words.items[1], err))
+        bg_error_set(err, "%s", s->words.items[1]);
+    return BG_JOB_REFUSED;
 }
 
-static bg_job_status count_cards(bg_cli *cli, const step_options *how) {
-(void)how;
-    (void)cli;
+/* Outside ctest it judges the last run again, as after a second opinion. */
+static bg_job_status end(step *s) {
+    if (s->run.ctest && !bg_ctest_run_open(&s->run, &s->cli->err)) return BG_JOB_REFUSED;
+    bg_ctest_judging how = {s->strict, bg_is_folder(s->run.shared), .writes_reports = true};
+    return bg_ctest_judge(&s->run, &how, &s->cli->err);
+}
+
+/* CTest's last hook. It fails only in place of a closing step that did not run. */
+static bg_job_status summary(step *s) {
+    if (unlink(s->run.pending) != 0) return BG_JOB_PASSED;
+    bool closes = bg_is_folder(s->run.shared);
+    bool has_begun = bg_ctest_run_noted(&s->run, BG_KNOWN_SUITES).count > 0;
+    bg_ctest_judging how = {s->strict, closes, .is_cut_short = has_begun, .writes_reports = closes};
+    bg_job_status status = bg_ctest_judge(&s->run, &how, &s->cli->err);
+    return status == BG_JOB_REFUSED || (closes && status == BG_JOB_FAILED) ? status : BG_JOB_PASSED;
+}
+
+static bg_job_status count_cards(step *s) {
+    (void)s;
     printf("%zu\n", bg_card_count());
     return BG_JOB_PASSED;
 }
 
-static bg_job_status ctest(bg_cli *cli) {
-    static const char *const names[] = {"begin", "end", "summary", "cards"};
-    static bg_job_status (*const steps[])(bg_cli *, const step_options *) = {begin, end, summary, count_cards};
-    step_options how = {0};
-    BG_OFFER(cli, bg_strict_option(&how.strict), bg_switch_option("keep-warm", "BENCHGATE_KEEP_WARM", NULL, &how.keeps_warm));
-    if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
-    int at = bg_word_index(cli->operands.items[0], names, BG_COUNT(names));
-    if (at >= 0) return steps[at](cli, &how);
-    bg_error_set(&cli->err, "'%s' is not a step", cli->operands.items[0]);
-    return BG_JOB_REFUSED;
+static const char *parse_cards(bg_cli *cli, const char *text, void *cards) {
+    (void)cli;
+    return bg_parse_count(text, cards) ? NULL : "a whole number";
 }
 
-const bg_command bg_ctest_command = {"ctest", "begin|end|summary|cards FOLDER", NULL, 2,
-                                     2, ctest};
+static bg_job_status ctest(bg_cli *cli) {
+    static const char *const names[] = {"begin", "case", "refuse", "end", "summary", "cards"};
+    static bg_job_status (*const steps[])(step *) = {begin, run_case, refuse,
+                                                     end,   summary,  count_cards};
+    step s = {.cli = cli};
+    BG_OFFER(cli, bg_strict_option(&s.strict),
+             bg_switch_option("keep-warm", "BENCHGATE_KEEP_WARM", NULL, &s.keeps_warm),
+             bg_text_option("suite", "NAME", NULL, &s.suite),
+             bg_text_option("directory", "DIR", NULL, &s.directory),
+             {"cards", "N", NULL, NULL, parse_cards, .target = &s.cards});
+    if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
+    int at = bg_word_index(cli->operands.items[0], names, BG_COUNT(names));
+    if (at < 0) return BG_REFUSE(cli, "'%s' is not a step", cli->operands.items[0]);
+    s.run = bg_ctest_run_find(&cli->arena, cli->operands.items[1]);
+    s.words = (bg_strings){cli->operands.items + 2, cli->operands.count - 2};
+    return steps[at](&s);
+}
+
+const bg_command bg_ctest_command = {
+    "ctest", "begin|case|refuse|end|summary|cards FOLDER [WORD...]", NULL, 2, SIZE_MAX, ctest};

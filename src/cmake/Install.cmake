@@ -20,9 +20,9 @@ if(with_cuda)
 endif()
 configure_package_config_file("${here}/benchgate-config.cmake.in" package/benchgate-config.cmake INSTALL_DESTINATION "${package_dir}")
 write_basic_package_version_file(package/benchgate-config-version.cmake COMPATIBILITY AnyNewerVersion)
+file(GLOB modules "${here}/Benchgate*.cmake")
 install(FILES "${PROJECT_BINARY_DIR}/package/benchgate-config.cmake" "${PROJECT_BINARY_DIR}/package/benchgate-config-version.cmake"
-  "${here}/BenchgateSuite.cmake" "${here}/BenchgateTests.cmake" "${here}/BenchgateUpdate.cmake" "${here}/summary.sh"
-  DESTINATION "${package_dir}")
+  ${modules} "${here}/summary.sh" DESTINATION "${package_dir}")
 install(DIRECTORY src/include/benchgate TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)

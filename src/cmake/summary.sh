@@ -1,6 +1,6 @@
 #!/bin/sh
 # CTest's last hook, copied into the build's benchgate folder: prints the summary of a perf run.
-# Which judge to call depends on the configuration, so test discovery leaves its path there.
+# Test discovery has named the run, and the judge of its configuration, in ctest's environment.
 folder=$(dirname "$0")
-[ -e "$folder/pending" ] || exit 0
-exec "$(cat "$folder/judge.txt")" ctest summary "$folder"
+[ -e "$folder/pending-${BENCHGATE_RUN:-}" ] || exit 0
+exec "$BENCHGATE_RUN_JUDGE" ctest summary "$folder"

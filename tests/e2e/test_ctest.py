@@ -41,7 +41,7 @@ class Ctest(Project):
         for make, cause in ((lambda: None, "cannot be started"), (lambda: self.cases({}), "has no cases"),
                             (lambda: self.executable("build/suite", "#!/bin/sh\necho broken; exit 3"), "broken")):
             make()
-            self.assertRegex(self.ctest(status=8), f"(?s)1 tests failed out of 3.*{cause}")
+            self.assertRegex(self.ctest(status=8), f"(?s)2 tests failed out of 3.*{cause}")
             self.assertEqual(self.reported(), {"(list of cases)": "error"})
 
     def test_strict_mode_fails_if_nothing_was_measured(self):
@@ -75,7 +75,7 @@ class Ctest(Project):
         (self.dir / "other build").mkdir()
         self.assertIn("nothing was measured", self.ctest(env=env, status=8))
         self.suite({"same": 1000, "slow": 1000, "gone": 1}, name="other build/suite")
-        self.assertIn("1 tests failed", self.ctest(env=env, status=8))
+        self.assertIn("2 tests failed", self.ctest(env=env, status=8))
         self.assertEqual(self.reported(), {"same": PASS, "slow": "failure", "new": "skipped", "gone": "skipped"})
 
     def test_shards_variants_and_suites_in_subfolders(self):

@@ -1,0 +1,141 @@
+/* The verdict on a whole CTest run. It rests on the results alone: a launcher may have lost a
+ * test's exit status, or its strict mode, or never have started it. */
+#include "base/clock.h"
+#include "base/file.h"
+#include "cli/ctest.h"
+#include "gate/compare.h"
+#include "report/report.h"
+#include "report/words.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    bg_report_fn *write;
+} reports[] = {{"report.html", bg_report_html},
+               {"summary.md", bg_report_markdown},
+               {"junit.xml", bg_report_junit}};
+
+static bg_result error_of(const bg_ctest_run *run, const char *suite, const char *name,
+                          const char *message) {
+    /* Found as a check finds it, so that a later commit's results supersede this one. */
+    bg_gate gate = {.arena = run->arena, .program.run_folder = run->shared};
+    bg_gate_find_commit(&gate, ".");
+    return (bg_result){.suite = suite,
+                       .name = name,
+                       .judgement = {.verdict = BG_ERROR, .message = message},
+                       .outcome = BG_ERRORED,
+                       .time = bg_timestamp(run->arena),
+                       .commit = gate.commit};
+}
+
+bool bg_ctest_save_error(const bg_ctest_run *run, const char *suite, const char *name,
+                         const char *message, bg_error *err) {
+    bg_result result = error_of(run, suite, name, message);
+    return bg_result_save(run->results, &result, err);
+}
+
+static bool load(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
+    const char *folder = run->results;
+    return bg_results_load(run->arena, &(bg_strings){&folder, 1}, true, set, err);
+}
+
+/* The tests that have a result, as BG_STARTED_TESTS names them; sorted. */
+static bg_strings answered_tests(bg_arena *arena, const bg_results *results) {
+    bg_strings tests = {0};
+    BG_EACH (result, *results) {
+        const char *suite = bg_suite_text(arena, result);
+        BG_ADD_WORDS(arena, &tests, bg_format(arena, "%s/", suite),
+                     bg_format(arena, "%s/%s", suite, result->name));
+    }
+    return bg_sorted(arena, &tests);
+}
+
+static bool save_missing(const bg_ctest_run *run, const bg_results *results, size_t *saved,
+                         bg_error *err) {
+    bg_strings started = bg_ctest_run_noted(run, BG_STARTED_TESTS),
+               answered = answered_tests(run->arena, results);
+    BG_EACH (test, started) {
+        if (bg_strings_have(&answered, *test)) continue;
+        char *name = bg_copy(run->arena, *test);
+        const char *suite = strsep(&name, "/");
+        ++*saved;
+        if (!bg_ctest_save_error(run, suite, name && *name ? name : "(list of cases)",
+                                 "its test left no result; ctest --output-on-failure shows why. A "
+                                 "launcher must run its command where the build folder is shared",
+                                 err))
+            return false;
+    }
+    return true;
+}
+
+static bool save_stricter(const bg_ctest_run *run, const bg_results *results, bool strict,
+                          size_t *saved, bg_error *err) {
+    BG_EACH (result, *results) {
+        bg_outcome due = bg_outcome_of(result, strict);
+        if (due <= result->outcome) continue;
+        bg_result whole;
+        if (!bg_result_read(run->arena, bg_result_path(run->arena, run->results, result), &whole,
+                            err))
+            return false;
+        whole.outcome = due;
+        ++*saved;
+        if (!bg_result_save(run->results, &whole, err)) return false;
+    }
+    return true;
+}
+
+/* Why a run in which no case failed has failed all the same, or NULL. */
+static const char *shortfall(const bg_results *results, const bg_ctest_judging *how) {
+    if (bg_job_status_of(results, false) == BG_JOB_FAILED) return NULL;
+    if (how->is_cut_short) return "ctest stopped before the closing step, so cases may be missing";
+    return bg_job_status_of(results, how->strict) == BG_JOB_FAILED
+               ? "nothing was measured, and strict mode does not pass without measuring"
+               : NULL;
+}
+
+/* What is found is saved, so that a report that merges this job with others shows it too. */
+static bool load_and_audit(const bg_ctest_run *run, const bg_ctest_judging *how, bg_result_set *set,
+                           bg_error *err) {
+    size_t saved = 0;
+    if (!load(run, set, err) || !save_missing(run, &set->current, &saved, err) ||
+        !save_stricter(run, &set->current, how->strict, &saved, err))
+        return false;
+    if (saved && !load(run, set, err)) return false;
+    const char *cause = shortfall(&set->current, how);
+    return !cause ||
+           (bg_ctest_save_error(run, "(gate)", "closing step", cause, err) && load(run, set, err));
+}
+
+/* Tells a CI job that building the target branch is worth its while. */
+static bool save_doubts(const bg_ctest_run *run, const bg_results *results, bg_error *err) {
+    bg_buffer text;
+    bg_buffer_open(&text);
+    BG_EACH (result, *results)
+        if (bg_is_doubted(result))
+            fprintf(text.file, "%s/%s\n", bg_suite_text(run->arena, result), result->name);
+    const char *lines = bg_buffer_close(&text, run->arena);
+    return !*lines || bg_file_replace(bg_format(run->arena, "%s/doubts.txt", run->folder), lines,
+                                      text.length, BG_CACHED, err);
+}
+
+static bool close_results(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
+    bg_strings suites = bg_ctest_run_noted(run, BG_KNOWN_SUITES);
+    const char *orphans = bg_orphaned_baselines(run->arena, &suites);
+    if (orphans) *BG_PUSH(run->arena, set->notes) = orphans;
+    return save_doubts(run, &set->current, err);
+}
+
+bg_job_status bg_ctest_judge(const bg_ctest_run *run, const bg_ctest_judging *how, bg_error *err) {
+    bg_result_set set;
+    bool ok =
+        load_and_audit(run, how, &set, err) && (!how->closes || close_results(run, &set, err));
+    if (how->closes) bg_ctest_run_close(run);
+    for (size_t i = 0; ok && how->writes_reports && i < BG_COUNT(reports); i++)
+        ok = bg_report_save(reports[i].write, &set,
+                            bg_format(run->arena, "%s/%s", run->folder, reports[i].name), err);
+    if (!ok) return BG_JOB_REFUSED;
+    bg_report_summary(run->arena, &set, stdout);
+    printf("Reports: %s/junit.xml, summary.md and report.html\n", run->folder);
+    return bg_job_status_of(&set.current, how->strict);
+}
