@@ -61,7 +61,7 @@ function(benchgate_own_suite name)
   if(name IN_LIST BENCHGATE_LOCAL_SUITES)
     set(baselines "${PROJECT_BINARY_DIR}/baselines")
   endif()
-  benchgate_add_suite(${name} BASELINES "${baselines}")
+  benchgate_add_suite(${name} BASELINES "${baselines}" SHARED_PROCESS)
   set_property(GLOBAL APPEND PROPERTY BENCHGATE_OWN_SUITES ${name})
 endfunction()
 

@@ -29,7 +29,8 @@ bool bg_job_prepare(bg_job *job, const char *path) {
     if (program->target == BG_TARGET_UNSAID) program->target = program->adapter->usual_target;
     job->gate.policy.is_foreign = is_command || !program->adapter->checks;
     if (!is_command && (program->higher_patterns.count || program->lower_patterns.count))
-        return BG_FAIL(&job->cli->err, "--higher-is-better and --lower-is-better need --kind command");
+        return BG_FAIL(&job->cli->err,
+                       "--higher-is-better and --lower-is-better need --kind command");
     return bg_use_allotted_card(&job->cli->err);
 }
 
@@ -44,15 +45,20 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
     job->keeps_warm = false;
     bg_listing listing = bg_runner_open(&cli->arena, program, &cli->err);
     bg_arena_defer(&cli->arena, close_program, program);
-    if (listing == BG_LISTED) return BG_JOB_PASSED;
+    if (listing == BG_LISTED) {
+        if (program->note)
+            fprintf(stderr, "benchgate: note: %s: %s\n", program->path, program->note);
+        return BG_JOB_PASSED;
+    }
     bg_card card;
-    if (listing != BG_LIST_REFUSED || program->adapter->checks || program->target == BG_TARGET_HOST ||
-        bg_current_card(&card)) {
+    if (listing != BG_LIST_REFUSED || program->adapter->checks ||
+        program->target == BG_TARGET_HOST || bg_current_card(&card)) {
         save_failure(job, WHOLE_SUITE, cli->err.message);
         return BG_JOB_REFUSED;
     }
-    bg_result result = bg_gate_result_unrun(&job->gate, WHOLE_SUITE, BG_NO_DEVICE,
-                                            bg_format(&cli->arena, "there is no GPU, and %s", cli->err.message));
+    bg_result result =
+        bg_gate_result_unrun(&job->gate, WHOLE_SUITE, BG_NO_DEVICE,
+                             bg_format(&cli->arena, "there is no GPU, and %s", cli->err.message));
     return bg_job_publish(job, &result) ? bg_job_conclude(job) : BG_JOB_REFUSED;
 }
 
@@ -75,7 +81,8 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
     bg_strings asked = {cli->operands.items + first, cli->operands.count - first};
     BG_EACH (name, asked)
         if (bg_word_index(*name, names->items, names->count) < 0)
-            return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path, *name);
+            return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path,
+                           *name);
     asked = bg_sorted(&cli->arena, &asked);
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
@@ -84,9 +91,11 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
         if (is_chosen && (!gate->shards || i % gate->shards + 1 == gate->shard))
             *BG_PUSH(&cli->arena, gate->selected) = name;
     }
-    /* A small suite may have nothing in one shard, which CTest's discovery must be able to learn. */
+    /* A small suite may have nothing in one shard, which CTest's discovery must be able to learn.
+     */
     if (gate->selected.count || (names->count && gate->shards && job->is_test)) return true;
-    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases", path);
+    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
+                 path);
     if (job->is_test) save_failure(job, WHOLE_SUITE, cli->err.message);
     return false;
 }
@@ -110,7 +119,8 @@ bg_job_status bg_job_conclude(bg_job *job) {
     /* One case may be skipped for a good reason, but not every one of several. */
     bg_job_status status = bg_job_status_of(results, job->gate.strict && results->count > 1);
     bg_print_environment(job->gate.arena, results, job->out);
-    if (results->count > 1) fprintf(job->out, "benchgate: %s\n", bg_tally_text(job->gate.arena, results));
+    if (results->count > 1)
+        fprintf(job->out, "benchgate: %s\n", bg_tally_text(job->gate.arena, results));
     if (status != bg_job_status_of(results, false))
         fputs("Strict mode does not pass without measuring.\n", job->out);
     return status;
