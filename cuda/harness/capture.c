@@ -29,7 +29,7 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
     if (!BG_CUDA(c, cudaGraphGetNodes(graph, NULL, &count))) return;
     if (!count) {
         bg_fail(c, "the pass launched nothing on the case's stream: launch on bg_cuda_stream(c), "
-                   "or name your own with bg_cuda_use_stream()");
+                   "or name your own with bg_cuda_use_stream().\n" BG_NO_STREAM_ADVICE);
     } else if (c->call.stage == BG_CHECKING) {
         d->call.nodes_per_pass = count;
         cudaGraphNode_t *nodes = bg_arena_alloc(&c->arena, count, sizeof(cudaGraphNode_t));

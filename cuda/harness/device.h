@@ -63,6 +63,10 @@ typedef struct bg_device {
     bg_device_call call;
 } bg_device;
 
+#define BG_NO_STREAM_ADVICE                                                                        \
+    "If the launcher takes no stream, compile it with --default-stream per-thread and call "       \
+    "bg_cuda_use_stream(c, cudaStreamPerThread)."
+
 /* errors.c: the state of a CUDA case that is still ok, else NULL. Fails a host case. */
 bg_device *bg_device_of(bg_case *c, const char *function);
 

@@ -28,7 +28,7 @@ static const char *advice_for(cudaError_t status) {
     if (status >= cudaErrorStreamCaptureUnsupported && status <= cudaErrorStreamCaptureWrongThread)
         return "This work cannot be captured in a graph. Launch it on bg_cuda_stream(c), or "
                "register the case with the BG_STREAM method; if it synchronises or allocates, also "
-               "call bg_cuda_synchronises(c).";
+               "call bg_cuda_synchronises(c).\n" BG_NO_STREAM_ADVICE;
     switch (status) {
     case cudaErrorIllegalAddress:
     case cudaErrorMisalignedAddress:

@@ -15,7 +15,7 @@ void bg_cuda_use_stream(bg_case *c, cudaStream_t stream) {
     if (d) d->call.stream = stream;
     if (c->family->method == BG_GRAPH && (!stream || stream == cudaStreamLegacy))
         bg_fail(c, "the default stream cannot be captured in a graph: register the case with the "
-                   "BG_STREAM method");
+                   "BG_STREAM method.\n" BG_NO_STREAM_ADVICE);
 }
 
 void bg_cuda_join(bg_case *c, cudaStream_t side) {

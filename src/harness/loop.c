@@ -30,8 +30,9 @@ void bg_case_settle(bg_case *c) {
 
 bool bg_case_start_timing(bg_case *c) {
     if (!c->call.checks)
-        bg_fail(c, "the case checks nothing: after the work, add `if (bg_checking(c))` with "
-                   "bg_expect_close() or bg_expect()");
+        bg_fail(
+            c, "the case checks nothing: after the work, add `if (bg_checking(c))` with "
+               "bg_expect_close() or bg_expect(), or with GoogleTest assertions and bg_checked(c)");
     c->call.stage = BG_TIMING;
     return bg_ok(c);
 }

@@ -72,6 +72,7 @@ static const struct {
      "another stream",
      "bg_cuda_join"},
     {BG_GRAPH, {.pass = on_default}, "cudaErrorStreamCaptureImplicit", "BG_STREAM"},
+    {BG_GRAPH, {.pass = on_default}, "cannot be captured", "--default-stream per-thread"},
     {BG_GRAPH, {.prepare = name_default}, "default stream cannot be captured", "BG_STREAM"},
     {BG_GRAPH, {.prepare = declare_waiting}, "synchronises cannot be captured", "BG_STREAM"},
     {BG_GRAPH, {.pass = launch_and_wait}, "cudaStreamSynchronize", "bg_cuda_synchronises"},
