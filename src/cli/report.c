@@ -14,10 +14,14 @@ static bg_job_status report(bg_cli *cli) {
                    {"json", "write JSON", bg_report_json, NULL}};
     for (size_t i = 0; i < BG_COUNT(formats); i++)
         BG_OFFER(cli, bg_text_option(formats[i].option, "FILE", formats[i].help, &formats[i].path));
+    bool strict = false;
+    BG_OFFER(cli, bg_strict_option(&strict));
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     bg_result_set set;
-    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err)) return BG_JOB_REFUSED;
+    if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err))
+        return BG_JOB_REFUSED;
     bg_results_note_missing_shards(&cli->arena, &set);
+    bg_results_audit(&cli->arena, &set, strict);
     FILE *out = stdout;
     for (size_t i = 0; i < BG_COUNT(formats); i++) {
         const char *path = formats[i].path;
@@ -28,6 +32,5 @@ static bg_job_status report(bg_cli *cli) {
     return BG_JOB_PASSED;
 }
 
-const bg_command bg_report_command = {
-    "report", "RESULTS...", "Merge result folders into reports.",
-    1,        SIZE_MAX, report};
+const bg_command bg_report_command = {"report", "RESULTS...", "Merge result folders into reports.",
+                                      1,        SIZE_MAX,     report};

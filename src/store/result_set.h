@@ -1,14 +1,21 @@
-/* The results of many jobs, merged. */
+/* The results of many jobs, merged, and what is missing from them. */
 #ifndef BG_STORE_RESULT_SET_H
 #define BG_STORE_RESULT_SET_H
 
 #include "store/result.h"
 
+/* The suite of a result that is about a whole job. */
+#define BG_GATE_SUITE "(gate)"
+
+/* Loaded results share their facts and their work, so those must not be changed. */
 typedef struct {
-    /* Sorted by suite, variant, device, case and time. */
+    /* All that were given, sorted by suite, variant, device, case and time. */
     bg_results history;
-    /* One for each case on each device: of the results of its newest commit, the worst. */
+    /* Those that count, in the same order: for each suite, variant and device, the results of its
+     * newest commit, and of several for one case the worst. Commits are as old as their first
+     * result, so a job that is run again does not make its commit the newest. */
     bg_results current;
+    size_t added;     /* the last so many of `current` came from bg_results_add() */
     bg_strings notes; /* on the whole job, for the summaries; they fail nothing */
 } bg_result_set;
 
@@ -17,12 +24,31 @@ typedef struct {
 bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
                      bg_result_set *set, bg_error *err);
 
+/* The same for the folder of one job, which may be empty. Every result counts, even if the commit
+ * changed while the job ran. */
+bool bg_results_load_run(bg_arena *arena, const char *folder, bg_result_set *set, bg_error *err);
+
+/* Leaves notes in a folder of results, for bg_results_load() to find. */
+bool bg_results_save_notes(const char *folder, const bg_strings *notes, bg_error *err);
+
 /* Makes a set of results that are in memory, which it sorts. */
 bg_result_set bg_results_merge(bg_arena *arena, bg_results all);
 
-/* Adds an error to `current` for each shard that has no result on a device that others have. */
+/* Adds a result that no file holds, and that has no history. */
+void bg_results_add(bg_arena *arena, bg_result_set *set, const bg_result *result);
+
+/* For a result in the history: true if a newer commit has taken its place. */
+bool bg_is_superseded(const bg_result_set *set, const bg_result *result);
+
+/* result_audit.c: judges the results themselves, whatever their commands returned. Each outcome
+ * becomes at least as bad as its verdict calls for. An error is added for each command that left
+ * fewer results than it selected, and in strict mode if nothing failed and nothing was measured. */
+void bg_results_audit(bg_arena *arena, bg_result_set *set, bool strict);
+
+/* result_audit.c: adds an error for each shard of a suite that sent no results. */
 void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set);
 
+int bg_suite_order(const bg_result *a, const bg_result *b); /* by suite and variant */
 bool bg_same_suite(const bg_result *a, const bg_result *b); /* and variant, and device */
 bool bg_same_case(const bg_result *a, const bg_result *b);
 

@@ -1,0 +1,142 @@
+/* Reading folders of results, and the notes that lie beside them. */
+#include "base/file.h"
+#include "base/text.h"
+#include "store/result_pool.h"
+#include "store/result_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char NOTES_FILE[] = "benchgate-notes.txt";
+
+typedef struct {
+    bg_result_pool pool;
+    bg_results all;
+    bg_strings folders; /* by a result's `source` */
+    bg_table sources;   /* from a hash of the folder */
+} loader;
+
+static size_t source_of(loader *l, const char *file) {
+    size_t length = (size_t)(basename(file) - file);
+    uint64_t hash = bg_hash_bytes(0, file, length);
+    const uint64_t *known = bg_table_find(&l->sources, hash);
+    if (known) return *known;
+    bg_table_put(&l->sources, hash, l->folders.count);
+    *BG_PUSH(l->pool.arena, l->folders) = bg_copy_bytes(l->pool.arena, file, length);
+    return l->folders.count - 1;
+}
+
+static bool load_file(loader *l, const char *file, bg_error *err) {
+    bg_arena scratch = {0};
+    bg_result result;
+    bool ok = bg_result_read(&scratch, file, &result, err);
+    if (ok && result.name) {
+        bg_result_pool_keep(&l->pool, &result);
+        result.source = source_of(l, file);
+        *BG_PUSH(l->pool.arena, l->all) = result;
+    }
+    bg_arena_free(&scratch);
+    return ok;
+}
+
+static bool load_path(loader *l, const char *path, bool may_be_empty, bg_error *err) {
+    bg_arena scratch = {0};
+    bg_strings files = {0};
+    size_t before = l->all.count;
+    bool ok = bg_find_files(&scratch, path, ".xml", &files, err);
+    for (size_t i = 0; ok && i < files.count; i++)
+        ok = load_file(l, files.items[i], err);
+    bg_arena_free(&scratch);
+    return ok &&
+           (l->all.count > before || may_be_empty || BG_FAIL(err, "%s: holds no results", path));
+}
+
+static int order_attempts(const bg_result *a, const bg_result *b) {
+    int order = bg_suite_order(a, b);
+    if (!order) order = bg_order(a->name, b->name);
+    return order ? order : (a->source > b->source) - (a->source < b->source);
+}
+
+static int compare_attempts(const void *x, const void *y) {
+    int order = order_attempts(x, y);
+    return order ? order : bg_order(((const bg_result *)x)->time, ((const bg_result *)y)->time);
+}
+
+/* A run that ends before it names its device cannot replace the file of the run before it, so
+ * within one folder it replaces that result here. */
+static void drop_replaced(bg_results *all) {
+    if (!all->count) return;
+    qsort(all->items, all->count, sizeof *all->items, compare_attempts);
+    size_t kept = 0;
+    BG_EACH (result, *all) {
+        while (!result->judgement.model && kept &&
+               order_attempts(&all->items[kept - 1], result) == 0)
+            kept--;
+        all->items[kept++] = *result;
+    }
+    all->count = kept;
+}
+
+static bool load(loader *l, const bg_strings *paths, bool may_be_empty, bg_error *err) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths->count; i++)
+        ok = load_path(l, paths->items[i], may_be_empty, err);
+    bg_result_pool_close(&l->pool);
+    bg_table_free(&l->sources);
+    drop_replaced(&l->all);
+    return ok;
+}
+
+static bool load_notes(bg_arena *arena, const char *folder, bg_strings *notes, bg_error *err) {
+    const char *path = bg_format(arena, "%s%s", folder, NOTES_FILE);
+    if (bg_file_absent(path)) return true;
+    size_t length = 0;
+    char *rest = bg_file_read(arena, path, BG_MIB / 16, &length, err);
+    if (!rest) return false;
+    for (const char *line = NULL; (line = strsep(&rest, "\n"));) {
+        const char *note = bg_one_line(arena, line);
+        if (*note && bg_word_index(note, notes->items, notes->count) < 0)
+            *BG_PUSH(arena, *notes) = note;
+    }
+    return true;
+}
+
+bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
+                     bg_result_set *set, bg_error *err) {
+    loader l = {.pool.arena = arena};
+    if (!load(&l, paths, may_be_empty, err)) return false;
+    *set = bg_results_merge(arena, l.all);
+    bool *is_read = bg_arena_alloc(arena, l.folders.count, sizeof *is_read);
+    BG_EACH (result, set->current) {
+        if (!is_read[result->source] &&
+            !load_notes(arena, l.folders.items[result->source], &set->notes, err))
+            return false;
+        is_read[result->source] = true;
+    }
+    return true;
+}
+
+bool bg_results_load_run(bg_arena *arena, const char *folder, bg_result_set *set, bg_error *err) {
+    loader l = {.pool.arena = arena};
+    if (!load(&l, &(bg_strings){&folder, 1}, true, err)) return false;
+    BG_EACH (result, l.all)
+        if (result > l.all.items && bg_suite_order(result - 1, result) == 0)
+            result->commit = result[-1].commit;
+    *set = bg_results_merge(arena, l.all);
+    set->notes = (bg_strings){0};
+    return true;
+}
+
+bool bg_results_save_notes(const char *folder, const bg_strings *notes, bg_error *err) {
+    enum { MAX_NOTES = 50, MAX_NOTE_BYTES = 1000 }; /* which load_notes() has room for */
+    bg_arena arena = {0};
+    bg_buffer text;
+    FILE *out = bg_buffer_open(&text);
+    for (size_t i = 0; i < notes->count && i < MAX_NOTES; i++)
+        fprintf(out, "%.*s\n", MAX_NOTE_BYTES, bg_one_line(&arena, notes->items[i]));
+    const char *lines = bg_buffer_close(&text, &arena);
+    bool ok = !notes->count || bg_file_replace(bg_format(&arena, "%s/%s", folder, NOTES_FILE),
+                                               lines, text.length, BG_CACHED, err);
+    bg_arena_free(&arena);
+    return ok;
+}
