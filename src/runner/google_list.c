@@ -94,6 +94,21 @@ static void drop_likest(bg_strings *lines, const char *banner_line) {
     if (likest) *likest = "";
 }
 
+/* A CSVReporter of a newer release lists a heading, and then each name in quotes. */
+static bg_strings csv_names(bg_arena *arena, const char *printed) {
+    static const char heading[] = "name\n";
+    const char *start = strstr(printed, "name\n\"");
+    bg_strings names = {0}, lines = lines_of(arena, start ? start + strlen(heading) : "");
+    BG_EACH (line, lines) {
+        if (!bg_matches("^\"([^\"]|\"\")*\"$", *line)) break;
+        char *name = bg_arena_alloc(arena, strlen(*line), 1), *end = name;
+        for (const char *at = *line + 1; at[1]; at += *at == '"' ? 2 : 1)
+            *end++ = *at;
+        *BG_PUSH(arena, names) = name;
+    }
+    return names;
+}
+
 static bg_strings printed_names(bg_arena *arena, const char *printed, const char *banner) {
     /* A program whose display reporter writes JSON lists in JSON, in newer releases. */
     json_object *list = bg_json_printed(printed), *rows = bg_json_get(list, "benchmarks");
@@ -102,6 +117,7 @@ static bg_strings printed_names(bg_arena *arena, const char *printed, const char
         *BG_PUSH(arena, lines) =
             bg_copy(arena, bg_or_empty(bg_json_text(bg_json_at(rows, i), "name")));
     json_object_put(list);
+    if (!lines.count) lines = csv_names(arena, printed);
     if (lines.count) return lines;
     lines = lines_of(arena, printed);
     bg_strings banner_lines = lines_of(arena, bg_or_empty(banner)),

@@ -71,6 +71,7 @@ static listing list(bg_arena *arena, const bg_program *program, bool by_environm
     if (filter) *BG_PUSH(arena, settings) = filter;
     bg_process process = process_with(arena, program, by_environment, &settings);
     process.stdout_file = process.result_file = scratch.file;
+    process.keeps_all_output = true;
     listing found = {.end = bg_process_run(arena, &process)};
     found.printed = bg_foreign_printed(arena, scratch.file);
     bg_scratch_close(&scratch);
@@ -80,10 +81,6 @@ static listing list(bg_arena *arena, const bg_program *program, bool by_environm
 static bool matched_nothing(const listing *found) {
     return strstr(found->end.output, BG_GOOGLE_NO_MATCH) ||
            strstr(found->printed, BG_GOOGLE_NO_MATCH);
-}
-
-static bool timed_out(const listing *found) {
-    return strstr(bg_or_empty(found->end.failure), "timed out");
 }
 
 /* Lists with a filter that matches nothing. That shows what the program prints by itself, and the
@@ -96,24 +93,30 @@ static listing find_manner(bg_arena *arena, const bg_program *program, bg_google
         has_own |= !bg_matches("^--benchmark_", *word);
     listing first = list(arena, program, has_own, nothing);
     manner->by_environment = has_own && matched_nothing(&first);
-    if (matched_nothing(&first) || (!has_own && (!first.end.failure || timed_out(&first))))
+    if (matched_nothing(&first) || (!has_own && (!first.end.failure || first.end.timed_out)))
         return first;
     listing second = list(arena, program, !has_own, nothing);
     manner->by_environment = !has_own && matched_nothing(&second);
     return has_own || manner->by_environment ? second : first;
 }
 
+static bg_strings names_in(bg_arena *arena, const listing *all, const listing *none) {
+    bg_strings names = bg_google_names(arena, all->printed, none->printed);
+    if (names.count) return names;
+    /* A program that sets its own filter lists the same both times. */
+    if (!matched_nothing(none)) return bg_google_names(arena, all->printed, NULL);
+    /* The list goes where the program's display reporter writes, which may be standard error. */
+    return bg_google_names(arena, bg_or_empty(all->end.all_output), none->end.all_output);
+}
+
 bg_listing bg_google_list(bg_arena *arena, bg_program *program, bg_google_manner *manner,
                           bg_error *err) {
     listing none = find_manner(arena, program, manner), all = none;
-    if (!timed_out(&none)) all = list(arena, program, manner->by_environment, NULL);
+    if (!none.end.timed_out) all = list(arena, program, manner->by_environment, NULL);
     if (all.end.failure) {
         bg_error_set(err, "it %s", all.end.failure);
     } else {
-        program->names = bg_google_names(arena, all.printed, none.printed);
-        /* A program that sets its own filter lists the same both times. */
-        if (!program->names.count && !matched_nothing(&none))
-            program->names = bg_google_names(arena, all.printed, NULL);
+        program->names = names_in(arena, &all, &none);
         if (program->names.count ? bg_cases_validate(&program->names, err)
                                  : BG_FAIL(err, "it listed no benchmark"))
             return BG_LISTED;

@@ -40,9 +40,13 @@ class Habits(Sandbox):
         self.judge("run", wrapper, *HOST, "--arg=FIRST", "--arg=--benchmark_color=false", "plain/manual_time")
 
     def test_its_own_reporters(self):
-        for habits in ("json-file", "json-screen banner", "text-file banner farewell"):
+        for habits in ("json-file", "json-screen banner", "text-file banner farewell", "to-stderr banner"):
             self.works(habits)
         self.assertIn("one must be a JSONReporter", self.judge("run", PROGRAM, *HOST, NAMES[0], env={"HABITS": "text-both"}, status=1))
+
+    def test_the_list_of_a_newer_csv_reporter(self):
+        program = self.executable("csv", '#!/bin/sh\nprintf \'hello\\nname\\n"a,b"\\n"say ""c"""\\nbye\\n\'\n')
+        self.assertEqual(self.judge("list", program, *HOST).splitlines(), ["a,b", 'say "c"'])
 
     def test_counters_may_have_the_names_of_the_librarys_fields(self):
         for habits in ("", "text-file"):
