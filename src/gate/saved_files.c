@@ -1,16 +1,35 @@
 #include "gate/saved_files.h"
 
 #include "base/file.h"
+#include "base/median.h"
 #include "base/text.h"
 
 #include <libxml/hash.h>
+#include <math.h>
 #include <string.h>
 
 typedef struct {
     const char *path, *program; /* the program as the file names it, or "" */
+    const char *place;          /* its path in its side's folder, without numbers */
     bg_reports reports;
 } saved_file;
 typedef BG_LIST(saved_file) side;
+
+/* Runs of one program lie closer together than these factors, on a device and on a host. */
+static const double DEVICE_RUNS_APART = 1.25, HOST_RUNS_APART = 2.5;
+
+/* "scan/run-1.json" gives "scan.run", which will do as a suite's name. */
+static const char *place_of(bg_arena *arena, const char *folder, const char *path) {
+    char *place = bg_one_line(arena, path + strlen(folder)), *end = place;
+    if (bg_matches("\\.json$", place)) *strrchr(place, '.') = '\0';
+    for (const char *at = place; *at; at++)
+        if (!strchr("0123456789/-_. ", *at))
+            *end++ = *at;
+        else if (end > place && end[-1] != '.')
+            *end++ = '.';
+    end[end > place && end[-1] == '.' ? -1 : 0] = '\0';
+    return place;
+}
 
 static bool read_side(bg_arena *arena, const bg_program *settings, const char *path, side *files,
                       bg_error *err) {
@@ -18,7 +37,7 @@ static bool read_side(bg_arena *arena, const bg_program *settings, const char *p
     if (!bg_find_files(arena, path, ".json", &paths, err)) return false;
     if (!paths.count) return BG_FAIL(err, "%s: holds no .json files", path);
     BG_EACH (each, paths) {
-        saved_file file = {.path = *each};
+        saved_file file = {.path = *each, .place = place_of(arena, path, *each)};
         if (!bg_reported_read(arena, file.path, settings, &file.reports, err)) return false;
         BG_EACH (report, file.reports) {
             if (!bg_is_name(report->run.name))
@@ -69,6 +88,53 @@ static const char *program_of(bg_arena *arena, const side sides[2], size_t own,
     return name;
 }
 
+/* True if a benchmark that both files have is too far apart in them to be the same one. */
+static bool disagree(const saved_file *a, const saved_file *b) {
+    xmlHashTable *metrics = bg_must(xmlHashCreate((int)a->reports.count));
+    BG_EACH (report, a->reports)
+        if (report->run.metrics.count)
+            xmlHashAddEntry2(metrics, BAD_CAST report->run.name, BAD_CAST report->run.model,
+                             report->run.metrics.items);
+    bool is_apart = false;
+    BG_EACH (report, b->reports) {
+        const bg_metric *one = xmlHashLookup2(metrics, BAD_CAST report->run.name,
+                                              BAD_CAST report->run.model),
+                        *other = report->run.metrics.items;
+        if (!one || !report->run.metrics.count) continue;
+        double ratio = bg_median(one->values.items, one->values.count) /
+                       bg_median(other->values.items, other->values.count);
+        is_apart |= fmax(ratio, 1 / ratio) >
+                    (bg_metric_noise(one) == BG_NOISE_HOST ? HOST_RUNS_APART : DEVICE_RUNS_APART);
+    }
+    xmlHashFree(metrics, NULL);
+    return is_apart;
+}
+
+static bool has_place(const side *files, const saved_file *like) {
+    BG_EACH (file, *files)
+        if (bg_same(file->place, like->place)) return true;
+    return false;
+}
+
+static void name_by_place(const side sides[2], bg_strings programs[2], const char *program) {
+    for (size_t s = 0; s < 2; s++)
+        for (size_t f = 0; f < programs[s].count; f++)
+            if (bg_same(programs[s].items[f], program) && *sides[s].items[f].place)
+                programs[s].items[f] = sides[s].items[f].place;
+}
+
+/* Two programs may both have been started as ./bench, or one with two inputs. Their files then have
+ * other names, which both sides use, and times that repeated runs would not have. */
+static void part_namesakes(const side sides[2], bg_strings programs[2]) {
+    const saved_file *old = sides[0].items;
+    for (size_t a = 0; a < programs[0].count; a++)
+        for (size_t b = 0; b < a; b++)
+            if (bg_same(programs[0].items[a], programs[0].items[b]) &&
+                !bg_same(old[a].place, old[b].place) && has_place(&sides[1], &old[a]) &&
+                has_place(&sides[1], &old[b]) && disagree(&old[a], &old[b]))
+                name_by_place(sides, programs, programs[0].items[a]);
+}
+
 typedef struct {
     const char *model;
     size_t id;
@@ -109,6 +175,7 @@ bool bg_saved_cases_read(bg_arena *arena, const bg_program *settings, const char
             BG_EACH (report, file->reports)
                 note_device(arena, &all, report);
         }
+    part_namesakes(sides, programs);
     /* One program on each side is the same program, whatever the two builds are called. */
     bool has_several = !are_all_same(&programs[0]) || !are_all_same(&programs[1]);
 

@@ -46,6 +46,14 @@ class Saved(Sandbox):
                 self.google(f"{side}/sort-{i}.json", row(time_ns=90000))
         self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, {"scan": "slower", "sort": "pass"})
 
+    def test_programs_that_were_started_by_one_path_stay_apart_unless_their_times_agree(self):
+        for sort_s, expected in ((1e-3, {"scan.run": "slower", "sort.run": "pass"}), (1.01e-4, {"new": "slower"})):
+            for side, scan_s in (("old", 1e-4), ("new", 1.5e-4)):
+                for i in range(2):
+                    self.nvbench(f"{side}/scan/run-{i}.json", [state(scan_s)])
+                    self.nvbench(f"{side}/sort/run-{i}.json", [state(sort_s)])
+            self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, expected)
+
     def test_runs_of_one_program_pool_whatever_its_builds_are_called(self):
         for side, time_s in (("old", 1e-4), ("new", 1.05e-4)):
             for i in range(3):
