@@ -6,10 +6,15 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The driver, and what pip installed, are no build's own wherever they lie. */
 static const char THIRD_PARTY[] = "/libcuda\\.so[^/]*$|/site-packages/";
+
+/* What a program may load by its path: a plug-in, or a module of kernels. */
+static const char LOADABLE[] = "\\.(so[.0-9]*|cubin|fatbin|ptx)$";
 
 static bool same_file(const char *a, const char *b) {
     struct stat first, second;
@@ -97,19 +102,50 @@ static bool belongs_to(bg_arena *arena, const char *library, const char *program
            ((folder || is_near(arena, library, program)) && is_newer(library, other));
 }
 
+static bool refuse(const char *program, const char *build, const char *library, bg_error *err) {
+    return BG_FAIL(err,
+                   "%s loads the %s build's library %s, so that code would be compared "
+                   "with itself. Build each commit in a folder of its own, not a copy "
+                   "of the other's, and keep both out of LD_LIBRARY_PATH",
+                   program, build, library);
+}
+
+/* The first loadable file in `folder`, but not in `own`, that a C string in these bytes names. */
+static const char *loadable_named_in(bg_arena *arena, const char *at, const char *end,
+                                     const char *folder, const char *own) {
+    const char *start = bg_format(arena, "%s/", folder);
+    for (; (at = memmem(at, (size_t)(end - at), start, strlen(start))); at++) {
+        bool is_loadable = memchr(at, '\0', (size_t)(end - at)) && bg_matches(LOADABLE, at) &&
+                           !bg_matches(THIRD_PARTY, at);
+        const char *path = is_loadable ? resolved(arena, at) : NULL;
+        if (path && is_in(path, folder) && !(own && is_in(own, folder) && is_in(path, own)))
+            return path;
+    }
+    return NULL;
+}
+
+/* The loader does not know of dlopen() or cuModuleLoad(), whose paths were compiled in. */
+static bool names_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
+    const char *folder = build_folder(arena, new), *own = build_folder(arena, old);
+    bg_error unused; /* starting the program reports it */
+    int fd = folder && !bg_same(folder, own) ? bg_file_open(old, SIZE_MAX, &unused) : -1;
+    if (fd < 0) return true;
+    size_t length = (size_t)lseek(fd, 0, SEEK_END);
+    char *bytes = mmap(NULL, length, PROT_READ, MAP_PRIVATE, fd, 0);
+    close(fd);
+    if (bytes == MAP_FAILED) return true;
+    const char *library = loadable_named_in(arena, bytes, bytes + length, folder, own);
+    munmap(bytes, length);
+    return !library || refuse(old, "new", library, err);
+}
+
 static bool share_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
     bg_strings olds = libraries_of(arena, old), news = olds.count ? libraries_of(arena, new) : olds;
     BG_EACH (of_old, olds) {
         BG_EACH (of_new, news) {
             if (!same_file(*of_old, *of_new)) continue;
-            bool is_news = belongs_to(arena, *of_new, new, old);
-            if (is_news || belongs_to(arena, *of_old, old, new))
-                return BG_FAIL(err,
-                               "%s loads the %s build's library %s, so that code would be compared "
-                               "with itself. Build each commit in a folder of its own, not a copy "
-                               "of the other's, and keep both out of LD_LIBRARY_PATH",
-                               is_news ? old : new, is_news ? "new" : "old",
-                               is_news ? *of_new : *of_old);
+            if (belongs_to(arena, *of_new, new, old)) return refuse(old, "new", *of_new, err);
+            if (belongs_to(arena, *of_old, old, new)) return refuse(new, "old", *of_old, err);
         }
     }
     return true;
@@ -126,7 +162,7 @@ bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *
     const char *old_path = resolved(&arena, old->path), *new_path = resolved(&arena, new->path);
     /* Naming one program twice is a way to see the noise. */
     bool differ = !old_path || !new_path || bg_same(old_path, new_path) ||
-                  share_no_library(&arena, old_path, new_path, err);
+                  (share_no_library(&arena, old_path, new_path, err) && names_no_library(&arena, old_path, new_path, err));
     bg_arena_free(&arena);
     return differ;
 }

@@ -64,6 +64,21 @@ class TwoBuilds(Sandbox):
             os.utime(self.dir / name / "bin/kept", (0, 0))
             self.assertIn(OWN, self.ask(f"{name}/bin/kept", f"{name}/bin/suite"))
 
+    def test_a_path_that_is_compiled_in_leads_a_copy_back(self):
+        for name, file in [("plugin", "lib/libown.so"), ("module", "kernels.cubin"), ("data", "inputs.bin")]:
+            path = self.dir.resolve() / name / file
+            (self.dir / "path.c").write_text(f'const char path[] = "{path}";')
+            self.build(name, "path.c", rpath="$ORIGIN/../lib")
+            path.touch()
+            shutil.copytree(self.dir / name, self.dir / "old" / name)
+            self.assertIn("two builds" if name == "data" else f"{OWN} {path}", self.ask(f"old/{name}/bin/suite", f"{name}/bin/suite"))
+
+    def test_an_old_build_may_lie_inside_the_new_one(self):
+        self.build("new")
+        (self.dir / "path.c").write_text(f'const char path[] = "{self.dir.resolve()}/new/old/lib/libown.so";')
+        self.build("new/old", "path.c")
+        self.assertIn("two builds", self.ask("new/old/bin/suite", "new/bin/suite"))
+
     def test_one_file_is_refused_only_under_ctest(self):
         self.build("new")
         os.symlink("new", self.dir / "link")
