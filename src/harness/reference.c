@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 1 << 30, FIRST_RECORD = sizeof BG_REFERENCES_MARK - 1 };
+enum { CHUNK_BYTES = 1 << 20 };
 
 typedef struct {
     uint64_t key, bytes;
@@ -70,6 +71,43 @@ static size_t seek(int fd, heading wanted, size_t bound, bool *found) {
     }
 }
 
+/* The case's side of a copy may be on its device. */
+static bool copy(bg_case *c, const char *function, void *to, const void *from, size_t bytes) {
+    const bg_backend *backend = c->family->backend;
+    const char *failure = backend ? backend->fetch(to, from, bytes) : NULL;
+    if (!backend) memcpy(to, from, bytes);
+    if (failure) bg_fail(c, "%s() cannot copy the reference: %s", function, failure);
+    return !failure;
+}
+
+static size_t next_chunk(size_t done, size_t bytes) {
+    return bytes - done < CHUNK_BYTES ? bytes - done : CHUNK_BYTES;
+}
+
+static void read_bytes(bg_case *c, int fd, size_t start, char *reference, size_t bytes) {
+    char *chunk = bg_must(malloc(CHUNK_BYTES));
+    for (size_t done = 0; done < bytes && bg_ok(c); done += CHUNK_BYTES) {
+        size_t length = next_chunk(done, bytes);
+        if (pread(fd, chunk, length, (off_t)(start + done)) == (ssize_t)length)
+            copy(c, "bg_reference_load", reference + done, chunk, length);
+        else
+            bg_fail(c, "bg_reference_load() cannot read the file of kept references");
+    }
+    free(chunk);
+}
+
+static bool write_bytes(bg_case *c, int fd, size_t start, const char *reference, size_t bytes) {
+    char *chunk = bg_must(malloc(CHUNK_BYTES));
+    bool ok = true;
+    for (size_t done = 0; done < bytes && ok; done += CHUNK_BYTES) {
+        size_t length = next_chunk(done, bytes);
+        ok = copy(c, "bg_reference_keep", chunk, reference + done, length) &&
+             pwrite(fd, chunk, length, (off_t)(start + done)) == (ssize_t)length;
+    }
+    free(chunk);
+    return ok;
+}
+
 static bool may_use(bg_case *c, const char *function, const void *reference) {
     if (!reference) bg_fail(c, "%s() was given no memory", function);
     return bg_case_untimed(c, function);
@@ -80,9 +118,7 @@ bool bg_reference_load(bg_case *c, const char *name, void *reference, size_t byt
     place kept = open_place(c, name);
     bool found = false;
     size_t at = seek(kept.fd, (heading){kept.key, bytes}, MAX_FILE_BYTES, &found);
-    if (found && pread(kept.fd, reference, bytes, (off_t)(at + sizeof(heading))) != (ssize_t)bytes)
-        bg_fail(c, "bg_reference_load() cannot copy '%s': give it %zu bytes of host memory",
-                bg_or_empty(name), bytes);
+    if (found) read_bytes(c, kept.fd, at + sizeof(heading), reference, bytes);
     close(kept.fd);
     return found && bg_ok(c);
 }
@@ -108,7 +144,7 @@ void bg_reference_keep(bg_case *c, const char *name, const void *reference, size
         at = seek(kept.fd, new, last_start < limit / 2 ? last_start : limit / 2, &found);
     bool is_kept =
         found || (ftruncate(kept.fd, (off_t)at) == 0 &&
-                  pwrite(kept.fd, reference, bytes, (off_t)(at + sizeof new)) == (ssize_t)bytes &&
+                  write_bytes(c, kept.fd, at + sizeof new, reference, bytes) &&
                   pwrite(kept.fd, &new, sizeof new, (off_t)at) == sizeof new);
     /* A full disk needs its room back. */
     if (!is_kept) (void)!ftruncate(kept.fd, (off_t)at);

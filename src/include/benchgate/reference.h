@@ -8,8 +8,8 @@
  *
  * The case's inputs must be the same in every call, as those of bg_random() are. A reference
  * belongs to one case of one build, and lasts for one benchgate command at most. A suite's
- * references take at most 1 GiB, so any of them may have to be computed again. Both functions take
- * host memory, and are not for timed passes. */
+ * references take at most 1 GiB, so any of them may have to be computed again. In a CUDA case it
+ * may lie on the host or the device. Neither function is for timed passes. */
 #ifndef BENCHGATE_REFERENCE_H
 #define BENCHGATE_REFERENCE_H
 
