@@ -55,6 +55,8 @@ class Written(Sandbox):
         self.assert_wrong_at(rows["slice"], "element 1 is 9, expected 10; 1 of 2 elements differ", "typed.cpp",
                              "bg_expect_close(c, x.slice(8, 5), std::vector<long>{8, 10}, bg_exact())")
         self.assertIn("wrong: there are 3 elements, expected 4, at ", rows["sizes-differ"])
+        self.assertRegex(rows["other-tag"], r"^error: the check reads 2 of i32 from a buffer with 2 of f32, at .*typed.cpp:\d+: bg_expect_close\(")
+        self.assertIn("reads 3 of f32 from a buffer with 2 of f32", rows["past-the-end"])
         self.assertIn("gives f64 for a type of 1 bytes", rows["misnamed"])
         self.assertIn("out of host memory", rows["too-large"])
         self.assertEqual(rows["unsupported"], "unsupported: no such unit")
@@ -79,6 +81,11 @@ class Written(Sandbox):
         self.assertRegex(rows["throws"], "^wrong: .*REQUIRE_FALSE")
         self.assertRegex(rows["gives-up"], "^wrong: .*failed\nno plan$")
         self.assertRegex(rows["only-warns"], "^error: the case checks nothing")
+
+    def test_the_host_cases_of_the_manual_work(self):
+        self.update(self.program("written_in_c"), "roots/1Ki", "--runs", 1)
+        self.assertIn('"steps"', self.baseline().read_text())
+        self.assertIn(" wall ", self.call(self.program("with_gtest_bridge"), "sum"))
 
     def test_the_gate_fails_on_an_assertion(self):
         for name in ("with_gtest", "with_catch2"):

@@ -16,3 +16,6 @@ class Typed(OnGpu):
 
     def test_a_wrong_result_names_its_check(self):
         self.assertRegex(self.call(SUITE, "wrong", status=1), r"wrong: element 0 is 0\.0999755.*typed\.cu:\d+: bg_expect_close\(c, out, x, ")
+
+    def test_the_cases_of_the_manual_work(self):
+        self.assertEqual(self.call(SUITE, *self.cases(("scale", "gather", "relu"))).count(" graph "), 5)

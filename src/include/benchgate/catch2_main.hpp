@@ -23,6 +23,7 @@
 #include <string>
 
 namespace bg {
+namespace detail {
 
 inline void report_to_case(const Catch::AssertionStats &stats) {
     const Catch::AssertionResult &result = stats.assertionResult;
@@ -70,15 +71,16 @@ TEST_CASE("benchgate-suite") {
     catch2_call.status = bg_main(catch2_call.argc, catch2_call.argv);
 }
 
+} // namespace detail
 } // namespace bg
 
 int main(int argc, char **argv) {
-    bg::catch2_call.argc = argc;
-    bg::catch2_call.argv = argv;
+    bg::detail::catch2_call.argc = argc;
+    bg::detail::catch2_call.argv = argv;
     /* The suite reports its own failures, and Catch2's summary would spoil its list of cases. */
     const char *const arguments[] = {argv[0], "benchgate-suite", "--out", "/dev/null"};
     Catch::Session().run(4, arguments);
-    return bg::catch2_call.status;
+    return bg::detail::catch2_call.status;
 }
 
 #endif

@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 namespace bg {
+namespace detail {
 
 class gtest_listener : public testing::EmptyTestEventListener {
   public:
@@ -27,6 +28,7 @@ class gtest_listener : public testing::EmptyTestEventListener {
 
 static const bool gtest_listens_ = gtest_listener::install();
 
+} // namespace detail
 } // namespace bg
 
 #endif
