@@ -5,7 +5,6 @@
 #include "harness/turns.h"
 
 #include <benchgate/cuda.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 static bg_gpu gpu;
@@ -36,11 +35,6 @@ static bool ask_cuda(bg_case *c) {
            BG_CUDA(c, cudaDeviceGetAttribute(&gpu.memory_khz, cudaDevAttrMemoryClockRate, 0));
 }
 
-static void *start_nvml(void *unused) {
-    bg_nvml_start();
-    return unused;
-}
-
 static void start_tracer(void) {
     gpu.untraced =
         bg_same(getenv("BENCHGATE_TRACE"), "0") ? "BENCHGATE_TRACE is 0" : bg_tracer_start();
@@ -54,12 +48,10 @@ void bg_cuda_attach(void) {
 static bool describe(bg_case *c) {
     if (c->family->one_queue) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
 
-    /* Both libraries are slow to start, so they start side by side. */
-    pthread_t nvml;
-    bool started = pthread_create(&nvml, NULL, start_nvml, NULL) == 0;
+    /* One after the other: if CUPTI attaches while NVML starts, CUDA's own start never returns. */
+    bg_nvml_start();
     start_tracer();
     gpu.described = ask_cuda(c);
-    if (started) pthread_join(nvml, NULL);
     if (!gpu.described) return false;
     spell_uuid();
     gpu.l2_bytes = (size_t)gpu.properties.l2CacheSize;
