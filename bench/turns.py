@@ -2,7 +2,7 @@
 
     bench/turns.py BUILD/bin/extra_work host/ --tolerance 5 --extra 10 --unchanged 200 --slower 40
 
-The suite is compared with itself, as it is and with more work. --csv keeps the unchanged pairs in
+The suite is compared with itself, as it is and with more work. --keep adds the pairs to files in
 the format of bench/recordings: two rows a pair, the old build's first.
 """
 import argparse
@@ -58,6 +58,16 @@ def summary(comparisons: list[Comparison]) -> str:
             f"{len(changes) / len(comparisons):.1f} in {statistics.mean(each.seconds for each in comparisons):.2f} s")
 
 
+def keep(folder: Path | None, name: str, case: str, comparisons: list[Comparison]) -> None:
+    if not folder:
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    values = [(each.method, value) for each in comparisons for pair in each.pairs for value in pair]
+    with (folder / name).open("a") as file:
+        file.write("" if file.tell() else "run,case,method,median_ns\n")
+        file.writelines(f"{run},{case},{method},{value:.7g}\n" for run, (method, value) in enumerate(values))
+
+
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("suite", type=Path, help="one of those two programs, with benchgate beside it")
@@ -66,7 +76,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--extra", type=float, default=1, help="percent more work")
     parser.add_argument("--unchanged", type=int, default=20, help="comparisons a case")
     parser.add_argument("--slower", type=int, default=5, help="comparisons a case")
-    parser.add_argument("--csv", type=Path)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
     return parser.parse_args()
 
 
@@ -74,17 +84,14 @@ def main() -> None:
     options = parse()
     judge, suite = options.suite.absolute().with_name("benchgate"), options.suite.absolute()
     cases = [name for name in subprocess.check_output([suite, "--list"], text=True).splitlines() if re.search(options.cases, name)]
-    rows = ["run,case,method,median_ns"]
     print(f"| Case | False alarms | Change, % | Pairs | {options.extra:g}% more: caught | Change, % | Pairs |\n|---|" + "--:|" * 6)
     with tempfile.TemporaryDirectory() as scratch:
         same, more = (build_with(Path(scratch), suite, percent) for percent in (0, options.extra))
         for case in cases:
             unchanged = [compare(judge, same, same, case, options.tolerance) for _ in range(options.unchanged)]
-            values = [(each.method, value) for each in unchanged for pair in each.pairs for value in pair]
-            rows += [f"{run},{case},{method},{value:.7g}" for run, (method, value) in enumerate(values)]
-            if options.csv:
-                options.csv.write_text("\n".join(rows) + "\n")
+            keep(options.keep, "unchanged.csv", case, unchanged)
             slower = [compare(judge, same, more, case, options.tolerance) for _ in range(options.slower)]
+            keep(options.keep, "slower.csv", case, slower)
             print(f"| {case} | {summary(unchanged)} | {summary(slower)} |", flush=True)
 
 
