@@ -10,6 +10,10 @@
 /* Hosts have taken 3.3 to 3.7 us to launch a kernel, and a busy one takes twice that. */
 static const double LAUNCH_BOUND_NS = 8e3;
 
+/* With every core busy, a host has held up kernels of 16 us. NVBench's `batch` figure can allow for
+ * that, since its `cold` figure still holds the same kernels to the device's limit. */
+static const double BATCH_LAUNCH_BOUND_NS = 20e3;
+
 double bg_default_tolerance(bg_noise noise, const char *unit) {
     if (noise == BG_NOISE_EXACT) return bg_same(unit, "bytes") ? 0.05 : 0;
     return noise == BG_NOISE_HOST ? 0.25 : 0.02;
@@ -60,13 +64,15 @@ static bool find_in(bg_arena *arena, const bg_recording *recording, const bg_met
            bg_metrics_match(&found->metric, metric);
 }
 
-bool bg_is_launch_bound(bg_arena *arena, const bg_recording *recording, const bg_metric *metric) {
-    bg_metric launches;
-    double count = bg_work_total(arena, &recording->work, bg_watched_names[0], &launches)
-                       ? fmax(launches.values.items[0], 1)
-                       : 1;
+bool bg_is_launch_bound(const bg_recording *recording, const bg_metric *metric) {
+    double launches = 0;
+    BG_EACH (kernel, recording->work.kernels)
+        launches += kernel->launches;
+    BG_EACH (copy, recording->work.transfers)
+        launches += copy->launches;
+    double each_ns = bg_same(metric->name, "batch") ? BATCH_LAUNCH_BOUND_NS : LAUNCH_BOUND_NS;
     return metric->method == BG_STREAM && !metric->automatic &&
-           bg_median(metric->values.items, metric->values.count) < LAUNCH_BOUND_NS * count;
+           bg_median(metric->values.items, metric->values.count) < each_ns * fmax(launches, 1);
 }
 
 /* Sets the noise and the tolerance. Where the recordings gate a better figure than the elapsed
@@ -159,7 +165,7 @@ bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *r
         newest = found;
         all.is_gated |= found.metric.gated;
         if (bg_metric_noise(&found.metric) == BG_NOISE_HOST ||
-            (policy->is_foreign && bg_is_launch_bound(arena, recording, &found.metric)))
+            (policy->is_foreign && bg_is_launch_bound(recording, &found.metric)))
             all.noise = BG_NOISE_HOST;
         *inherited = (bg_noise_known){fmax(inherited->deviation, found.inherited.deviation),
                                       fmax(inherited->reach, found.inherited.reach),

@@ -19,8 +19,8 @@ typedef struct {
     bg_noise noise;
     bg_tolerance_setting tolerance; /* with its source named, also if it is the default */
     bool is_gated;                  /* by any of them */
-    bg_numbers values;              /* the nearest cards', or else all; none if it is not recorded */
-    bg_evidence evidence;           /* unless the metric is exact */
+    bg_numbers values;    /* the nearest cards', or else all; none if it is not recorded */
+    bg_evidence evidence; /* unless the metric is exact */
 } bg_recorded_metric;
 
 /* For the recordings' metrics that match `metric`. The recordings decide what kind of noise it has,
@@ -30,7 +30,7 @@ bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *r
                                          const bg_policy *policy);
 
 /* Another tool's back-to-back launches of a short kernel time the host that launches them. */
-bool bg_is_launch_bound(bg_arena *arena, const bg_recording *recording, const bg_metric *metric);
+bool bg_is_launch_bound(const bg_recording *recording, const bg_metric *metric);
 
 double bg_default_tolerance(bg_noise noise, const char *unit);
 

@@ -21,15 +21,17 @@ bg_recording bg_recording_of(bg_arena *arena, const bg_judgement *seen, const bg
                               .facts = seen->facts};
     if (seen->work.trace != BG_TRACE_INCOMPLETE) recording.work = seen->work;
     /* The enqueue time belongs to the record of the work. */
-    bool watches = seen->work.trace != BG_UNTRACED || bg_is_among(BG_ENQUEUE, bg_or_empty(policy->also_gated));
+    bool watches =
+        seen->work.trace != BG_UNTRACED || bg_is_among(BG_ENQUEUE, bg_or_empty(policy->also_gated));
     BG_EACH (result, seen->metrics) {
-        if (!result->to_be_gated && !(watches && bg_same(result->metric.name, BG_ENQUEUE))) continue;
+        if (!result->to_be_gated && !(watches && bg_same(result->metric.name, BG_ENQUEUE)))
+            continue;
         bg_recorded *recorded = BG_PUSH(arena, recording.metrics);
         recorded->metric = result->metric;
         recorded->metric.gated = result->to_be_gated;
     }
     BG_EACH (recorded, recording.metrics)
-        if (policy->is_foreign && bg_is_launch_bound(arena, &recording, &recorded->metric))
+        if (policy->is_foreign && bg_is_launch_bound(&recording, &recorded->metric))
             recorded->metric.noise = BG_NOISE_HOST;
     return recording;
 }
@@ -46,7 +48,8 @@ bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg
         /* From here on, noise sets the limit or makes unchanged code take a second process. */
         const bg_evidence *evidence = &own.evidence;
         bg_numbers costs = evidence->cards.items->costs;
-        if ((evidence->on_host ? bg_deviation : bg_device_deviation)(costs) > evidence->tolerance / 4)
+        if ((evidence->on_host ? bg_deviation : bg_device_deviation)(costs) >
+            evidence->tolerance / 4)
             return true;
     }
     return false;
@@ -76,7 +79,8 @@ bg_recording bg_recording_added(bg_arena *arena, const bg_judgement *seen,
 static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double factor) {
     bg_numbers sorted = bg_in_order(arena, values), kept = {0};
     size_t outer = bg_outer_quarter(values.count);
-    double low = sorted.items[outer] / factor, high = sorted.items[values.count - 1 - outer] * factor;
+    double low = sorted.items[outer] / factor,
+           high = sorted.items[values.count - 1 - outer] * factor;
     BG_EACH (value, values)
         if (*value >= low && *value <= high) *BG_PUSH(arena, kept) = *value;
     return kept;
@@ -91,7 +95,8 @@ bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
         double explained = old.evidence.tolerance;
         if (old.values.count && old.noise != BG_NOISE_EXACT && metric->gated) {
             recorded->inherited = bg_limit_from(&old.evidence).handed_on;
-            explained = fmax(explained / 2, recorded->inherited.reach + recorded->inherited.deviation);
+            explained =
+                fmax(explained / 2, recorded->inherited.reach + recorded->inherited.deviation);
             if (old.evidence.on_host) recorded->inherited.deviation = 0;
         }
         metric->values = without_strays(arena, metric->values, exp(explained));
