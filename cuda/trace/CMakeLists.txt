@@ -27,7 +27,7 @@ if(NOT BENCHGATE_NVTX_INCLUDE)
 endif()
 
 # It has its own hidden copy of what it needs from src, and its threads outlive any dlclose().
-add_library(benchgate_injection MODULE injection.c nvtx.c range_names.c ranges.c trace_writer.c ${collector}
+add_library(benchgate_injection MODULE injection.c endings.c imports.c nvtx.c range_names.c ranges.c trace_writer.c ${collector}
   "${src}/base/arena.c" "${src}/base/clock.c" "${src}/base/error.c" "${src}/base/spans.c" "${src}/base/table.c"
   "${src}/protocol/tally.c")
 set_target_properties(benchgate_injection PROPERTIES OUTPUT_NAME benchgate-trace C_VISIBILITY_PRESET hidden)

@@ -1,5 +1,6 @@
 #include "collector.h"
 
+#include "base/clock.h"
 #include "cupti_library.h"
 #include "machine_code.h"
 
@@ -16,7 +17,7 @@ static const bg_listener *listener;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
 static bg_machine_code machine_code;
-static size_t lent_buffers;
+static _Atomic size_t lent_buffers;
 
 static void lose_records(const char *why) {
     pthread_mutex_lock(&lock);
@@ -28,9 +29,7 @@ static void lend_buffer(uint8_t **buffer, size_t *bytes, size_t *most_records) {
     *buffer = malloc(BUFFER_BYTES); /* without one, CUPTI counts records as dropped */
     *bytes = *buffer ? BUFFER_BYTES : 0;
     *most_records = 0;
-    pthread_mutex_lock(&lock);
     lent_buffers += *buffer != NULL;
-    pthread_mutex_unlock(&lock);
 }
 
 static void take_record(const CUpti_Activity *record) {
@@ -142,6 +141,13 @@ void bg_collect_calls(void) {
                 (strstr(name, "Launch") || strstr(name, "Memcpy") || strstr(name, "Memset")))
                 cupti.EnableCallback(1, cupti.subscriber, domains[i], id);
         }
+}
+
+/* A flush that is not forced keeps the buffers that hold unfinished work. */
+void bg_collector_await(double longest_s) {
+    double limit_s = bg_now_s() + longest_s;
+    while (cupti.ActivityFlushAll(0) == CUPTI_SUCCESS && lent_buffers && bg_now_s() < limit_s)
+        bg_sleep_s(0.002);
 }
 
 bg_collected *bg_collector_lock(void) {

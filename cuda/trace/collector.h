@@ -29,6 +29,9 @@ typedef struct {
     const char *lost_launches, *lost_memory;
 } bg_collected;
 
+/* Waits until all work that was launched has ended, but no longer than this. */
+void bg_collector_await(double longest_s);
+
 /* Takes in all that CUPTI has, and then the lock. Work that has not ended by now is lost. */
 bg_collected *bg_collector_lock(void);
 void bg_collector_unlock(void);

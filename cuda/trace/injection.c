@@ -3,6 +3,7 @@
  * entry points, and needs no library but C's. */
 #include "base/clock.h"
 #include "collector.h"
+#include "endings.h"
 #include "nvtx.h"
 #include "ranges.h"
 #include "trace_writer.h"
@@ -59,9 +60,10 @@ static void write_end(const bg_collected *collected) {
                       collected->lost_launches ? collected->lost_launches : lost_ranges);
 }
 
-/* A child that was forked after CUDA's start cannot use CUDA, and has only its parent's records. */
-static void on_exit_of_process(void) {
-    if (getpid() != traced_process) return;
+/* A program may end with work still queued. */
+static void on_ending(void) {
+    enum { LONGEST_WAIT_S = 5 };
+    bg_collector_await(LONGEST_WAIT_S);
     const bg_collected *collected = bg_collector_lock();
     if (start_ns) write_end(collected);
     has_ended = true;
@@ -81,7 +83,7 @@ static void start_tracing(void) {
     }
     bg_collect_launches(true);
     bg_collect_memory(true);
-    atexit(on_exit_of_process);
+    bg_before_ending(on_ending);
     traced_process = getpid();
     if (has_nvtx) bg_collect_calls();
 }
