@@ -42,6 +42,8 @@ static void find_candidates(candidates *found) {
         if (dlopen(sonames[i], RTLD_LAZY | RTLD_NOLOAD))
             *BG_PUSH(&found->arena, found->paths) = sonames[i];
     if (found->paths.count) return;
+    /* PyTorch would later get the one that we load, so its own comes first. */
+    dl_iterate_phdr(add_python_packages, found);
     for (size_t i = 0; i < BG_COUNT(sonames); i++)
         *BG_PUSH(&found->arena, found->paths) = sonames[i];
     const char *const toolkits[] = {BG_TOOLKIT, getenv("CUDA_HOME"), getenv("CUDA_PATH"),
@@ -51,7 +53,6 @@ static void find_candidates(candidates *found) {
         add_folder(found, toolkits[i], "lib");
         add_folder(found, toolkits[i], "extras/CUPTI/lib64");
     }
-    dl_iterate_phdr(add_python_packages, found);
 }
 
 static bool find_calls(bg_cupti *cupti, void *library) {

@@ -31,7 +31,7 @@ typedef struct {
 } bg_cupti;
 
 /* Uses the library that BENCHGATE_CUPTI names. Without that, it takes the first that suits the
- * driver of: one that this process has loaded, the toolkit's, and one from Python's packages. */
+ * driver of: one that this process has loaded, one from Python's packages, and the toolkit's. */
 bool bg_cupti_open(bg_cupti *cupti, CUpti_CallbackFunc callback, bg_error *err);
 
 #endif
