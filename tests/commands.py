@@ -11,25 +11,31 @@ STAND_IN = BUILD / "test-lib/cupti/libcupti.so.13"
 
 
 class Seen:
-    """The one result in a folder: its verdict, figures and kernels."""
+    """The figures and kernels of a result or a recording."""
 
-    def __init__(self, results, output):
-        (path,) = results.glob("*.xml")
-        self.root = ET.parse(path).getroot()
+    def __init__(self, root, output):
+        self.root = root
         self.output = output
-        self.verdict = self.root.get("verdict")
-        self.figures = {figure.find("metric").get("name"): figure for figure in self.root.findall("figure")}
-        self.values = {name: float(figure.get("measured")) for name, figure in self.figures.items()}
+        self.verdict = root.get("verdict")
+        self.values = {metric.get("name"): float(metric.text.split()[0]) for metric in root.iter("metric")}
+        self.figures = {figure.find("metric").get("name"): figure for figure in root.findall("figure")}
         self.slower = [name for name, figure in self.figures.items() if figure.get("verdict") == "slower"]
-        self.kernels = {kernel.get("name"): kernel for kernel in self.root.findall("kernel")}
+        self.kernels = {kernel.get("name"): kernel for kernel in root.findall("kernel")}
         self.launches = {name: float(kernel.get("launches", 1)) for name, kernel in self.kernels.items()}
 
 
 class Commands(Sandbox):
-    def see(self, program, *argv, status=77, **options):
-        """The default status is that of a check with no baseline."""
+    def see(self, program, *argv, status=0, **options):
+        """The result of a check."""
         shutil.rmtree(self.results, ignore_errors=True)
-        return Seen(self.results, self.check(program, "--kind", "command", *argv, status=status, **options))
+        output = self.check(program, "--kind", "command", *argv, status=status, **options)
+        (path,) = self.results.glob("*.xml")
+        return Seen(ET.parse(path).getroot(), output)
+
+    def once(self, program, *argv, **options):
+        """The recording of one process."""
+        output = self.update(program, "--kind", "command", "--runs", "1", *argv, **options)
+        return Seen(ET.parse(self.baseline()).find(".//recording"), output)
 
     def record(self, program, *argv, **options):
         """The elapsed time is then recorded as ten minutes, so that no test depends on the clock."""

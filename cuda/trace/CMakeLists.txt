@@ -17,7 +17,7 @@ if(NOT BENCHGATE_CUPTI_INCLUDE)
   return()
 endif()
 
-set(collector collector.c cupti_library.c machine_code.c records.c)
+set(collector collector.c cupti_library.c ledger.c machine_code.c records.c)
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})

@@ -11,12 +11,15 @@
 /* About a thousand launches. CUPTI clears each buffer, so larger ones slow a short recording. */
 enum { BUFFER_BYTES = 256 << 10 };
 
+enum { MAP = CUPTI_DRIVER_TRACE_CBID_cuMemMap, UNMAP = CUPTI_DRIVER_TRACE_CBID_cuMemUnmap };
+
 static bg_cupti cupti;
 static const bg_listener *listener;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
 static bg_machine_code machine_code;
+static int contexts;
 static _Atomic size_t lent_buffers;
 
 static void lose_records(const char *why) {
@@ -65,18 +68,32 @@ static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, siz
     count_dropped(context, stream);
 }
 
+/* A context takes its records with it, and its memory without a record of that. */
+static void on_context_ending(void) {
+    cupti.ActivityFlushAll(0);
+    pthread_mutex_lock(&lock);
+    if (--contexts == 0) bg_ledger_release_all(&collected.memory.allocated);
+    pthread_mutex_unlock(&lock);
+}
+
 static void on_resource(CUpti_CallbackId event, const CUpti_ResourceData *resource) {
-    /* A context that is destroyed takes its records with it, and releases its memory. */
     if (event == CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING) {
-        cupti.ActivityFlushAll(0);
+        on_context_ending();
         return;
     }
     pthread_mutex_lock(&lock);
     if (listener->uses_gpu) listener->uses_gpu();
+    contexts += event == CUPTI_CBID_RESOURCE_CONTEXT_CREATED;
     if (event == CUPTI_CBID_RESOURCE_MODULE_LOADED) {
         const CUpti_ModuleResourceData *module = resource->resourceDescriptor;
         if (module->pCubin) bg_machine_code_add(&machine_code, module->pCubin, module->cubinSize);
     }
+    pthread_mutex_unlock(&lock);
+}
+
+static void on_mapping(CUpti_CallbackId event, const CUpti_CallbackData *call) {
+    pthread_mutex_lock(&lock);
+    bg_record_mapping(event, call, &collected.memory);
     pthread_mutex_unlock(&lock);
 }
 
@@ -86,6 +103,8 @@ static void on_event(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId
     const CUpti_CallbackData *call = data;
     if (domain == CUPTI_CB_DOMAIN_RESOURCE)
         on_resource(event, data);
+    else if (domain == CUPTI_CB_DOMAIN_DRIVER_API && (event == MAP || event == UNMAP))
+        on_mapping(event, call);
     else if (call->callbackSite == CUPTI_API_ENTER)
         listener->call(call->correlationId);
 }
@@ -127,6 +146,8 @@ void bg_collect_launches(bool on) {
 
 void bg_collect_memory(bool on) {
     collect(CUPTI_ACTIVITY_KIND_MEMORY2, on);
+    cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, MAP);
+    cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, UNMAP);
 }
 
 /* The calls are picked by name, since the loaded release may have more than our headers. */

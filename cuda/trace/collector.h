@@ -24,7 +24,7 @@ void bg_collect_calls(void);
 
 typedef struct {
     bg_tally tally;
-    bg_ledger memory;
+    bg_memory_use memory;
     /* Why records of each kind were lost, or NULL. Whoever starts a count again clears its own. */
     const char *lost_launches, *lost_memory;
 } bg_collected;

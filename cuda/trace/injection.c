@@ -55,7 +55,7 @@ static void write_end(const bg_collected *collected) {
     BG_EACH (item, collected->tally.items)
         bg_trace_file_add(BG_BLOCK_ITEM, &item->sums, sizeof item->sums, item->name);
     bg_ranges_write();
-    bg_end_block end = {start_ns, (uint64_t)bg_now_ns(), collected->memory.peak_bytes};
+    bg_end_block end = {start_ns, (uint64_t)bg_now_ns(), bg_memory_peak(&collected->memory)};
     bg_trace_file_add(BG_BLOCK_END, &end, sizeof end,
                       collected->lost_launches ? collected->lost_launches : lost_ranges);
 }

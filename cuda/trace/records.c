@@ -2,6 +2,8 @@
  * later headers still declare, and later records still begin with. */
 #include "records.h"
 
+#include <cupti.h>
+
 static bg_launch launch_of(const char *name, uint64_t start_ns, uint64_t end_ns, uint32_t call) {
     bool ended = start_ns && end_ns >= start_ns;
     return (bg_launch){.item = {name, {.launches = 1, .time_ns = ended ? end_ns - start_ns : 0}},
@@ -68,20 +70,35 @@ bool bg_record_launch(const CUpti_Activity *record, bg_launch *launch) {
     }
 }
 
-void bg_record_memory(const CUpti_Activity *record, bg_ledger *ledger) {
+void bg_record_memory(const CUpti_Activity *record, bg_memory_use *use) {
     const CUpti_ActivityMemory3 *memory = (const void *)record;
     if (record->kind != CUPTI_ACTIVITY_KIND_MEMORY2) return;
-    /* An allocation at an address that is held shows that its release was not seen. */
-    const uint64_t *held = bg_table_find(&ledger->held, memory->address);
-    if (held) ledger->bytes -= *held;
-    bg_table_remove(&ledger->held, memory->address);
-    if (memory->memoryOperationType != CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION) return;
-    ledger->has_pinned |= memory->memoryKind == CUPTI_ACTIVITY_MEMORY_KIND_PINNED;
-    ledger->has_managed |= memory->memoryKind == CUPTI_ACTIVITY_MEMORY_KIND_MANAGED;
-    if (memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_DEVICE &&
-        memory->memoryKind != CUPTI_ACTIVITY_MEMORY_KIND_ARRAY)
+    CUpti_ActivityMemoryKind kind = memory->memoryKind;
+    if (memory->memoryOperationType != CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION)
+        bg_ledger_release(&use->allocated, memory->address);
+    else if (kind == CUPTI_ACTIVITY_MEMORY_KIND_DEVICE || kind == CUPTI_ACTIVITY_MEMORY_KIND_ARRAY)
+        bg_ledger_add(&use->allocated, memory->address, memory->bytes);
+    else if (kind == CUPTI_ACTIVITY_MEMORY_KIND_PINNED)
+        use->has_pinned = true;
+    else if (kind == CUPTI_ACTIVITY_MEMORY_KIND_MANAGED)
+        use->has_managed = true;
+}
+
+void bg_record_mapping(CUpti_CallbackId id, const CUpti_CallbackData *call, bg_memory_use *use) {
+    if (call->callbackSite != CUPTI_API_EXIT ||
+        *(const CUresult *)call->functionReturnValue != CUDA_SUCCESS)
         return;
-    bg_table_put(&ledger->held, memory->address, memory->bytes);
-    ledger->bytes += memory->bytes;
-    if (ledger->bytes > ledger->peak_bytes) ledger->peak_bytes = ledger->bytes;
+    const cuMemMap_params *map = call->functionParams;
+    const cuMemUnmap_params *unmap = call->functionParams;
+    if (id == CUPTI_DRIVER_TRACE_CBID_cuMemMap) {
+        bg_ledger_add(&use->mapped, map->ptr, map->size);
+        return;
+    }
+    /* One call may undo several mappings that lie side by side. */
+    for (uint64_t done = 0, bytes = 1; bytes && done < unmap->size; done += bytes)
+        bytes = bg_ledger_release(&use->mapped, unmap->ptr + done);
+}
+
+uint64_t bg_memory_peak(const bg_memory_use *use) {
+    return use->allocated.peak_bytes + use->mapped.peak_bytes;
 }

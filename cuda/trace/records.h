@@ -3,9 +3,12 @@
 #define BG_TRACE_RECORDS_H
 
 #include "base/spans.h"
+#include "ledger.h"
 #include "protocol/tally.h"
 
 #include <cupti_activity.h>
+#include <cupti_callbacks.h>
+#include <cupti_driver_cbid.h>
 
 typedef struct {
     bg_tally_item item; /* its name is CUPTI's */
@@ -18,13 +21,19 @@ bool bg_record_launch(const CUpti_Activity *record, bg_launch *launch);
 
 /* Zero holds nothing. */
 typedef struct {
-    bg_table held; /* the bytes at each address */
-    uint64_t bytes, peak_bytes;
+    bg_ledger allocated;
+    bg_ledger mapped;             /* with cuMemMap(), of which CUPTI makes no records */
     bool has_pinned, has_managed; /* such memory was allocated */
-} bg_ledger;
+} bg_memory_use;
 
 /* Takes in an allocation or release of device memory, and passes over any other record. Managed
  * memory and modules' own variables are not counted. */
-void bg_record_memory(const CUpti_Activity *record, bg_ledger *ledger);
+void bg_record_memory(const CUpti_Activity *record, bg_memory_use *use);
+
+/* Takes in a call of the driver's cuMemMap() or cuMemUnmap(). */
+void bg_record_mapping(CUpti_CallbackId id, const CUpti_CallbackData *call, bg_memory_use *use);
+
+/* The two peaks are added, since records come later than calls and cannot be ordered among them. */
+uint64_t bg_memory_peak(const bg_memory_use *use);
 
 #endif

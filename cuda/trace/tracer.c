@@ -85,8 +85,9 @@ bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
 void bg_tracer_watch_memory(void) {
     if (!started) return;
     bg_collected *collected = bg_collector_lock();
-    bg_table_free(&collected->memory.held);
-    collected->memory = (bg_ledger){0};
+    bg_ledger_release_all(&collected->memory.allocated);
+    bg_ledger_release_all(&collected->memory.mapped);
+    collected->memory = (bg_memory_use){0};
     collected->lost_memory = NULL;
     bg_collector_unlock();
     watches_memory = true;
@@ -104,7 +105,7 @@ bool bg_tracer_peak_memory(uint64_t *bytes) {
     const bg_collected *collected = bg_collector_lock();
     bool known = !collected->lost_memory;
     host_memory = (bg_host_memory){collected->memory.has_pinned, collected->memory.has_managed};
-    if (known) *bytes = collected->memory.peak_bytes;
+    if (known) *bytes = bg_memory_peak(&collected->memory);
     bg_collector_unlock();
     bg_collect_memory(false);
     return known;

@@ -9,7 +9,7 @@
 #include "protocol/work.h"
 
 /* NULL, or why nothing can be traced, as text that lasts. Call it before the first CUDA call: a
- * kernel that loaded earlier has no code hash. Later calls give the first one's answer. */
+ * kernel that loaded earlier has no code hash. Later calls give the first one's answer. No other thread may start NVML meanwhile, since CUDA's own start would then hang. */
 const char *bg_tracer_start(void);
 
 typedef struct {

@@ -26,7 +26,7 @@ class AnyProgram(OnHost):
         argv = ("--name", "nap", *HOST, "--arg", "-c", "--arg", "sleep 0.05")
         self.record("sh", *argv)
         self.assertEqual(self.baseline().name, "nap.xml")
-        self.assertEqual(self.see("sh", *argv, status=0).figures["time"].get("tolerance"), "25")
+        self.assertEqual(self.see("sh", *argv).figures["time"].get("tolerance"), "25")
         self.edit_baseline("6e11 6e11", "1e6 1e6")
         seen = self.see("sh", *argv, status=1)
         self.assertEqual((seen.slower, seen.root.get("unchecked")), (["time"], None))
@@ -49,10 +49,10 @@ class AnyProgram(OnHost):
 
     def test_a_failure_that_the_user_expects_is_unsupported(self):
         app = self.script("echo needs AVX-512; exit 3")
-        self.assertEqual(self.see(app, *HOST, "--unsupported", "needs AVX").verdict, "unsupported")
+        self.assertEqual(self.see(app, *HOST, "--unsupported", "needs AVX", status=77).verdict, "unsupported")
 
     def test_a_gpu_command_is_not_run_without_a_gpu(self):
-        self.assertEqual(self.see(self.script("exit 1")).verdict, "no-device")
+        self.assertEqual(self.see(self.script("exit 1"), status=77).verdict, "no-device")
         self.see(self.script("exit 1"), "--strict", status=1)
 
     def test_what_cannot_be_run_is_refused_with_the_cause(self):
@@ -87,7 +87,7 @@ class PrintedNumbers(OnHost):
 
     def test_several_matches_give_their_median_however_they_are_printed(self):
         app = self.script(r"printf '\357\273\2773 tokens/s\r\033[1m12,345.5 tokens/s\033[0m\377\r\n20000 tokens/s\nwaited 1.5e-3 ms\r\n'")
-        values = self.see(app, *HOST, *self.PATTERNS).values
+        values = self.once(app, *HOST, *self.PATTERNS).values
         self.assertEqual((values["rate"], values["wait"]), (12345.5, 0.0015))
 
     def test_a_number_that_is_missing_or_no_number_is_an_error(self):

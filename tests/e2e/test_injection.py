@@ -19,13 +19,13 @@ class Figures(Injected):
         """)
 
     def test_busy_is_the_union_and_memory_the_peak(self):
-        seen = self.see(self.app())
-        self.assertEqual([seen.values[name] for name in ("busy", "busy-on-card", "peak-memory")], [10.1 * MS, 10 * MS, 40 * MIB])
+        seen = self.once(self.app())
+        self.assertEqual([seen.values[name] for name in ("busy", "peak-memory")], [10.1 * MS, 40 * MIB])
         self.assertEqual(seen.launches, {"gemm": 8, "beside": 1, "softmax": 1})
 
     def test_three_percent_more_work_fails_and_so_does_a_larger_workspace(self):
         self.record(self.app())
-        self.see(self.app(), status=0)
+        self.see(self.app())
         seen = self.see(self.app(softmax_ms=2.3), status=1)
         self.assertEqual(seen.slower, ["busy"])
         self.assertIn("softmax", seen.output)
@@ -33,7 +33,7 @@ class Figures(Injected):
 
     def test_a_slow_bus_raises_no_alarm_and_hides_no_slower_kernel(self):
         self.record(self.app(upload_ms=20))
-        self.see(self.app(upload_ms=24), status=0)
+        self.see(self.app(upload_ms=24))
         self.assertEqual(self.see(self.app(upload_ms=20, softmax_ms=2.3), status=1).slower, ["busy-on-card"])
 
     def test_launching_nothing_is_an_error(self):
@@ -43,7 +43,7 @@ class Figures(Injected):
             self.assertRegex(seen.output, "launched nothing.*--device host")
 
     def test_memory_stays_bounded_over_ten_million_launches(self):
-        seen = self.see(self.script("""
+        seen = self.once(self.script("""
             start()
             kernel("tiny", 0, 0.001, count=10_000_000)
             print(open("/proc/self/status").read())
@@ -54,7 +54,7 @@ class Figures(Injected):
 
 class Processes(Injected):
     def test_children_count_however_they_end(self):
-        seen = self.see(self.script("""
+        seen = self.once(self.script("""
             import multiprocessing, signal, sys
             def work(at_ms, end):
                 start(); allocate(1, MIB); kernel("child", at_ms, 2); end()
@@ -66,7 +66,7 @@ class Processes(Injected):
         self.assertEqual((seen.launches, seen.values["busy"], seen.values["peak-memory"]), ({"child": 3}, 4 * MS, MIB))
 
     def test_the_peaks_of_processes_that_live_together_add_up(self):
-        seen = self.see(self.script("""
+        seen = self.once(self.script("""
             import subprocess, sys
             start(); allocate(1, MIB); kernel("step", 0, 1)
             os.chdir("/")
@@ -76,7 +76,7 @@ class Processes(Injected):
         self.assertEqual((seen.launches, seen.values["peak-memory"]), ({"step": 2}, 2 * MIB))
 
     def test_a_child_forked_after_the_start_repeats_nothing(self):
-        seen = self.see(self.script("""
+        seen = self.once(self.script("""
             start(); kernel("step", 0, 1)
             for end in (os._exit, libc.exit, lambda _: os.kill(os.getpid(), 15)):
                 os.wait() if os.fork() else end(0)
@@ -85,7 +85,7 @@ class Processes(Injected):
 
     def test_the_programs_own_exit_status_and_handler_stay(self):
         self.assertIn("exited with status 3", self.see(self.script("start(); os._exit(3)"), status=1).output)
-        seen = self.see(self.script("""
+        seen = self.once(self.script("""
             import signal
             signal.signal(signal.SIGTERM, lambda *_: kernel("handler", 0, 1))
             start(); signal.raise_signal(signal.SIGTERM)
@@ -93,14 +93,14 @@ class Processes(Injected):
         self.assertEqual(seen.launches, {"handler": 1})
 
     def test_work_that_is_still_running_at_the_end_is_waited_for(self):
-        self.assertEqual(self.see(self.script('start(); kernel("last", 0, 3); cupti().fake_keep_running(5)')).values["busy"], 3 * MS)
+        self.assertEqual(self.once(self.script('start(); kernel("last", 0, 3); cupti().fake_keep_running(5)')).values["busy"], 3 * MS)
 
 
 class WhatCannotBeSeen(Injected):
     STEP = 'start(); kernel("step", 0, 1, count=10)'
 
     def assert_partial(self, app, cause, **env):
-        seen = self.see(app, status=0, env=env)
+        seen = self.see(app, env=env)
         self.assertEqual((seen.verdict, list(seen.values)), ("partial", ["time"]))
         self.assertEqual(seen.output.count(cause), 1, seen.output)
         self.see(app, "--strict", status=1, env=env)
@@ -124,13 +124,13 @@ class WhatCannotBeSeen(Injected):
             copy.parent.mkdir(parents=True)
             shutil.copy(source, copy)
         app = self.script(f'ctypes.CDLL({str(extension)!r}); inject(); kernel("step", 0, 1)')
-        self.assertEqual(self.see(app, env={"FAKE_CUPTI": library}).launches, {"step": 1})
+        self.assertEqual(self.once(app, env={"FAKE_CUPTI": library}).launches, {"step": 1})
 
 
 class Ranges(Injected):
     def ranges(self, text):
-        values = self.see(self.script(text)).values
-        return {name: ns / MS for name, ns in values.items() if name not in ("time", "busy", "busy-on-card", "peak-memory")}
+        values = self.once(self.script(text)).values
+        return {name: ns / MS for name, ns in values.items() if name not in ("time", "busy", "peak-memory")}
 
     def test_a_range_has_the_work_launched_inside_it_also_by_a_helping_thread(self):
         self.assertEqual(self.ranges("""
@@ -156,8 +156,8 @@ class Ranges(Injected):
         self.assertGreaterEqual(self.ranges("""
             import time
             start(); kernel("gemm", 0, 1)
-            with nvtx("load"): time.sleep(0.02)
-        """)["load"], 20)
+            with nvtx("load"): time.sleep(0.1)
+        """)["load"], 100)
 
     def test_a_slower_range_fails_although_the_whole_is_within_its_limit(self):
         app = """

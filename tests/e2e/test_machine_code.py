@@ -11,7 +11,7 @@ template <class F> __global__ void each(float *x, F f) { x[threadIdx.x] = f(x[th
 struct Twice { __device__ float operator()(float x) const { return FACTOR * x; } };
 }
 static __global__ void spills(float *x, int at) {
-    float kept[64];
+    volatile float kept[64];
     for (int i = 0; i < 64; i++) kept[i] = x[i];
     kept[at] = 0;
     *x = kept[at / 2];
@@ -29,7 +29,7 @@ class MachineCode(Injected):
         cubin = source.with_suffix(".cubin")
         self.call("nvcc", "-cubin", "-arch=sm_80", *flags, source, "-o", cubin, env={"LD_LIBRARY_PATH": None})
         symbols = sorted({name.decode() for name in re.findall(rb"\0\.text\.(\w+)", cubin.read_bytes())})
-        kernels = self.see(self.script(f"start(); load({str(cubin)!r})\nfor name in {symbols}: kernel(name, 0, 1)")).kernels
+        kernels = self.once(self.script(f"start(); load({str(cubin)!r})\nfor name in {symbols}: kernel(name, 0, 1)")).kernels
         return symbols, {name: (kernel.get("code"), int(kernel.get("local-bytes", 0))) for name, kernel in kernels.items()}
 
     def test_another_folder_changes_nothing_and_an_edit_only_its_own_kernel(self):
@@ -42,7 +42,7 @@ class MachineCode(Injected):
         self.assertEqual([name for name in here if here[name] != edited[name]], [EACH])
 
         # A module that is cut short anywhere is passed over.
-        self.assertIsNone(self.see(self.script(f"""
+        self.assertIsNone(self.once(self.script(f"""
             start()
             cubin = open("here/kernels.cubin", "rb").read()
             for size in range(0, 1000, 7): cupti().fake_module(cubin, ctypes.c_size_t(size))
