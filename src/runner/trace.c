@@ -10,6 +10,7 @@
 
 const char *bg_trace_environment(bg_arena *arena, const bg_scratch *scratch,
                                  bg_strings *environment) {
+    if (bg_same(getenv("BENCHGATE_TRACE"), "0")) return "BENCHGATE_TRACE is 0";
     if (*bg_or_empty(getenv("CUDA_INJECTION64_PATH")))
         return "a profiler is attached: CUDA_INJECTION64_PATH is set";
     bg_error err;

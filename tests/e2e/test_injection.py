@@ -28,7 +28,7 @@ class Figures(Injected):
         self.see(self.app())
         seen = self.see(self.app(softmax_ms=2.3), status=1)
         self.assertEqual(seen.slower, ["busy"])
-        self.assertIn("softmax", seen.output)
+        self.assertEqual(seen.kernels["softmax"].text, "2300000")
         self.assertEqual(self.see(self.app(workspace=64), status=1).slower, ["peak-memory"])
 
     def test_a_slow_bus_raises_no_alarm_and_hides_no_slower_kernel(self):
@@ -102,7 +102,7 @@ class WhatCannotBeSeen(Injected):
     def assert_partial(self, app, cause, **env):
         seen = self.see(app, env=env)
         self.assertEqual((seen.verdict, list(seen.values)), ("partial", ["time"]))
-        self.assertEqual(seen.output.count(cause), 1, seen.output)
+        self.assertIn(cause, seen.root.findtext("untraced"))
         self.see(app, "--strict", status=1, env=env)
 
     def test_lost_records_are_not_less_work(self):
@@ -114,6 +114,7 @@ class WhatCannotBeSeen(Injected):
         app = self.script(self.STEP)
         self.record(app)
         self.assert_partial(app, "CUPTI cannot be loaded", BENCHGATE_CUPTI=self.dir / "none.so")
+        self.assert_partial(app, "BENCHGATE_TRACE is 0", BENCHGATE_TRACE=0)
         self.assert_partial(app, "a profiler has CUPTI", FAKE_PROFILER=1)
         self.assert_partial(app, "a profiler is attached", CUDA_INJECTION64_PATH=self.dir / "profiler.so")
         self.assert_partial(app, "libbenchgate-trace.so is missing", BENCHGATE_LIBEXEC=self.dir)

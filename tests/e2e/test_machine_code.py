@@ -11,10 +11,9 @@ template <class F> __global__ void each(float *x, F f) { x[threadIdx.x] = f(x[th
 struct Twice { __device__ float operator()(float x) const { return FACTOR * x; } };
 }
 static __global__ void spills(float *x, int at) {
-    volatile float kept[64];
-    for (int i = 0; i < 64; i++) kept[i] = x[i];
-    kept[at] = 0;
-    *x = kept[at / 2];
+    float counts[64] = {};
+    for (int i = 0; i < at; i++) counts[(int)x[i]]++;
+    *x = counts[at];
 }
 void launch(float *x) { each<<<1, 1>>>(x, Twice{}); spills<<<1, 1>>>(x, 1); }
 """
