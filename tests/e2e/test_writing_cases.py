@@ -14,7 +14,7 @@ class Written(Sandbox):
     def table(self, name):
         """Runs every case in one process, and maps it to the rest of its row."""
         names = self.call(self.program(name), "--list").splitlines()
-        rows = re.split("(?m)^(%s) +" % "|".join(map(re.escape, names)), self.call(self.program(name), status=1))
+        rows = re.split(f"(?m)^({'|'.join(map(re.escape, names))}) +", self.call(self.program(name), status=1))
         self.assertEqual(rows[1::2], names)
         return dict(zip(names, (row.strip() for row in rows[2::2])))
 
