@@ -83,11 +83,6 @@ static int lock_folder(const char *path) {
     return folder;
 }
 
-static void unlock_folder(int folder) {
-    flock(folder, LOCK_UN); /* a new broker shares the descriptor */
-    close(folder);
-}
-
 /* Ends the broker that was used longest ago, if there is no room for another. */
 static void make_room(bg_arena *arena, const bg_run_place *place, int folder) {
     bg_strings names = entries_of(arena, place->folder, SOCKET_PREFIX);
@@ -123,6 +118,8 @@ static void start(const bg_run_place *place, const bg_program *program, int fold
     if (pipe2(ready, O_CLOEXEC) != 0) return;
     pid_t middle = fork();
     if (middle == 0) {
+        /* A copy of the descriptor would keep the lock of a command that is killed. */
+        folder = openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         detach(folder, ready[1]);
         struct sockaddr_un address = address_of(folder, name);
         int listener = new_socket();
@@ -150,7 +147,7 @@ bool bg_broker_ask(bg_arena *arena, const bg_run_place *place, const bg_program 
         answer = ask(arena, folder, name, request, program->timeout_s);
     }
     utimensat(folder, name, NULL, 0);
-    unlock_folder(folder);
+    close(folder);
     *end = (bg_process_end){.failure = bg_copy_optional(arena, answer.words[1]),
                             .output = answer.words[2]};
     return bg_says(&answer, "ended");
@@ -162,7 +159,7 @@ static void ask_all(bg_arena *arena, const char *path, bg_ask what) {
     bg_strings names = entries_of(arena, path, SOCKET_PREFIX);
     BG_EACH (name, names)
         ask(arena, folder, *name, &(bg_request){.ask = what}, 0);
-    unlock_folder(folder);
+    close(folder);
 }
 
 void bg_brokers_release(const char *run_folder) {
