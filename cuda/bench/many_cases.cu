@@ -16,9 +16,10 @@ __global__ void add(float *out, const float *a, const float *b, size_t n) {
     if (i < n) out[i] = a[i] + b[i];
 }
 
-__global__ void add_changed(float *out, const float *a, const float *b, size_t n) {
+__global__ void add_changed(float *__restrict__ out, const float *__restrict__ a,
+                            const float *__restrict__ b, size_t n) {
     size_t i = size_t{blockIdx.x} * THREADS + threadIdx.x;
-    if (i < n) out[i] = __ldg(a + i) + __ldg(b + i);
+    if (i < n) out[i] = a[i] + b[i];
 }
 
 double sum(const double *x) {

@@ -29,7 +29,7 @@ bool bg_serves(const bg_program *program, const char *word);
 bg_server *bg_served_server(bg_program *program);
 
 /* The request for a case whose run goes to `file`. */
-bg_request bg_served_request(bg_arena *arena, bg_program *program, bg_ask ask, const char *name,
+bg_request bg_served_request(bg_arena *arena, bg_program *program, bg_ask what, const char *name,
                              const char *file);
 
 #endif

@@ -1,8 +1,8 @@
 """What check, update and compare make of served suites."""
 import shlex
 
+from serving import CASES, Serving, pattern
 from support import JUDGE
-from test_serving import CASES, Serving, pattern
 
 WIDE = ("--tolerance", "10000")
 
