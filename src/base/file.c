@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 int bg_file_open(const char *path, size_t max_bytes, bg_error *err) {
@@ -80,21 +81,22 @@ void bg_remove_tree(const char *path) {
 }
 
 /* Closes `fd` in every case, and leaves the cause of a failure in errno. */
-static bool write_and_close(int fd, const char *data, size_t length, bg_durability durability) {
+static bool write_and_close(int fd, bg_write_fn *write, const void *context,
+                            bg_durability durability) {
     if (fd < 0) return false;
     FILE *file = bg_must(fdopen(fd, "w"));
-    bool ok = fwrite(data, 1, length, file) == length && fflush(file) == 0 &&
-              (durability == BG_CACHED || fsync(fd) == 0);
+    write(context, file);
+    bool ok = fflush(file) == 0 && !ferror(file) && (durability == BG_CACHED || fsync(fd) == 0);
     return fclose(file) == 0 && ok;
 }
 
-bool bg_file_replace(const char *path, const char *data, size_t length, bg_durability durability,
-                     bg_error *err) {
+bool bg_file_write(const char *path, bg_write_fn *write, const void *context,
+                   bg_durability durability, bg_error *err) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && (!S_ISREG(old.st_mode) || strcmp(path, "/dev/stdout") == 0)) {
         int fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-        return write_and_close(fd, data, length, BG_CACHED) ||
+        return write_and_close(fd, write, context, BG_CACHED) ||
                BG_FAIL(err, "%s: cannot write: %s", path, strerror(errno));
     }
     if (!bg_make_parent(path, err)) return false;
@@ -107,13 +109,23 @@ bool bg_file_replace(const char *path, const char *data, size_t length, bg_durab
     umask(mask);
     int fd = mkostemp(temporary, O_CLOEXEC);
     if (fd >= 0) fchmod(fd, exists ? old.st_mode & 0777 : 0666 & ~mask);
-    bool ok = write_and_close(fd, data, length, durability) && rename(temporary, target) == 0;
+    bool ok = write_and_close(fd, write, context, durability) && rename(temporary, target) == 0;
     if (!ok) {
         bg_error_set(err, "%s: cannot write: %s", path, strerror(errno));
         if (fd >= 0) unlink(temporary);
     }
     bg_arena_free(&arena);
     return ok;
+}
+
+static void write_bytes(const void *context, FILE *out) {
+    const struct iovec *bytes = context;
+    fwrite(bytes->iov_base, 1, bytes->iov_len, out);
+}
+
+bool bg_file_replace(const char *path, const char *data, size_t length, bg_durability durability,
+                     bg_error *err) {
+    return bg_file_write(path, write_bytes, &(struct iovec){(void *)data, length}, durability, err);
 }
 
 static int compare_entries(const FTSENT **a, const FTSENT **b) {

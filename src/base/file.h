@@ -32,6 +32,11 @@ typedef enum { BG_CACHED, BG_DURABLE } bg_durability;
 bool bg_file_replace(const char *path, const char *data, size_t length, bg_durability durability,
                      bg_error *err);
 
+/* The same with what `write` prints, which need never be in memory as a whole. */
+typedef void bg_write_fn(const void *context, FILE *out);
+bool bg_file_write(const char *path, bg_write_fn *write, const void *context,
+                   bg_durability durability, bg_error *err);
+
 /* Appends `path` if it is a file, or else the files below it whose names end in `suffix`, sorted.
  * Hidden entries are passed over. */
 bool bg_find_files(bg_arena *arena, const char *path, const char *suffix, bg_strings *files,

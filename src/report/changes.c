@@ -1,7 +1,8 @@
 #include "report/changes.h"
 
-#include "base/number.h"
 #include "base/text.h"
+#include "report/causes.h"
+#include "report/figures.h"
 #include "report/markup.h"
 #include "report/words.h"
 
@@ -13,25 +14,68 @@ enum { MAX_MARKDOWN_BYTES = 60000 };
 static const double WIDER = 1.01;
 
 static bool is_on_both_sides(const bg_change *change) {
-    return change->before.time_ns > 0 && change->after.time_ns > 0;
+    return change->before.is_recorded && change->after.is_recorded;
 }
 
-static const char *time_text(bg_arena *arena, const bg_recorded_summary *side) {
-    return side->time_ns > 0 ? bg_copy(arena, bg_time_text(side->time_ns).text) : "none";
+static bool has_one_unit(const bg_change *change) {
+    const bg_metric *a = &change->before.metric, *b = &change->after.metric;
+    return is_on_both_sides(change) && bg_same(a->unit, b->unit) &&
+           bg_metric_is_time(a) == bg_metric_is_time(b);
+}
+
+static const char *value_text(bg_arena *arena, const bg_recorded_summary *side) {
+    return side->is_recorded ? bg_value_text(arena, &side->metric, side->value) : "none";
+}
+
+static double change_of(const bg_change *change) {
+    return bg_metric_change(
+        &(bg_metric_result){.reference = change->before.value, .measured = change->after.value});
+}
+
+static bool is_past_old_limit(const bg_change *change) {
+    return has_one_unit(change) &&
+           (change->before.metric.higher_is_better ? -1 : 1) * change_of(change) >
+               change->before.limit;
 }
 
 static const char *change_text(bg_arena *arena, const bg_change *change) {
-    if (!is_on_both_sides(change)) return change->after.time_ns > 0 ? "new" : "removed";
-    return bg_format(arena, "%+.1f%%", 100 * (change->after.time_ns / change->before.time_ns - 1));
+    if (!is_on_both_sides(change)) return change->after.is_recorded ? "new" : "removed";
+    if (!has_one_unit(change)) return "";
+    bg_metric_result figure = {.metric = change->before.metric,
+                               .is_judged = true,
+                               .reference = change->before.value,
+                               .measured = change->after.value,
+                               .limit = change->before.limit,
+                               .verdict = is_past_old_limit(change) ? BG_SLOWER : BG_PASS};
+    return bg_figure_texts_of(arena, &figure).change;
 }
 
 static const char *limit_text(bg_arena *arena, const bg_change *change) {
-    if (change->after.time_ns == 0) return "none";
+    if (!change->after.is_recorded) return "none";
     const char *before = bg_percent_text(arena, change->before.limit),
                *after = bg_percent_text(arena, change->after.limit);
     if (!is_on_both_sides(change) || bg_same(before, after)) return after;
     return bg_format(arena, "%s -> %s%s", before, after,
                      change->after.limit > change->before.limit ? " (widened)" : "");
+}
+
+/* Where neither side has its work, the rows say all that there is. */
+static bg_strings causes_of(bg_arena *arena, const bg_change *change) {
+    return change->judgement && bg_work_word(change->judgement)
+               ? bg_causes_of(arena, change->judgement)
+               : (bg_strings){0};
+}
+
+static void note_work(const bg_recorded_summary *before, const bg_recorded_summary *after,
+                      FILE *out) {
+    if (before->trace != after->trace)
+        fputs(after->trace == BG_TRACE_COMPLETE ? "; records its work"
+              : after->trace == BG_TRACE_VARIED ? "; its work varies between processes"
+                                                : "; drops the record of its work",
+              out);
+    if (!bg_same(before->also_gated, after->also_gated))
+        fprintf(out, "; gate \"%s\" -> \"%s\"", bg_or_empty(before->also_gated),
+                bg_or_empty(after->also_gated));
 }
 
 static void note_cards(const bg_recorded_summary *of, const bg_recorded_summary *other,
@@ -47,7 +91,8 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
     FILE *out = bg_buffer_open(&notes);
     if (is_on_both_sides(change)) {
         if (!bg_metrics_match(&before->metric, &after->metric))
-            fputs("; another method or bytes", out);
+            fputs("; another method, unit or bytes", out);
+        if (change->judgement) note_work(before, after, out);
         note_cards(before, after, "drops", out);
         note_cards(after, before, "adds", out);
         if (before->tolerance != after->tolerance)
@@ -60,6 +105,7 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
                     bg_percent_text(arena, after->other_card_limit));
         if (before->quarantine && !after->quarantine) fputs("; no longer quarantined", out);
     }
+    if (after->metric.higher_is_better) fputs("; higher is better", out);
     if (after->limit > 2 * after->tolerance)
         fprintf(out, "; noise lifts the limit above twice its tolerance of %s",
                 bg_percent_text(arena, after->tolerance));
@@ -82,39 +128,81 @@ void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out) {
     BG_EACH (change, *changes) {
         if (starts_file(changes, change)) fprintf(out, "%s\n", bg_one_line(arena, change->path));
         fprintf(out, "  %-32s %10s -> %-10s %7s  limit %s%s\n", name_of(arena, change),
-                time_text(arena, &change->before), time_text(arena, &change->after),
+                value_text(arena, &change->before), value_text(arena, &change->after),
                 change_text(arena, change), limit_text(arena, change), notes_of(arena, change));
+        bg_strings causes = causes_of(arena, change);
+        BG_EACH (line, causes)
+            fprintf(out, "    %s\n", *line);
     }
 }
 
-void bg_print_changes_markdown(bg_arena *arena, const bg_changes *changes, FILE *out) {
-    size_t slower = 0, widened = 0, bytes = 0;
+static const char *markdown_row(bg_arena *arena, const bg_changes *changes,
+                                const bg_change *change) {
+    const char *notes = notes_of(arena, change), *heading = "";
+    if (starts_file(changes, change))
+        heading = bg_format(
+            arena,
+            "\n%s\n\n| Case | Old | New | Change | Limit | Note |\n|---|--:|--:|--:|--:|---|\n",
+            bg_markdown_code(arena, change->path));
+    return bg_format(
+        arena, "%s| %s | %s | %s | %s | %s | %s |\n", heading,
+        bg_markdown_code(arena, name_of(arena, change)),
+        bg_markdown_figure(arena, &change->before.metric, value_text(arena, &change->before)),
+        bg_markdown_figure(arena, &change->after.metric, value_text(arena, &change->after)),
+        change_text(arena, change), limit_text(arena, change),
+        *notes ? bg_markdown_code(arena, notes + 2) : "");
+}
+
+static const char *markdown_causes(bg_arena *arena, const bg_change *change) {
+    bg_strings causes = causes_of(arena, change);
+    if (!causes.count) return "";
+    const char *text =
+        bg_format(arena, "%s: %s -> %s, %s (limit %s)\n", name_of(arena, change),
+                  value_text(arena, &change->before), value_text(arena, &change->after),
+                  change_text(arena, change), limit_text(arena, change));
+    BG_EACH (line, causes)
+        text = bg_format(arena, "%s  %s\n", text, *line);
+    return bg_format(arena, "\n%s\n", bg_markdown_block(arena, text));
+}
+
+static void print_heading(const bg_changes *changes, FILE *out) {
+    size_t slower = 0, widened = 0;
     BG_EACH (change, *changes) {
-        slower += is_on_both_sides(change) &&
-                  change->after.time_ns > change->before.time_ns * (1 + change->before.limit);
+        slower += is_past_old_limit(change);
         widened += is_on_both_sides(change) && change->after.limit > WIDER * change->before.limit;
     }
     fprintf(out,
             "## Baselines: %zu changed, %zu slower past the old limit, %zu with a wider limit\n",
             changes->count, slower, widened);
-    BG_EACH (change, *changes) {
-        const char *notes = notes_of(arena, change), *heading = "";
-        if (starts_file(changes, change))
-            heading = bg_format(
-                arena,
-                "\n%s\n\n| Case | Old | New | Change | Limit | Note |\n|---|--:|--:|--:|--:|---|\n",
-                bg_markdown_code(arena, change->path));
-        const char *row = bg_format(
-            arena, "%s| %s | %s | %s | %s | %s | %s |\n", heading,
-            bg_markdown_code(arena, name_of(arena, change)), time_text(arena, &change->before),
-            time_text(arena, &change->after), change_text(arena, change), limit_text(arena, change),
-            *notes ? bg_markdown_code(arena, notes + 2) : "");
-        bytes += strlen(row);
-        if (bytes > MAX_MARKDOWN_BYTES) {
-            fprintf(out, "\n%td more do not fit here; `benchgate diff` prints them all.\n",
-                    changes->items + changes->count - change);
-            return;
+}
+
+/* Each file has a table, and below it the causes, for which up to a third of the room is spent. */
+void bg_print_changes_markdown(bg_arena *arena, const bg_changes *changes, FILE *out) {
+    size_t bytes = 0, cause_bytes = 0, shown = 0, unexplained = 0;
+    const char *causes = "";
+    print_heading(changes, out);
+    for (; shown < changes->count; shown++) {
+        const bg_change *change = &changes->items[shown];
+        const char *row = markdown_row(arena, changes, change),
+                   *more = markdown_causes(arena, change);
+        if (cause_bytes + strlen(more) > MAX_MARKDOWN_BYTES / 3) {
+            unexplained++;
+            more = "";
         }
-        fputs(row, out);
+        cause_bytes += strlen(more);
+        bytes += strlen(row) + strlen(more);
+        if (bytes > MAX_MARKDOWN_BYTES) break;
+        bool is_first = starts_file(changes, change);
+        fprintf(out, "%s%s", is_first ? causes : "", row);
+        causes = is_first ? more : *more ? bg_format(arena, "%s%s", causes, more) : causes;
     }
+    fputs(causes, out);
+    if (unexplained)
+        fprintf(
+            out,
+            "\nThe kernels of %zu more cases do not fit here; `benchgate diff` prints them all.\n",
+            unexplained);
+    if (shown < changes->count)
+        fprintf(out, "\n%zu more do not fit here; `benchgate diff` prints them all.\n",
+                changes->count - shown);
 }

@@ -1,69 +1,122 @@
 /* Results as text. */
 #include "base/number.h"
 #include "base/text.h"
+#include "report/causes.h"
+#include "report/figures.h"
+#include "report/remarks.h"
 #include "report/report.h"
+#include "report/sections.h"
 #include "report/words.h"
 
-#include <string.h>
+#include <math.h>
 
 enum { MAX_BLOCKS = 20, MAX_LINES = 40 };
 
+static void print_other_figure(bg_arena *arena, const bg_judgement *judgement, const bg_metric_result *figure, FILE *out) {
+    bg_figure_texts texts = bg_figure_texts_of(arena, figure);
+    fprintf(out, "; %s %s", figure->metric.name, texts.measured);
+    double clock_mhz = bg_same(figure->metric.name, BG_CYCLES) ? bg_clock_mhz(judgement, false) : 0;
+    if (clock_mhz > 0) fprintf(out, " at %.0f MHz", clock_mhz);
+    if (figure->is_judged) fprintf(out, " (%s, %s%s)", texts.change, *texts.limit ? "limit " : "not gated", texts.limit);
+}
+
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
-    fprintf(out, "%-11s %-30s %s", bg_verdict_text(arena, result), name,
-            bg_headline(arena, result));
-    const bg_metric_result *leading = bg_judgement_leading(&result->judgement);
-    BG_EACH (figure, result->judgement.metrics) {
-        if (figure == leading) continue;
-        fprintf(out, "; %s %s", figure->metric.name, bg_time_text(figure->measured).text);
-        if (figure->is_judged)
-            fprintf(out, " (%+.1f%%, limit %s)", 100 * bg_metric_change(figure),
-                    bg_percent_text(arena, figure->limit));
-    }
+    const bg_judgement *judgement = &result->judgement;
+    const bg_metric_result *leading = bg_judgement_leading(judgement);
+    fprintf(out, "%-11s %-30s ", bg_verdict_text(arena, result), name);
+    if (bg_is_decided_by_figures(judgement))
+        fprintf(out, "%s%s, %zu process%s", bg_figure_prefix(arena, &leading->metric),
+                bg_figure_in_full(arena, judgement, leading), result->processes, result->processes == 1 ? "" : "es");
+    else
+        fputs(bg_headline(arena, result), out);
+    BG_EACH (figure, judgement->metrics)
+        if (figure != leading || !bg_is_decided_by_figures(judgement)) print_other_figure(arena, judgement, figure, out);
     fputs(result->unchecked ? "; unchecked\n" : "\n", out);
+}
+
+static void print_causes(bg_arena *arena, const bg_result *result, FILE *out) {
+    bg_strings causes = bg_causes_of(arena, &result->judgement);
+    BG_EACH (line, causes)
+        fprintf(out, "  %s\n", *line);
 }
 
 static void print_block(bg_arena *arena, const bg_result *result, FILE *out) {
     fprintf(out, "%s%s: %s (%s)\n", result->outcome >= BG_FAILED ? "FAILED, " : "",
             bg_verdict_text(arena, result), result->name, bg_place_text(arena, result));
-    char *rest = bg_copy(arena, bg_details(arena, result));
-    for (const char *line = NULL; (line = strsep(&rest, "\n"));)
-        if (*line) fprintf(out, "    %s\n", line);
+    const char *details = bg_details(arena, result);
+    fputs(bg_is_decided_by_figures(&result->judgement) ? details : bg_indented(arena, details), out);
 }
 
 void bg_print_result(const bg_result *result, FILE *out) {
+    const bg_judgement *judgement = &result->judgement;
     bg_arena arena = {0};
-    if (bg_is_plain_pass(result))
+    if (bg_section_of(result) == BG_UNCHANGED ||
+        (result->outcome == BG_PASSED && judgement->verdict == BG_PASS && !judgement->message && !judgement->quarantine)) {
         print_line(&arena, result, result->name, out);
-    else
+        print_causes(&arena, result, out);
+    } else {
         print_block(&arena, result, out);
+    }
     fflush(out);
     bg_arena_free(&arena);
 }
 
-void bg_print_environment(bg_arena *arena, const bg_results *results, FILE *out) {
-    const char *environment = bg_environment_text(arena, results);
+static void print_remarks(bg_arena *arena, const bg_result_set *set, FILE *out) {
+    const char *environment = bg_environment_text(arena, &set->current);
     if (*environment) fprintf(out, "The environment changed since the baseline: %s\n", environment);
+    bg_remarks remarks = bg_remarks_on(arena, set);
+    BG_EACH (remark, remarks) {
+        fprintf(out, "%s\n", remark->text);
+        if (remark->command) fprintf(out, "  %s\n", remark->command);
+    }
+}
+
+void bg_print_environment(bg_arena *arena, const bg_results *results, FILE *out) {
+    print_remarks(arena, &(bg_result_set){.current = *results}, out);
+}
+
+static void print_entry(const bg_result *result, bg_section section, bool with_causes, FILE *out) {
+    bg_arena arena = {0};
+    const char *name = bg_format(&arena, "%s/%s", bg_suite_text(&arena, result), result->name);
+    if (section == BG_FAILURES && with_causes) {
+        print_block(&arena, result, out);
+    } else {
+        fprintf(out, "%-11s %-30s %s\n", bg_verdict_text(&arena, result), name, bg_headline(&arena, result));
+        if (with_causes) print_causes(&arena, result, out);
+        if (result->second_opinion) fprintf(out, "  %s\n", bg_second_opinion_text(&arena, result));
+    }
+    bg_arena_free(&arena);
+}
+
+/* Returns how many were left out, which none with changed work or a second opinion is. */
+static size_t print_section(bg_arena *arena, const bg_results *results, bg_section section, FILE *out) {
+    static const char *const titles[] = {[BG_FAILURES] = "",
+                                         [BG_OVERRULED] = "Overruled by a second opinion:\n",
+                                         [BG_CHANGED_WORK] = "The work changed:\n",
+                                         [BG_CHANGED_FIGURES] = "Counts or watched figures changed:\n",
+                                         [BG_NOT_BLOCKING] = "Not blocking:\n"};
+    bg_result_list list = bg_results_in(arena, results, section);
+    size_t shown = 0, left_out = 0;
+    BG_EACH (each, list) {
+        const bg_result *result = *each;
+        /* On a machine with no GPU, the count says all that there is to say. */
+        if (section == BG_NOT_BLOCKING && result->judgement.verdict == BG_NO_DEVICE) continue;
+        if (shown >= MAX_LINES && result->judgement.work_status != BG_WORK_CHANGED && section != BG_OVERRULED) {
+            left_out++;
+            continue;
+        }
+        if (!shown) fputs(titles[section], out);
+        print_entry(result, section, shown++ < MAX_BLOCKS, out);
+    }
+    return left_out;
 }
 
 void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
-    bg_print_environment(arena, &set->current, out);
+    print_remarks(arena, set, out);
     fprintf(out, "benchgate: %s\n", bg_tally_text(arena, &set->current));
-    size_t shown = 0, left_out = 0;
-    BG_EACH (result, set->current)
-        if (result->outcome >= BG_FAILED && ++shown <= MAX_BLOCKS) print_block(arena, result, out);
-    left_out = shown > MAX_BLOCKS ? shown - MAX_BLOCKS : 0;
-    shown = 0;
-    /* On a machine with no GPU, the count says all that there is to say. */
-    BG_EACH (result, set->current) {
-        if (result->outcome >= BG_FAILED || bg_is_plain_pass(result) ||
-            result->judgement.verdict == BG_NO_DEVICE)
-            continue;
-        if (++shown <= MAX_LINES)
-            print_line(arena, result,
-                       bg_format(arena, "%s/%s", bg_suite_text(arena, result), result->name), out);
-        else
-            left_out++;
-    }
+    size_t left_out = 0;
+    for (bg_section section = BG_FAILURES; section < BG_UNCHANGED; section++)
+        left_out += print_section(arena, &set->current, section, out);
     if (left_out) fprintf(out, "%zu more are in the reports.\n", left_out);
 }
 
@@ -76,11 +129,14 @@ static void print_measurement(const char *metric, const char *what, double value
 }
 
 void bg_print_measurements(const bg_result *result, FILE *out) {
+    bg_arena arena = {0};
     BG_EACH (figure, result->judgement.metrics) {
         const bg_metric *metric = &figure->metric;
         if (!metric->gated) continue;
-        print_measurement(metric->name, "ns", figure->measured, out);
-        if (figure->is_judged)
+        const char *unit = bg_metric_is_time(metric) ? "ns" : bg_slug(&arena, bg_or_empty(metric->unit));
+        print_measurement(metric->name, *unit ? unit : "value", figure->measured, out);
+        if (figure->is_judged && isfinite(bg_metric_change(figure)))
             print_measurement(metric->name, "change percent", 100 * bg_metric_change(figure), out);
     }
+    bg_arena_free(&arena);
 }

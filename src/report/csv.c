@@ -4,6 +4,7 @@
 #include "report/report.h"
 #include "report/words.h"
 
+#include <math.h>
 #include <string.h>
 
 static void put_text(const char *text, FILE *out) {
@@ -14,7 +15,8 @@ static void put_text(const char *text, FILE *out) {
          quoted = is_formula || strpbrk(text, ",;\"\r\n\t");
     fputs(is_formula ? "\"'" : quoted ? "\"" : "", out);
     for (; *text; text++)
-        fprintf(out, *text == '"' ? "\"%c" : "%c", *text);
+    {    if (*text == '"') putc('"', out);
+putc(*text, out);}
     fputs(quoted ? "\"," : ",", out);
 }
 
@@ -22,9 +24,21 @@ static void put_number(bool present, double value, int digits, FILE *out) {
     fprintf(out, "%s,", present ? bg_digits(value, digits).text : "");
 }
 
-static void put_row(const bg_result *result, const bg_metric_result *figure, FILE *out) {
+static bool is_time(const bg_metric_result *figure) {
+    return figure->metric.name && bg_metric_is_time(&figure->metric);
+}
+
+static void put_change(const bg_metric_result *figure, FILE *out) {
+    double change = figure->is_judged ? 100 * bg_metric_change(figure) : 0, limit = 100 * figure->limit;
+    bool look_alike = bg_same(bg_digits(fabs(change), 5).text, bg_digits(limit, 5).text);
+    int digits = look_alike && figure->verdict == BG_SLOWER ? 12 : 5;
+    put_number(figure->is_judged && isfinite(change), change, digits, out);
+    put_number(figure->is_judged && figure->metric.gated, limit, digits, out);
+}
+
+static void put_columns_of_1_0(const bg_result *result, const bg_metric_result *figure, FILE *out) {
     const bg_metric *metric = &figure->metric;
-    bool measured = metric->name != NULL, judged = figure->is_judged;
+    bool measured = metric->name != NULL;
     const char *const texts[] = {result->suite,
                                  result->variant,
                                  result->name,
@@ -39,31 +53,53 @@ static void put_row(const bg_result *result, const bg_metric_result *figure, FIL
                                                  : "false"};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         put_text(texts[i], out);
-    put_number(measured, figure->measured, 7, out);
-    put_number(judged, figure->reference, 7, out);
-    put_number(judged, judged ? 100 * bg_metric_change(figure) : 0, 5, out);
-    put_number(judged, 100 * figure->limit, 5, out);
+    put_number(is_time(figure), figure->measured, 7, out);
+    put_number(is_time(figure) && figure->is_judged, figure->reference, 7, out);
+    put_change(figure, out);
     put_number(metric->bytes > 0, (double)metric->bytes, 17, out);
     const double amounts[] = {(double)metric->bytes, metric->flops, metric->items};
     for (size_t i = 0; i < BG_COUNT(amounts); i++)
-        put_number(amounts[i] > 0, measured ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
+        put_number(is_time(figure) && amounts[i] > 0, is_time(figure) ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
     fprintf(out, "%zu,", result->processes);
     put_text(result->commit, out);
     put_text(result->time, out);
     put_text(result->judgement.message, out);
-    fputs(result->unchecked ? "true\n" : "false\n", out);
+    fputs(result->unchecked ? "true," : "false,", out);
+}
+
+static void put_second_opinion(const bg_judgement *second, const char *metric, FILE *out) {
+    const bg_metric_result *figure = second ? bg_judgement_metric(second, metric) : NULL;
+    put_text(second ? bg_verdict_name(second->verdict) : "", out);
+    put_change(figure ? figure : &(bg_metric_result){0}, out);
+}
+
+static void put_row(const bg_result *result, const bg_metric_result *figure, bool is_superseded, FILE *out) {
+    const bg_metric *metric = &figure->metric;
+    put_columns_of_1_0(result, figure, out);
+    put_number(metric->name != NULL, figure->measured, bg_metric_digits(metric), out);
+    put_number(figure->is_judged, figure->reference, bg_metric_digits(metric), out);
+    put_text(is_time(figure) ? "ns" : metric->unit, out);
+    put_text(!metric->name ? "" : metric->higher_is_better ? "higher" : "lower", out);
+    put_text(bg_work_word(&result->judgement), out);
+    put_second_opinion(result->second_opinion, metric->name, out);
+    fputs(is_superseded ? "true\n" : "false\n", out);
+}
+
+static void put_rows(const bg_result *result, bool is_superseded, FILE *out) {
+    if (!result->judgement.metrics.count) put_row(result, &(bg_metric_result){0}, is_superseded, out);
+    BG_EACH (figure, result->judgement.metrics)
+        put_row(result, figure, is_superseded, out);
 }
 
 void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
     (void)arena;
-    fputs("suite,variant,case,device,card,verdict,outcome,metric,method,gated,measured_ns,baseline_"
-          "ns,"
-          "change_percent,limit_percent,bytes,bytes_per_s,flops_per_s,items_per_s,processes,commit,"
-          "time,message,unchecked\n",
+    fputs("suite,variant,case,device,card,verdict,outcome,metric,method,gated,measured_ns,"
+          "baseline_ns,change_percent,limit_percent,bytes,bytes_per_s,flops_per_s,items_per_s,"
+          "processes,commit,time,message,unchecked,measured,baseline,unit,better,work,"
+          "second_verdict,second_change_percent,second_limit_percent,superseded\n",
           out);
-    BG_EACH (result, set->history) {
-        if (!result->judgement.metrics.count) put_row(result, &(bg_metric_result){0}, out);
-        BG_EACH (figure, result->judgement.metrics)
-            put_row(result, figure, out);
-    }
+    BG_EACH (result, set->history)
+        put_rows(result, bg_is_superseded(set, result), out);
+    for (size_t i = set->current.count - set->added; i < set->current.count; i++)
+        put_rows(&set->current.items[i], false, out);
 }

@@ -1,29 +1,49 @@
 /* JUnit XML, within what GitLab, Jenkins and its xunit schema all accept. */
 #include "base/text.h"
+#include "report/causes.h"
+#include "report/remarks.h"
 #include "report/report.h"
+#include "report/sections.h"
 #include "report/words.h"
 
+#include <libxml/xmlwriter.h>
 #include <string.h>
 
-/* GitLab drops a file over 30 MB, which ten thousand crashes with their output would pass. */
-enum { MAX_OUTPUTS = 500 };
+/* GitLab drops a file of over 30 MB. The other two are more than a case's and a suite's tags take. */
+enum { MAX_BYTES = 29000000, CASE_TAG_BYTES = 64, OUTCOME_TAG_BYTES = 80, SUITE_TAG_BYTES = 200 };
+
+/* How much of a result the file has room for. */
+typedef struct {
+    bool is_listed;
+    const char *message, *body; /* each may be NULL */
+} entry;
+
+typedef struct {
+    bg_arena *arena;
+    const bg_results *results;
+    entry *entries; /* one for each result */
+    size_t bytes;
+    bool is_full;
+    xmlTextWriter *writer;
+} report;
 
 typedef struct {
     size_t outcomes[BG_ERRORED + 1], tests;
     double seconds;
 } totals;
 
-static void count(totals *sum, const bg_result *result) {
-    sum->outcomes[result->outcome]++;
-    sum->tests++;
-    sum->seconds += result->seconds;
+/* No less than the text takes once it is escaped. */
+static size_t bytes_of(const char *text) {
+    size_t bytes = 0;
+    for (; *text; text++)
+        bytes += strchr("<>&\"\t\n", *text) ? 6 : *text >= ' ' && *text <= '~' ? 1 : 4;
+    return bytes;
 }
 
-static void set_totals(bg_arena *arena, xmlNode *element, const totals *sum) {
-    bg_xml_set(element, "tests", bg_format(arena, "%zu", sum->tests));
-    bg_xml_set(element, "failures", bg_format(arena, "%zu", sum->outcomes[BG_FAILED]));
-    bg_xml_set(element, "errors", bg_format(arena, "%zu", sum->outcomes[BG_ERRORED]));
-    bg_xml_set(element, "time", bg_format(arena, "%.3f", sum->seconds));
+static bool has_room(report *r, size_t bytes, size_t limit) {
+    r->is_full = r->bytes + bytes > limit;
+    if (!r->is_full) r->bytes += bytes;
+    return !r->is_full;
 }
 
 /* Jenkins takes the last dot of a class name for the end of its package. */
@@ -34,45 +54,170 @@ static const char *class_name(bg_arena *arena, const bg_result *result) {
     return bg_format(arena, "%s.%s", bg_suite_text(arena, result), device);
 }
 
-static void add_case(xmlNode *suite, bg_result result, bool with_output) {
-    bg_arena arena = {0};
-    xmlNode *element = bg_xml_add(suite, "testcase");
-    bg_xml_set(element, "classname", class_name(&arena, &result));
-    bg_xml_set(element, "name", result.name);
-    bg_xml_set(element, "time", bg_format(&arena, "%.3f", result.seconds));
-    if (!with_output) result.judgement.output = NULL;
-    const char *details = bg_details(&arena, &result), *verdict = bg_verdict_text(&arena, &result);
-    if (result.outcome == BG_PASSED) {
-        bg_xml_add_text(element, "system-out", bg_format(&arena, "%s\n%s", verdict, details));
-    } else {
-        /* GitLab shows the body, and Jenkins the message first. */
-        xmlNode *outcome = bg_xml_add(element, bg_outcome_name(result.outcome));
-        bg_xml_set(outcome, "type", bg_verdict_name(result.judgement.verdict));
-        bg_xml_set(outcome, "message",
-                   bg_format(&arena, "%s: %s", verdict, bg_headline(&arena, &result)));
-        bg_xml_append_text(outcome, bg_format(&arena, "%s: %s\n%s", verdict, result.name, details));
+static const char *message_of(bg_arena *arena, const bg_result *result) {
+    bg_strings causes = result->judgement.verdict == BG_SLOWER ? bg_causes_of(arena, &result->judgement) : (bg_strings){0};
+    return bg_format(arena, "%s: %.500s%s%s", bg_verdict_text(arena, result), bg_headline(arena, result),
+                     causes.count ? "; " : "", causes.count ? bg_one_line(arena, causes.items[0]) : "");
+}
+
+/* GitLab shows the body, and Jenkins the message first. */
+static const char *body_of(bg_arena *arena, const bg_result *result) {
+    const char *details = bg_details(arena, result), *verdict = bg_verdict_text(arena, result);
+    if (result->outcome == BG_PASSED) return bg_format(arena, "%s\n%s", verdict, details);
+    return bg_is_decided_by_figures(&result->judgement) ? details : bg_format(arena, "%s: %s\n%s", verdict, result->name, details);
+}
+
+static void plan_entry(report *r, bg_arena *scratch, const bg_result *result, bool body, size_t limit) {
+    entry *e = &r->entries[result - r->results->items];
+    bool is_pass = result->outcome == BG_PASSED;
+    if (body && e->is_listed) {
+        const char *text = body_of(scratch, result);
+        if (has_room(r, bytes_of(text) + OUTCOME_TAG_BYTES, limit)) e->body = bg_copy(r->arena, text);
+    } else if (!body) {
+        const char *text = is_pass ? "" : message_of(scratch, result);
+        size_t tags = CASE_TAG_BYTES + (is_pass ? 0 : OUTCOME_TAG_BYTES);
+        e->is_listed = has_room(r, tags + bytes_of(text) + bytes_of(result->name) + bytes_of(class_name(scratch, result)), limit);
+        if (e->is_listed && !is_pass) e->message = bg_copy(r->arena, text);
     }
-    bg_arena_free(&arena);
+}
+
+/* Plans the section's entries, or their bodies, until the file would pass the limit. */
+static void plan_section(report *r, bg_section section, bool bodies, size_t limit) {
+    r->is_full = false;
+    BG_EACH (result, *r->results) {
+        if (r->is_full || bg_section_of(result) != section || r->entries[result - r->results->items].body) continue;
+        bg_arena scratch = {0};
+        plan_entry(r, &scratch, result, bodies, limit);
+        bg_arena_free(&scratch);
+    }
+}
+
+/* Room goes to the failures first, then to every case's name, and then to the details. */
+static void plan(report *r) {
+    BG_EACH (result, *r->results)
+        if (result == r->results->items || !bg_same_suite(result - 1, result))
+            r->bytes += SUITE_TAG_BYTES + bytes_of(bg_place_text(r->arena, result));
+    plan_section(r, BG_FAILURES, false, MAX_BYTES * 9 / 10);
+    plan_section(r, BG_FAILURES, true, r->bytes + MAX_BYTES / 10 < MAX_BYTES ? r->bytes + MAX_BYTES / 10 : MAX_BYTES);
+    for (bg_section section = BG_FAILURES + 1; section < BG_SECTION_COUNT; section++)
+        plan_section(r, section, false, MAX_BYTES);
+    for (bg_section section = BG_FAILURES; section < BG_SECTION_COUNT; section++)
+        plan_section(r, section, true, MAX_BYTES);
+}
+
+static void open_element(report *r, const char *name) {
+    xmlTextWriterStartElement(r->writer, BAD_CAST name);
+}
+
+/* Sets an attribute of the open element, or with no name its text. */
+static void put(report *r, const char *attribute, const char *text) {
+    bg_arena scratch = {0};
+    const xmlChar *clean = BAD_CAST bg_clean(&scratch, text);
+    if (attribute)
+        xmlTextWriterWriteAttribute(r->writer, BAD_CAST attribute, clean);
+    else
+        xmlTextWriterWriteString(r->writer, clean);
+    bg_arena_free(&scratch);
+}
+
+static void put_case(report *r, const bg_result *result, const entry *e) {
+    bg_arena scratch = {0};
+    open_element(r, "testcase");
+    put(r, "classname", class_name(&scratch, result));
+    put(r, "name", result->name);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "time", "%.3f", result->seconds);
+    if (e->message || e->body) {
+        open_element(r, e->message ? bg_outcome_name(result->outcome) : "system-out");
+        if (e->message) put(r, "type", bg_verdict_name(result->judgement.verdict));
+        if (e->message) put(r, "message", e->message);
+        if (e->body) put(r, NULL, e->body);
+        xmlTextWriterEndElement(r->writer);
+    }
+    xmlTextWriterEndElement(r->writer);
+    bg_arena_free(&scratch);
+}
+
+static totals totals_of(const bg_result *results, const entry *entries, size_t count, bool are_listed) {
+    totals sum = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (entries[i].is_listed != are_listed) continue;
+        sum.outcomes[results[i].outcome]++;
+        sum.tests++;
+        sum.seconds += results[i].seconds;
+    }
+    return sum;
+}
+
+static void put_totals(report *r, const totals *sum) {
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "tests", "%zu", sum->tests);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "failures", "%zu", sum->outcomes[BG_FAILED]);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "errors", "%zu", sum->outcomes[BG_ERRORED]);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "time", "%.3f", sum->seconds);
+}
+
+static void put_suite(report *r, const bg_result *results, const entry *entries, size_t count, const char *remarks) {
+    totals sum = totals_of(results, entries, count, true);
+    open_element(r, "testsuite");
+    put(r, "name", bg_place_text(r->arena, results));
+    put_totals(r, &sum);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "skipped", "%zu", sum.outcomes[BG_SKIPPED]);
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].is_listed) put_case(r, &results[i], &entries[i]);
+    if (*remarks) {
+        open_element(r, "system-out");
+        put(r, NULL, remarks);
+        xmlTextWriterEndElement(r->writer);
+    }
+    xmlTextWriterEndElement(r->writer);
+}
+
+static const char *remarks_text(bg_arena *arena, const bg_result_set *set) {
+    bg_remarks remarks = bg_remarks_on(arena, set);
+    const char *text = "";
+    BG_EACH (remark, remarks)
+        text = bg_format(arena, "%s%s%s%s\n", text, remark->text, remark->command ? "\n  " : "", bg_or_empty(remark->command));
+    return text;
+}
+
+/* One case stands for those that have no room, or says that there are none at all, since a file
+ * without cases reads as a pass. It is not listed if neither is so. */
+static entry stand_in(report *r, bg_result *result) {
+    totals rest = totals_of(r->results->items, r->entries, r->results->count, false);
+    size_t failed = rest.outcomes[BG_FAILED] + rest.outcomes[BG_ERRORED];
+    *result = (bg_result){.suite = BG_GATE_SUITE,
+                          .name = rest.tests ? "(more cases)" : "(no results)",
+                          .judgement.verdict = failed ? BG_ERROR : BG_UNSUPPORTED,
+                          .outcome = failed ? BG_ERRORED : BG_SKIPPED};
+    return (entry){.is_listed = rest.tests || !r->results->count,
+                   .message = !rest.tests ? "nothing was measured"
+                                          : bg_format(r->arena, "%zu more cases, of which %zu failed, do not fit in this file; "
+                                                      "the HTML, CSV and JSON reports have them all", rest.tests, failed)};
 }
 
 void bg_report_junit(bg_arena *arena, const bg_result_set *set, FILE *out) {
-    xmlNode *root = bg_xml_document("testsuites");
-    bg_xml_set(root, "name", "benchgate");
-    totals all = {0};
     const bg_result *results = set->current.items;
-    for (size_t first = 0, end = 0; first < set->current.count; first = end) {
-        xmlNode *suite = bg_xml_add(root, "testsuite");
-        bg_xml_set(suite, "name", bg_place_text(arena, &results[first]));
-        totals sum = {0};
-        for (; end < set->current.count && bg_same_suite(&results[first], &results[end]); end++) {
-            add_case(suite, results[end],
-                     all.outcomes[BG_FAILED] + all.outcomes[BG_ERRORED] < MAX_OUTPUTS);
-            count(&sum, &results[end]);
-            count(&all, &results[end]);
-        }
-        set_totals(arena, suite, &sum);
-        bg_xml_set(suite, "skipped", bg_format(arena, "%zu", sum.outcomes[BG_SKIPPED]));
+    size_t count = set->current.count;
+    const char *remarks = remarks_text(arena, set);
+    report r = {.arena = arena, .results = &set->current, .entries = bg_arena_alloc(arena, count, sizeof(entry)), .bytes = bytes_of(remarks)};
+    plan(&r);
+    bg_result rest;
+    entry rest_entry = stand_in(&r, &rest);
+    totals all = totals_of(results, r.entries, count, true);
+    all.tests += rest_entry.is_listed;
+    all.outcomes[rest.outcome] += rest_entry.is_listed;
+
+    r.writer = bg_must(xmlNewTextWriter(xmlOutputBufferCreateFile(out, NULL)));
+    xmlTextWriterSetIndent(r.writer, 1);
+    xmlTextWriterStartDocument(r.writer, NULL, "UTF-8", NULL);
+    open_element(&r, "testsuites");
+    put(&r, "name", "benchgate");
+    put_totals(&r, &all);
+    for (size_t first = 0, end = 0; first < count; first = end, remarks = "") {
+        while (end < count && bg_same_suite(&results[first], &results[end]))
+            end++;
+        put_suite(&r, &results[first], &r.entries[first], end - first, remarks);
     }
-    set_totals(arena, root, &all);
-    bg_xml_print(root, out);
+    if (rest_entry.is_listed) put_suite(&r, &rest, &rest_entry, 1, remarks);
+    xmlTextWriterEndDocument(r.writer);
+    xmlFreeTextWriter(r.writer);
 }

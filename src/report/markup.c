@@ -24,3 +24,13 @@ const char *bg_markdown_block(bg_arena *arena, const char *text) {
     /* Nothing inside <pre> is Markdown, blank lines included. */
     return tagged(arena, "pre", bg_clean(arena, text), "<&`");
 }
+
+const char *bg_markdown_quote(bg_arena *arena, const char *text) {
+    /* Hosts make links and mentions of plain text, even in a tag, but never of code. */
+    return bg_format(arena, "> %s", bg_markdown_code(arena, text));
+}
+
+const char *bg_markdown_figure(bg_arena *arena, const bg_metric *metric, const char *text) {
+    bool is_ours = !metric->unit || bg_same(metric->unit, "bytes") || bg_same(metric->unit, BG_CYCLES);
+    return is_ours || !*text ? text : bg_markdown_code(arena, text);
+}

@@ -1,11 +1,12 @@
 #include "report/words.h"
 
-#include "base/number.h"
 #include "base/text.h"
+#include "report/causes.h"
+#include "report/figures.h"
+#include "report/remarks.h"
+#include "store/outcome.h"
 
 #include <string.h>
-
-enum { MAX_ENVIRONMENT_CHANGES = 12 };
 
 static char *spoken(bg_arena *arena, bg_verdict verdict) {
     char *text = bg_copy(arena, bg_verdict_name(verdict)), *dash = strchr(text, '-');
@@ -14,8 +15,9 @@ static char *spoken(bg_arena *arena, bg_verdict verdict) {
 }
 
 const char *bg_verdict_text(bg_arena *arena, const bg_result *result) {
-    return bg_format(arena, "%s%s", spoken(arena, result->judgement.verdict),
-                     result->judgement.quarantine ? ", quarantined" : "");
+    const char *verdict = spoken(arena, result->judgement.verdict);
+    if (result->judgement.quarantine) return bg_format(arena, "%s, quarantined", verdict);
+    return bg_is_overruled(result) ? bg_format(arena, "%s, overruled", verdict) : verdict;
 }
 
 const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
@@ -28,65 +30,72 @@ const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model) : suite;
 }
 
-const char *bg_percent_text(bg_arena *arena, double fraction) {
-    return bg_format(arena, fraction < 9 ? "%.3g%%" : "%.0f%%", 100 * fraction);
+const char *bg_work_word(const bg_judgement *judgement) {
+    static const char *const words[] = {[BG_WORK_UNKNOWN] = "unknown", [BG_WORK_SAME] = "same", [BG_WORK_CHANGED] = "changed"};
+    bool is_traced = judgement->work.trace != BG_UNTRACED || judgement->baseline_work.trace != BG_UNTRACED;
+    return is_traced ? words[judgement->work_status] : NULL;
 }
 
-const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
-    static const char *const widenings[] = {
-        [BG_BY_NOISE] = "for noise",
-        [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
-        [BG_BY_OTHER_HOST] = "for a machine that is not in the baseline",
-        [BG_BY_SAVED_FILES] =
-            "because fewer than three files a side show no noise between processes"};
-    const char *source = bg_same(figure->tolerance_source, "default")
-                             ? "default tolerance"
-                             : bg_format(arena, "tolerance of %s", figure->tolerance_source);
-    if (figure->basis == BG_BY_TOLERANCE) return source;
-    return bg_format(arena, "%s %s, widened %s", source, bg_percent_text(arena, figure->tolerance),
-                     widenings[figure->basis]);
+bool bg_is_decided_by_figures(const bg_judgement *judgement) {
+    return (judgement->verdict <= BG_PARTIAL || judgement->verdict == BG_SLOWER) && bg_judgement_leading(judgement);
 }
 
-static const char *figure_text(bg_arena *arena, const bg_metric_result *figure) {
-    const char *rates = bg_metric_rates(arena, &figure->metric, figure->measured);
-    const char *measured = bg_copy(arena, bg_time_text(figure->measured).text);
-    if (figure->is_judged)
-        measured = bg_format(arena, "%s -> %s, %+.1f%% (limit %s: %s)",
-                             bg_time_text(figure->reference).text, measured,
-                             100 * bg_metric_change(figure), bg_percent_text(arena, figure->limit),
-                             bg_limit_reason(arena, figure));
-    return bg_format(arena, "%s%s%s", measured, *rates ? ", " : "", rates);
-}
-
-static const char *processes_text(bg_arena *arena, const bg_result *result) {
-    return bg_format(arena, "%zu process%s", result->processes, result->processes == 1 ? "" : "es");
+static const char *headline_of(bg_arena *arena, const bg_judgement *judgement) {
+    const bg_metric_result *figure = bg_judgement_leading(judgement);
+    if (bg_is_decided_by_figures(judgement))
+        return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->metric), bg_figure_text(arena, figure));
+    const char *message = bg_or_empty(judgement->message);
+    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n")) : spoken(arena, judgement->verdict);
 }
 
 const char *bg_headline(bg_arena *arena, const bg_result *result) {
-    const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
-    if (figure && (result->judgement.verdict <= BG_FASTER || result->judgement.verdict == BG_SLOWER))
-        return bg_format(arena, "%s, %s", figure_text(arena, figure),
-                         processes_text(arena, result));
-    const char *message = bg_or_empty(result->judgement.message);
-    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
-                    : spoken(arena, result->judgement.verdict);
+    bool lacks_a_figure = result->judgement.verdict == BG_PARTIAL && result->outcome >= BG_FAILED;
+    return lacks_a_figure && result->judgement.message ? result->judgement.message : headline_of(arena, &result->judgement);
 }
 
-/* A fact that one side merely lacks, as without NVML, is no sign that the machine changed. */
-static bool is_environment(const bg_fact_change *change) {
-    return change->before && change->after && bg_fact_is_environment(change->name);
+const char *bg_second_opinion_text(bg_arena *arena, const bg_result *result) {
+    const bg_judgement *second = result->second_opinion;
+    if (!second) return NULL;
+    return bg_format(arena, "second opinion, against the target's build: %s: %s",
+                     spoken(arena, second->verdict), headline_of(arena, second));
 }
 
-static const char *change_text(bg_arena *arena, const bg_fact_change *change) {
-    return bg_format(arena, "%s %s -> %s", change->name, change->before ? change->before : "(none)",
-                     change->after ? change->after : "(none)");
+static void print_causes(bg_arena *arena, const bg_judgement *judgement, const char *indent, FILE *out) {
+    bg_strings causes = bg_causes_of(arena, judgement);
+    BG_EACH (line, causes)
+        fprintf(out, "%s%s\n", indent, *line);
 }
 
-static void print_changes(bg_arena *arena, const bg_result *result, bool environment, FILE *out) {
-    BG_EACH (change, result->judgement.changes)
-        if (is_environment(change) == environment)
-            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
-                    change_text(arena, change));
+static void print_second_opinion(bg_arena *arena, const bg_result *result, FILE *out) {
+    if (!result->second_opinion) return;
+    fprintf(out, "%s\n", bg_second_opinion_text(arena, result));
+    print_causes(arena, result->second_opinion, "  ", out);
+    if (bg_is_overruled(result))
+        fputs("the target's build is as slow here, so this does not block: the card, the tools or "
+              "earlier changes are the cause\n", out);
+}
+
+static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, bool environment, FILE *out) {
+    enum { MAX_LINES = 12 };
+    size_t count = 0;
+    BG_EACH (change, judgement->changes)
+        if (bg_is_environment_change(change) == environment && ++count <= MAX_LINES)
+            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed", bg_fact_change_text(arena, change));
+    if (count > MAX_LINES) fprintf(out, "%zu more facts changed\n", count - MAX_LINES);
+}
+
+static void print_figures(bg_arena *arena, const bg_result *result, FILE *out) {
+    const bg_judgement *judgement = &result->judgement;
+    const char *to_be_gated = "";
+    BG_EACH (figure, judgement->metrics) {
+        const bg_metric *metric = &figure->metric;
+        fprintf(out, "%s (%s%s): %s\n", metric->name, bg_method_name(metric->method),
+                metric->gated ? "" : ", not gated", bg_figure_in_full(arena, judgement, figure));
+        if (figure->to_be_gated && !metric->gated)
+            to_be_gated = bg_format(arena, "%s%s%s", to_be_gated, *to_be_gated ? ", " : "", metric->name);
+    }
+    if (*to_be_gated && judgement->verdict == BG_SLOWER && result->accept)
+        fprintf(out, "a refresh of the baseline would also gate: %s\n", to_be_gated);
 }
 
 static const char *advice_for(bg_verdict verdict) {
@@ -95,31 +104,46 @@ static const char *advice_for(bg_verdict verdict) {
     return verdict == BG_REMOVED ? "drop it with" : "record it with";
 }
 
-const char *bg_details(bg_arena *arena, const bg_result *result) {
-    bg_buffer text;
-    FILE *out = bg_buffer_open(&text);
-    print_changes(arena, result, true, out);
-    if (result->judgement.message) fprintf(out, "%s\n", result->judgement.message);
-    BG_EACH (figure, result->judgement.metrics)
-        fprintf(out, "%s (%s%s): %s\n", figure->metric.name, bg_method_name(figure->metric.method),
-                figure->metric.gated ? "" : ", not gated", figure_text(arena, figure));
-    if (result->judgement.verdict != BG_PASS) print_changes(arena, result, false, out);
+static void print_circumstances(const bg_result *result, FILE *out) {
+    const bg_judgement *judgement = &result->judgement;
     if (result->processes)
-        fprintf(out, "%s%s%s\n", processes_text(arena, result), result->judgement.card ? " on card " : "",
-                bg_or_empty(result->judgement.card));
+        fprintf(out, "%zu process%s%s%s\n", result->processes, result->processes == 1 ? "" : "es",
+                judgement->card ? " on card " : "", bg_or_empty(judgement->card));
     if (result->unchecked)
         fputs("unchecked: the program has no result check that benchgate can see\n", out);
-    if (result->judgement.quarantine)
-        fprintf(out, "quarantined, so its speed does not block: %s\n", result->judgement.quarantine);
-    if (result->outcome == BG_ERRORED && result->judgement.verdict != BG_ERROR)
+    if (judgement->quarantine)
+        fprintf(out, "quarantined, so its speed does not block: %s\n", judgement->quarantine);
+    if (result->outcome == BG_ERRORED && judgement->verdict != BG_ERROR)
         fputs("strict mode makes this a failure\n", out);
-    if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(result->judgement.verdict), result->accept);
-    if (result->judgement.output && *result->judgement.output) fprintf(out, "the suite printed:\n%s\n", result->judgement.output);
-    return bg_buffer_close(&text, arena);
+    if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(judgement->verdict), result->accept);
+    if (judgement->output && *judgement->output) fprintf(out, "the suite printed:\n%s\n", judgement->output);
 }
 
-bool bg_was_measured(const bg_result *result) {
-    return result->judgement.metrics.count > 0;
+const char *bg_details(bg_arena *arena, const bg_result *result) {
+    const bg_judgement *judgement = &result->judgement;
+    bool has_headline = bg_is_decided_by_figures(judgement);
+    bool causes_lead = has_headline && judgement->verdict != BG_PARTIAL;
+    bg_buffer text;
+    FILE *out = bg_buffer_open(&text);
+    if (causes_lead) print_causes(arena, judgement, "", out);
+    if (judgement->message) fprintf(out, "%s\n", judgement->message);
+    if (!causes_lead) print_causes(arena, judgement, "", out);
+    print_second_opinion(arena, result, out);
+    print_fact_changes(arena, judgement, true, out);
+    print_figures(arena, result, out);
+    if (judgement->verdict != BG_PASS) print_fact_changes(arena, judgement, false, out);
+    print_circumstances(result, out);
+    const char *body = bg_buffer_close(&text, arena);
+    return !has_headline ? body : bg_format(arena, "%s: %s\n%s", result->name, headline_of(arena, judgement), bg_indented(arena, body));
+}
+
+const char *bg_indented(bg_arena *arena, const char *text) {
+    bg_buffer indented;
+    FILE *out = bg_buffer_open(&indented);
+    char *rest = bg_copy(arena, text);
+    for (const char *line = NULL; (line = strsep(&rest, "\n"));)
+        if (*line) fprintf(out, "  %s\n", line);
+    return bg_buffer_close(&indented, arena);
 }
 
 bg_overview bg_overview_of(const bg_results *results) {
@@ -127,28 +151,25 @@ bg_overview bg_overview_of(const bg_results *results) {
     BG_EACH (result, *results) {
         any.failed |= result->outcome >= BG_FAILED;
         any.passed |= result->outcome == BG_PASSED;
-        any.measured |= bg_was_measured(result);
+        any.measured |= result->judgement.metrics.count > 0;
     }
     return any;
 }
 
-bool bg_is_plain_pass(const bg_result *result) {
-    return result->judgement.verdict == BG_PASS && !result->judgement.quarantine && !result->judgement.message;
-}
-
 const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
-    size_t counts[BG_WRONG + 1] = {0}, quarantined = 0, unchecked = 0;
-    bg_overview any = bg_overview_of(results);
+    size_t counts[BG_WRONG + 1] = {0}, quarantined = 0, overruled = 0, unchecked = 0;
     BG_EACH (result, *results) {
         counts[result->judgement.verdict]++;
         quarantined += result->judgement.quarantine != NULL;
+        overruled += bg_is_overruled(result);
         unchecked += result->unchecked;
     }
+    bg_job_status status = bg_job_status_of(results, false);
     bg_buffer text;
-    fputs(any.failed     ? "FAILED"
-          : any.passed   ? "passed"
-          : any.measured ? "nothing was judged"
-                         : "nothing was measured",
+    fputs(status == BG_JOB_FAILED            ? "FAILED"
+          : status == BG_JOB_PASSED          ? "passed"
+          : bg_overview_of(results).measured ? "nothing was judged"
+                                             : "nothing was measured",
           bg_buffer_open(&text));
     const char *separator = ": ";
     for (int verdict = BG_WRONG; verdict >= 0; verdict--) {
@@ -158,20 +179,7 @@ const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
         separator = ", ";
     }
     if (quarantined) fprintf(text.file, "; %zu quarantined", quarantined);
+    if (overruled) fprintf(text.file, "; %zu overruled by a second opinion", overruled);
     if (unchecked) fprintf(text.file, "; %zu unchecked", unchecked);
     return bg_buffer_close(&text, arena);
-}
-
-const char *bg_environment_text(bg_arena *arena, const bg_results *results) {
-    bg_strings seen = {0};
-    const char *all = "";
-    BG_EACH (result, *results)
-        BG_EACH (change, result->judgement.changes) {
-            if (!is_environment(change) || seen.count == MAX_ENVIRONMENT_CHANGES) continue;
-            const char *text = bg_format(arena, "%.200s", change_text(arena, change));
-            if (bg_word_index(text, seen.items, seen.count) >= 0) continue;
-            *BG_PUSH(arena, seen) = text;
-            all = bg_format(arena, "%s%s%s", all, *all ? "; " : "", text);
-        }
-    return bg_clean(arena, all);
 }

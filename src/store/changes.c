@@ -2,8 +2,10 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "verdict/against.h"
 #include "verdict/evidence.h"
 #include "verdict/statistics.h"
+#include "verdict/work.h"
 
 #include <string.h>
 
@@ -29,25 +31,38 @@ static side side_of(bg_arena *arena, const bg_baseline *baseline, const char *na
                   bg_baseline_policy(baseline, name, (bg_policy){0})};
 }
 
+/* A recording that was added to others of the same work does not repeat that work. */
+static bg_work work_of(const side *of, const bg_recording *recording) {
+    bg_work work;
+    bg_work_against(&of->recordings,
+                    &(bg_judgement){.card = recording->card, .facts = recording->facts}, &work);
+    return work;
+}
+
 static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const char *metric,
                                       const char *card) {
     const bg_recording *recording = newest_with(&of->recordings, metric, card);
     if (!recording) return (bg_recorded_summary){0};
-    bg_recorded_summary summary = {.quarantine = of->policy.quarantine,
+    bg_recorded_summary summary = {.is_recorded = true,
+                                   .trace = work_of(of, recording).trace,
+                                   .also_gated = of->policy.also_gated,
+                                   .quarantine = of->policy.quarantine,
                                    .disturbed = recording->disturbed,
                                    .metric = bg_recording_find(recording, metric)->metric};
     bg_machine machine = bg_machine_of(recording->card, &recording->facts, &recording->controls);
-    bg_recorded_metric own = bg_recorded_metric_of(arena, &of->recordings, &summary.metric, &machine, &of->policy);
-    summary.time_ns = bg_highest(own.values);
+    bg_recorded_metric own =
+        bg_recorded_metric_of(arena, &of->recordings, &summary.metric, &machine, &of->policy);
+    summary.value = bg_highest(own.values);
     summary.tolerance = summary.limit = summary.other_card_limit = own.tolerance.fraction;
-    summary.runs = own.values.count;
     if (own.noise != BG_NOISE_EXACT) {
         bg_limit limit = bg_limit_from(&own.evidence);
-        summary.time_ns = bg_value_of_cost(&summary.metric, limit.reference);
+        summary.value = bg_value_of_cost(&summary.metric, limit.reference);
         summary.limit = bg_fraction_of_cost(&summary.metric, limit.limit);
-        bg_recorded_metric other = bg_recorded_metric_of(
-            arena, &of->recordings, &summary.metric, &(bg_machine){.card = "another card"}, &of->policy);
-        summary.other_card_limit = bg_fraction_of_cost(&summary.metric, bg_limit_from(&other.evidence).limit);
+        bg_recorded_metric other =
+            bg_recorded_metric_of(arena, &of->recordings, &summary.metric,
+                                  &(bg_machine){.card = "another card"}, &of->policy);
+        summary.other_card_limit =
+            bg_fraction_of_cost(&summary.metric, bg_limit_from(&other.evidence).limit);
     }
     BG_EACH (each, of->recordings)
         if (each->card && bg_word_index(each->card, summary.cards.items, summary.cards.count) < 0)
@@ -58,8 +73,38 @@ static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const cha
 static void add_metrics(bg_arena *arena, const side *of, bg_strings *names) {
     BG_EACH (recording, of->recordings)
         BG_EACH (recorded, recording->metrics)
-            if (recorded->metric.gated && bg_word_index(recorded->metric.name, names->items, names->count) < 0)
+            if (recorded->metric.gated &&
+                bg_word_index(recorded->metric.name, names->items, names->count) < 0)
                 *BG_PUSH(arena, *names) = recorded->metric.name;
+}
+
+static bool has_same_values(const bg_metric *metric, const bg_recording *other) {
+    const bg_recorded *old = other ? bg_recording_find(other, metric->name) : NULL;
+    return old && old->metric.values.count == metric->values.count &&
+           memcmp(old->metric.values.items, metric->values.items,
+                  metric->values.count * sizeof(double)) == 0;
+}
+
+static const bg_judgement *judge_recording(bg_arena *arena, const side *old, const side *new,
+                                           const bg_recording *newest) {
+    bg_judgement *seen = bg_arena_alloc(arena, 1, sizeof *seen);
+    *seen = (bg_judgement){.card = newest->card,
+                           .controls = newest->controls,
+                           .facts = newest->facts,
+                           .work = work_of(new, newest)};
+    BG_EACH (recorded, newest->metrics) {
+        const bg_metric *metric = &recorded->metric;
+        if (!metric->gated &&
+            has_same_values(metric, newest_with(&old->recordings, metric->name, NULL)))
+            continue;
+        bg_metric_result *result = BG_PUSH(arena, seen->metrics);
+        *result = (bg_metric_result){.metric = *metric, .measured = bg_highest(metric->values)};
+        result->metric.gated &= !metric->automatic;
+    }
+    bg_policy policy = old->policy;
+    policy.purpose = BG_TO_ADD; /* which takes the runs as a whole */
+    bg_judge_against(arena, &old->recordings, &policy, seen);
+    return seen;
 }
 
 void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
@@ -77,17 +122,31 @@ void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_bas
         const bg_recording *newest = newest_with(&new.recordings, *metric, NULL);
         const char *card = newest ? newest->card : NULL;
         *BG_PUSH(arena, *changes) =
-            (bg_change){after->path, name, *metric, summary_of(arena, &old, *metric, card),
-                        summary_of(arena, &new, *metric, card)};
+            (bg_change){after->path,
+                        name,
+                        *metric,
+                        summary_of(arena, &old, *metric, card),
+                        summary_of(arena, &new, *metric, card),
+                        metric == metrics.items && newest && old.recordings.count
+                            ? judge_recording(arena, &old, &new, newest)
+                            : NULL};
     }
 }
 
+static bool shows_other_work(const bg_judgement *judgement) {
+    BG_EACH (figure, judgement->metrics)
+        if (figure->is_judged && !figure->metric.gated) return true;
+    return judgement->work_status == BG_WORK_CHANGED;
+}
+
 static bool differs(const bg_change *change) {
+    if (change->judgement && shows_other_work(change->judgement)) return true;
     const bg_recorded_summary *a = &change->before, *b = &change->after;
     bool same_cards = a->cards.count == b->cards.count;
     BG_EACH (card, a->cards)
         same_cards &= bg_word_index(*card, b->cards.items, b->cards.count) >= 0;
-    return !same_cards || a->time_ns != b->time_ns || a->limit != b->limit ||
+    return !same_cards || a->is_recorded != b->is_recorded || a->value != b->value ||
+           a->trace != b->trace || !bg_same(a->also_gated, b->also_gated) || a->limit != b->limit ||
            a->tolerance != b->tolerance || a->other_card_limit != b->other_card_limit ||
            !bg_metrics_match(&a->metric, &b->metric) || !bg_same(a->quarantine, b->quarantine) ||
            !bg_same(a->disturbed, b->disturbed);

@@ -4,11 +4,12 @@
 
 #include "store/baseline.h"
 
-/* One side of a change. A metric that this side lacks has time 0. Limits are fractions. */
+/* One side of a change. Limits are fractions. */
 typedef struct {
-    double time_ns, tolerance, limit, other_card_limit;
-    size_t runs;
-    const char *quarantine, *disturbed;
+    bool is_recorded; /* if not, the rest is zero */
+    double value, tolerance, limit, other_card_limit;
+    const char *quarantine, *disturbed, *also_gated;
+    bg_trace trace;
     bg_metric metric;
     bg_strings cards;
 } bg_recorded_summary;
@@ -16,6 +17,9 @@ typedef struct {
 typedef struct {
     const char *path, *name, *metric; /* no metric: an entry with no recordings was dropped */
     bg_recorded_summary before, after;
+    /* With the first metric of a case that both sides have: the newest recording, judged against
+     * the old ones. It has both sides' work and the watched figures. Otherwise NULL. */
+    const bg_judgement *judgement;
 } bg_change;
 typedef BG_LIST(bg_change) bg_changes;
 

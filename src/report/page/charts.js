@@ -1,12 +1,15 @@
 // The drawings. Text only ever enters the page as text nodes and attribute values.
 
-/** @typedef {{name: string, bytes?: number, measured_ns: number, runs_ns: number[], verdict?: string,
- *   baseline_ns?: number, baseline_runs_ns?: number[], change_percent?: number, limit_percent?: number}} Metric */
-/** @typedef {{commit?: string, time: string, verdict: string, measured_ns: number}} Point */
+/** @typedef {{name: string, unit?: string, better?: string, gated: boolean, bytes?: number, measured: number, runs: number[],
+ *   verdict?: string, baseline?: number, baseline_runs?: number[], change_percent?: number, limit_percent?: number}} Metric */
+/** @typedef {{commit?: string, time: string, verdict: string, measured: number}} Point */
 /** @typedef {{kind: string, first: number, last: number, change_percent: number}} Shift */
-/** @typedef {{suite: string, variant?: string, case: string, device?: string, verdict: string, outcome: string,
- *   details: string, quarantine?: string, unchecked: boolean, metrics: Metric[], leading_metric?: string,
- *   facts: Object<string, string>, history?: Point[], shifts?: Shift[]}} Result */
+/** @typedef {{name?: string, copy?: string, label: string, change?: string, baseline?: {time_ns: number},
+ *   measured?: {time_ns: number}}} Kernel */
+/** @typedef {{verdict: string, metrics: Metric[], leading_metric?: string, cells?: string[]}} Judgement */
+/** @typedef {Judgement & {suite: string, variant?: string, case: string, device?: string, outcome: string, section: number,
+ *   details?: string, quarantine?: string, unchecked: boolean, work?: string, kernels?: Kernel[], more_kernels?: number,
+ *   second_opinion?: Judgement & {overrules: boolean}, facts: Object<string, string>, history?: Point[], shifts?: Shift[]}} Result */
 
 /** @param {Element} node @param {Object} attributes @param {(Node|string)[]} children @returns {Element} */
 function fill(node, attributes, children) {
@@ -30,12 +33,19 @@ function scaled(value, units, step = 1000) {
 
 /** @param {number} ns */
 const timeText = (ns) => scaled(ns, ["ns", "µs", "ms", "s"]);
+/** @param {Metric} metric @param {number} value @returns {string} */
+function valueText(metric, value) {
+  if (metric.unit === "ns") return timeText(value);
+  return metric.unit === "bytes" ? scaled(value, ["B", "kB", "MB", "GB", "TB"]) : `${value} ${metric.unit ?? ""}`.trim();
+}
 /** @param {number} gbPerS */
 const rateText = (gbPerS) => scaled(gbPerS * 1000, ["MB/s", "GB/s", "TB/s"]);
 /** @param {number} percent */
 const changeText = (percent) => `${percent < 0 ? "−" : "+"}${Math.abs(percent).toFixed(1)}%`;
-/** @param {Result} result */
+/** @param {Judgement} result */
 const leading = (result) => result.metrics.find((metric) => metric.name === result.leading_metric);
+/** The timing that says how many bytes it moved. @param {Result} result */
+const moving = (result) => [leading(result), ...result.metrics].find((metric) => metric?.gated && metric.bytes && metric.unit === "ns");
 /** @param {Result} result */
 const placeText = (result) =>
   result.suite + (result.variant ? `@${result.variant}` : "") + (result.device ? ` on ${result.device}` : "");
@@ -45,27 +55,49 @@ function scale(/** @type {number} */ low, /** @type {number} */ high, /** @type 
   return (value) => (high > low ? from + ((value - low) / (high - low)) * (to - from) : (from + to) / 2);
 }
 
-/** The baseline's runs above, the new ones below, over the band of the limit. @param {Metric} metric */
+/** True if the metric is gated, and its runs have a ratio to its baseline. @param {Metric} [metric] */
+const hasRunsChart = (metric) => metric?.gated && metric.baseline > 0;
+
+/** The baseline's runs above, the new ones below, over the band of the limit. Worse is to the right.
+ * @param {Metric} metric */
 function runsChart(metric) {
-  const width = 220, allowed = Math.log1p(metric.limit_percent / 100);
-  const change = (ns) => Math.log(ns / metric.baseline_ns);
-  const all = [...metric.baseline_runs_ns, ...metric.runs_ns].map(change);
-  const reach = Math.max(2 * allowed, ...all.map(Math.abs));
+  const width = 180, worse = metric.better === "higher" ? -1 : 1;
+  const change = (value) => worse * Math.log(Math.max(value / metric.baseline, 1e-3));
+  const allowed = change(metric.baseline * (1 + worse * metric.limit_percent / 100));
+  const reach = Math.max(2 * allowed, 1e-9, ...[...metric.baseline_runs, ...metric.runs].map((value) => Math.abs(change(value))));
   const x = scale(-reach, reach, 4, width - 4);
-  const dots = (times, y, kind) => times.map((ns) =>
-    svg("circle", { cx: x(change(ns)), cy: y, r: 3, class: kind(ns) }, svg("title", {}, timeText(ns))));
+  const dots = (values, y, kind) => values.map((value) =>
+    svg("circle", { cx: x(change(value)), cy: y, r: 3, class: kind(value) }, svg("title", {}, valueText(metric, value))));
   return svg("svg", { width, height: 22, role: "img", "aria-label": "baseline runs, new runs and limit" },
     svg("rect", { class: "band", x: x(-allowed), width: x(allowed) - x(-allowed), height: 22 }),
     svg("line", { class: "limit", x1: x(allowed), x2: x(allowed), y2: 22 }),
-    ...dots(metric.baseline_runs_ns, 6, () => "old"),
-    ...dots(metric.runs_ns, 16, (ns) => (change(ns) > allowed ? "past" : "new")));
+    ...dots(metric.baseline_runs, 6, () => "old"),
+    ...dots(metric.runs, 16, (value) => (change(value) > allowed ? "past" : "new")));
+}
+
+/** A case's kernels and copies, each with its old time above its new one. @param {Result} result */
+function kernelsChart(result) {
+  const width = 260, sides = result.kernels.some((kernel) => kernel.baseline || kernel.change) ? ["baseline", "measured"] : ["measured"];
+  const longest = Math.max(1, ...result.kernels.flatMap((kernel) => sides.map((side) => kernel[side]?.time_ns ?? 0)));
+  const bars = (kernel) => svg("svg", { width, height: 9 * sides.length, role: "img", "aria-label": "old and new time" },
+    ...sides.flatMap((side, i) => (kernel[side] ? [svg("rect", { y: 9 * i, height: 8, rx: 1,
+      width: Math.max(1, width * kernel[side].time_ns / longest), class: side === "baseline" ? "old" : kernel.change ? "changed" : "new" })] : [])));
+  const row = (kernel) => html("tr", {},
+    html("td", { class: "label", title: kernel.name ?? kernel.copy }, kernel.label),
+    ...sides.map((side) => html("td", { class: "number" }, kernel[side] ? timeText(kernel[side].time_ns) : "")),
+    html("td", {}, bars(kernel)), html("td", { class: "change" }, kernel.change ?? ""));
+  return html("table", { class: "kernels" },
+    html("tr", {}, html("th", {}, "Kernels and copies of one pass"),
+      ...sides.map((side) => html("th", { class: "number" }, side === "baseline" ? "Old" : "New")), html("th", { colspan: 2 })),
+    ...result.kernels.map(row),
+    result.more_kernels ? html("tr", {}, html("td", { class: "soft", colspan: 5 }, `${result.more_kernels} more are in the JSON report`)) : "");
 }
 
 /** A case's time over the commits, with its steps and creep; large ones get labels.
  * @param {Result} result @param {boolean} large */
 function historyChart(result, large) {
   const [width, height, left, pad] = large ? [720, 150, 70, 22] : [120, 22, 2, 2];
-  const points = result.history, times = points.map((point) => point.measured_ns);
+  const points = result.history, times = points.map((point) => point.measured);
   const low = Math.min(...times), high = Math.max(...times, low * 1.02);
   const x = scale(0, points.length - 1, left, width - pad), y = scale(low, high, height - pad, pad);
   const label = (point) => point.commit ?? point.time.slice(0, 16);
@@ -81,23 +113,23 @@ function historyChart(result, large) {
   if (!large) return chart;
   return fill(chart, {}, [
     ...points.map((point, i) => svg("circle", { cx: x(i), cy: y(times[i]), r: 3, class: point.verdict === "slower" ? "past" : "new" },
-      svg("title", {}, `${label(point)}: ${timeText(times[i])}`))),
-    ...[low, high].map((ns) => svg("text", { x: left - 8, y: y(ns) + 4, "text-anchor": "end" }, timeText(ns))),
+      svg("title", {}, `${label(point)}: ${valueText(leading(result), times[i])}`))),
+    ...[low, high].map((ns) => svg("text", { x: left - 8, y: y(ns) + 4, "text-anchor": "end" }, valueText(leading(result), ns))),
     svg("text", { x: left, y: height }, label(points[0])),
     svg("text", { x: width - pad, y: height, "text-anchor": "end" }, label(points.at(-1)))]);
 }
 
-/** Cases whose names differ only in their last part, by the bytes that they move.
+/** Cases whose names differ only in their last part, by the bytes that they move, where those vary.
  * @param {Result[]} results @returns {[string, {bytes: number, rate: number, name: string}[]][]} */
 function sizeSeries(results) {
   const series = new Map();
   for (const result of results) {
-    const metric = leading(result), family = result.case.replace(/[/=][^/=]*\d[^/=]*(\/(manual|real)_time)?$/, "");
-    if (!metric?.bytes) continue;
+    const metric = moving(result), family = result.case.replace(/[/=][^/=]*\d[^/=]*(\/(manual|real)_time)?$/, "");
+    if (!metric) continue;
     if (!series.has(family)) series.set(family, []);
-    series.get(family).push({ bytes: metric.bytes, rate: metric.bytes / metric.measured_ns, name: result.case });
+    series.get(family).push({ bytes: metric.bytes, rate: metric.bytes / metric.measured, name: result.case });
   }
-  return [...series].filter(([, points]) => points.length > 1)
+  return [...series].filter(([, points]) => new Set(points.map((point) => point.bytes)).size > 1)
     .map(([family, points]) => [family, points.sort((a, b) => a.bytes - b.bytes)]);
 }
 

@@ -2,43 +2,56 @@
 
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
-/** @type {{summary: string, environment_changes: string, results: Result[]}} */
+/** @type {{status: string, summary: string, environment_changes: string, notes: {text: string, command?: string}[], results: Result[]}} */
 const report = JSON.parse(byId("data").textContent);
 
 const PAGE_ROWS = 500;
-const OUTCOMES = ["error", "failure", "skipped", "passed"];
-const VERDICTS = ["wrong", "error", "slower", "faster", "no-baseline", "disturbed", "removed", "pass", "unsupported", "no-device"];
+// A result's section is its position here.
+const SECTIONS = ["Failures", "Overruled by a second opinion", "The work changed", "Counts or watched figures changed", "Not blocking", "Unchanged"];
+const VERDICTS = ["wrong", "error", "slower", "faster", "no-baseline", "disturbed", "removed", "partial", "pass", "unsupported", "no-device"];
 
-/** Failures, then what changed, then the rest. @param {Result} result */
-const urgency = (result) =>
-  (OUTCOMES.indexOf(result.outcome) < 2 ? 0 : 100) + 2 * VERDICTS.indexOf(result.verdict) - (result.shifts?.length ? 1 : 0);
+/** How far the leading figure went the wrong way, squeezed between -1 and 1. @param {Result} result */
+const worsening = (result) =>
+  Math.atan((leading(result)?.change_percent ?? 0) * (leading(result)?.better === "higher" ? -1 : 1)) / 2;
+
+/** By section and verdict; then the worst change first, but among the unchanged those that shifted. @param {Result} result */
+const urgency = (result) => 100 * result.section + 2 * VERDICTS.indexOf(result.verdict) -
+  (result.section < SECTIONS.length - 1 ? worsening(result) : result.shifts?.length ? 1 : 0);
 
 /** @param {Result} result */
-const verdictCell = (result) => html("span", { class: result.outcome }, result.verdict.replace("-", " ") +
-  (result.quarantine ? ", quarantined" : "") + (result.unchecked ? ", unchecked" : ""));
+function verdictCell(result) {
+  const second = result.second_opinion, kind = result.outcome === "passed" && result.verdict !== "pass" && result.verdict !== "faster" ? "skipped" : result.outcome;
+  return html("div", {}, html("span", { class: kind }, result.verdict.replace("-", " ") +
+    (result.quarantine ? ", quarantined" : "") + (second?.overrules ? ", overruled" : "") + (result.unchecked ? ", unchecked" : "")),
+  second ? html("div", { class: "soft" }, `second opinion: ${second.verdict.replace("-", " ")} ${second.cells?.[2] ?? ""}`) : "");
+}
+
+/** @param {Result} result */
+const nameCell = (result) => html("div", {}, result.case,
+  result.leading_metric && result.leading_metric !== "time" ? html("span", { class: "tag" }, result.leading_metric) : "",
+  result.work === "changed" ? html("span", { class: "tag change" }, "work changed") : "");
 
 /** @param {Result} result */
 const historyCell = (result) => (result.history ? html("div", {}, historyChart(result, false), html("span", { class: "shift" },
   result.shifts.map((shift) => `${shift.kind} ${changeText(shift.change_percent)}`).join(", "))) : "");
 
-/** A column of the leading metric. @param {string} title @param {(metric: Metric) => number} value
- * @param {(value: number) => string} text */
-function numberColumn(title, value, text) {
-  const key = (result) => (leading(result) ? value(leading(result)) : undefined);
-  return { title, kind: "number", key, cell: (result) => (Number.isFinite(key(result)) ? text(key(result)) : "") };
-}
+/** A column of the leading metric, whose texts come with the data. @param {[string, keyof Metric]} column @param {number} position */
+const figureColumn = ([title, field], position) => ({
+  title, kind: "number", key: (result) => leading(result)?.[field],
+  cell: (result) => (result.cells?.[position] ?? "").replace(/ us$/, " µs").replace(/^-/, "−"),
+});
+
+/** @param {Result} result */
+const bandwidth = (result) => moving(result)?.bytes / moving(result)?.measured;
 
 const columns = [
   { title: "Verdict", key: urgency, cell: verdictCell },
-  { title: "Case", kind: "name", key: (result) => result.case, cell: (result) => result.case },
+  { title: "Case", kind: "name", key: (result) => result.case, cell: nameCell },
   { title: "Suite", kind: "soft", key: placeText, cell: placeText },
-  numberColumn("Baseline", (metric) => metric.baseline_ns, timeText),
-  numberColumn("Measured", (metric) => metric.measured_ns, timeText),
-  numberColumn("Change", (metric) => metric.change_percent, changeText),
-  numberColumn("Limit", (metric) => metric.limit_percent, (percent) => `${Number(percent.toPrecision(3))}%`),
-  numberColumn("Bandwidth", (metric) => metric.bytes / metric.measured_ns, rateText),
+  ...[["Baseline", "baseline"], ["Measured", "measured"], ["Change", "change_percent"], ["Limit", "limit_percent"]].map(figureColumn),
+  ...(report.results.some(moving) ? [{ title: "Bandwidth", kind: "number", key: bandwidth, cell: (result) => (moving(result) ? rateText(bandwidth(result)) : "") }] : []),
   { title: "Runs", key: (result) => leading(result)?.change_percent / leading(result)?.limit_percent,
-    cell: (result) => (leading(result)?.baseline_ns ? runsChart(leading(result)) : "") },
+    cell: (result) => (hasRunsChart(leading(result)) ? runsChart(leading(result)) : "") },
 ];
 if (report.results.some((result) => result.history)) {
   columns.push({ title: "History", key: (result) => result.shifts?.length, cell: historyCell });
@@ -55,20 +68,37 @@ function compare(a, b) {
   return Number.isFinite(y) - Number.isFinite(x);
 }
 
+/** @param {Result} result @returns {Element} */
+function detailsOf(result) {
+  const others = result.metrics.filter((metric) => hasRunsChart(metric) && metric !== leading(result));
+  return html("tr", { class: "details" }, html("td", { colspan: columns.length },
+    html("pre", {}, result.details ?? "The details of this case are in the JSON report."),
+    result.kernels?.length ? kernelsChart(result) : "",
+    html("div", { class: "others" }, ...others.map((metric) => html("div", {}, metric.name, runsChart(metric)))),
+    result.history ? historyChart(result, true) : ""));
+}
+
 /** A row that opens on its details. @param {Result} result */
 function rowOf(result) {
-  const row = html("tr", { class: "case", tabindex: 0 },
+  const row = html("tr", { class: "case", tabindex: 0, "aria-expanded": false },
     ...columns.map((column) => html("td", { class: column.kind ?? "" }, column.cell(result))));
   const toggle = () => {
-    if (row.nextSibling?.className === "details") return row.nextSibling.remove();
-    const charts = result.metrics.filter((metric) => metric.baseline_ns && metric !== leading(result))
-      .map((metric) => html("div", {}, metric.name, runsChart(metric)));
-    return row.after(html("tr", { class: "details" }, html("td", { colspan: columns.length },
-      html("pre", {}, result.details), ...charts, result.history ? historyChart(result, true) : "")));
+    const opens = row.nextSibling?.className !== "details";
+    row.setAttribute("aria-expanded", opens);
+    return opens ? row.after(detailsOf(result)) : row.nextSibling.remove();
   };
   row.addEventListener("click", toggle);
   row.addEventListener("keydown", (event) => event.key === "Enter" && toggle());
   return row;
+}
+
+/** The first rows of the sorted results. In the order of verdicts, each section has a heading.
+ * @param {Result[]} results @returns {Element[]} */
+function rowsOf(results) {
+  const heading = (section) => html("tr", { class: "section" }, html("td", { colspan: columns.length },
+    `${SECTIONS[section]} (${results.filter((result) => result.section === section).length})`));
+  return results.slice(0, view.rows).flatMap((result, i) =>
+    (view.column === columns[0] && result.section !== results[i - 1]?.section ? [heading(result.section), rowOf(result)] : [rowOf(result)]));
 }
 
 function draw() {
@@ -79,7 +109,7 @@ function draw() {
   for (const result of shown) places.get(placeText(result)).push(result);
   byId("bandwidth").replaceChildren(...[...places.values()].sort((a, b) => b.length - a.length).flatMap(bandwidthChart));
 
-  byId("rows").replaceChildren(...shown.sort(compare).slice(0, view.rows).map(rowOf));
+  byId("rows").replaceChildren(...rowsOf(shown.sort(compare)));
   byId("count").textContent = `${shown.length} of ${report.results.length} cases`;
   byId("more").hidden = shown.length <= view.rows;
   columns.forEach((column, i) => byId("head").children[i].setAttribute("aria-sort",
@@ -91,9 +121,10 @@ function start() {
   root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   byId("theme").addEventListener("click", () => { root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"; });
   document.title = byId("summary").textContent = `Performance gate ${report.summary}`;
-  byId("summary").className = report.summary.startsWith("FAILED") ? "failure" : "";
-  byId("environment").hidden = !report.environment_changes;
-  byId("environment").textContent = report.environment_changes && `The environment changed since the baseline: ${report.environment_changes}`;
+  byId("summary").className = report.status === "failed" ? "failure" : report.status;
+  const environment = report.environment_changes ? [{ text: `The environment changed since the baseline: ${report.environment_changes}` }] : [];
+  byId("notes").append(...[...environment, ...report.notes].map((note) =>
+    html("div", { class: "note" }, note.text, note.command ? html("pre", {}, note.command) : "")));
   for (const verdict of VERDICTS.filter((each) => report.results.some((result) => result.verdict === each))) {
     byId("verdict").append(html("option", { value: verdict }, verdict.replace("-", " ")));
   }
@@ -109,7 +140,7 @@ function start() {
   for (const id of ["search", "verdict"]) byId(id).addEventListener("input", draw);
   byId("more").addEventListener("click", () => { view.rows += PAGE_ROWS; draw(); });
   draw();
-  if (byId("rows").querySelector(".failure, .error")) byId("rows").firstChild.click();
+  if (report.results.some((result) => result.section < SECTIONS.indexOf("Not blocking"))) byId("rows").querySelector(".case").click();
 }
 
 start();

@@ -1,0 +1,128 @@
+#include "report/figures.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+const char *bg_value_text(bg_arena *arena, const bg_metric *metric, double value) {
+    bool has_prefixes = bg_metric_is_time(metric) || bg_same(metric->unit, "bytes");
+    if (has_prefixes || value < 1e5 || value >= 1e15 || bg_metric_noise(metric) == BG_NOISE_EXACT)
+        return bg_metric_text(arena, metric, value);
+    return bg_format(arena, "%.0f%s%s", value, metric->unit ? " " : "", bg_or_empty(metric->unit));
+}
+
+static const char *signed_percent(bg_arena *arena, double percent, int decimals) {
+    bool rounds_to_zero = fabs(percent) < 0.5 * pow(10, -decimals);
+    return bg_format(arena, "%+.*f%%", decimals, rounds_to_zero ? 0 : percent);
+}
+
+const char *bg_change_text(bg_arena *arena, double fraction) {
+    return isfinite(fraction) ? signed_percent(arena, 100 * fraction, 1) : "up from zero";
+}
+
+static const char *percent_with(bg_arena *arena, double fraction, int more_digits) {
+    return fraction < 9 ? bg_format(arena, "%.*g%%", 3 + more_digits, 100 * fraction)
+                        : bg_format(arena, "%.*f%%", more_digits, 100 * fraction);
+}
+
+const char *bg_percent_text(bg_arena *arena, double fraction) {
+    return percent_with(arena, fraction, 0);
+}
+
+/* A result file holds rounded figures, which at the very limit may no longer bear out its verdict. */
+static void set_change_and_limit(bg_arena *arena, const bg_metric_result *figure, bg_figure_texts *texts) {
+    enum { MAX_MORE_DIGITS = 13 };
+    double worse = figure->metric.higher_is_better ? -1 : 1, change = bg_metric_change(figure);
+    bool is_past = figure->verdict == BG_SLOWER;
+    if (is_past != (worse * change > figure->limit))
+        change = worse * (figure->limit + (is_past ? 1e-7 : 0));
+    for (int more = 0; more <= MAX_MORE_DIGITS; more++) {
+        texts->change = signed_percent(arena, 100 * change, 1 + more);
+        texts->limit = percent_with(arena, figure->limit, more);
+        if (is_past == (worse * strtod(texts->change, NULL) > strtod(texts->limit, NULL))) return;
+    }
+}
+
+bg_figure_texts bg_figure_texts_of(bg_arena *arena, const bg_metric_result *figure) {
+    const bg_metric *metric = &figure->metric;
+    bg_figure_texts texts = {"", bg_value_text(arena, metric, figure->measured), "", ""};
+    if (!figure->is_judged) return texts;
+    texts.baseline = bg_value_text(arena, metric, figure->reference);
+    if (bg_figure_has_moved(figure) && bg_same(metric->unit, "bytes") && bg_same(texts.baseline, texts.measured)) {
+        texts.baseline = bg_format(arena, "%.0f B", figure->reference);
+        texts.measured = bg_format(arena, "%.0f B", figure->measured);
+    }
+    if (metric->gated && isfinite(bg_metric_change(figure))) {
+        set_change_and_limit(arena, figure, &texts);
+        return texts;
+    }
+    texts.change = bg_change_text(arena, bg_metric_change(figure));
+    if (metric->gated) texts.limit = bg_percent_text(arena, figure->limit);
+    return texts;
+}
+
+const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
+    static const char *const widenings[] = {
+        [BG_BY_NOISE] = "for noise",
+        [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
+        [BG_BY_OTHER_HOST] = "for a machine that is not in the baseline",
+        [BG_BY_SAVED_FILES] =
+            "because fewer than three files a side show no noise between processes"};
+    const char *source = bg_same(figure->tolerance_source, "default")
+                             ? "default tolerance"
+                             : bg_format(arena, "tolerance of %s", figure->tolerance_source);
+    if (figure->basis == BG_BY_TOLERANCE) return source;
+    return bg_format(arena, "%s %s, widened %s", source, bg_percent_text(arena, figure->tolerance),
+                     widenings[figure->basis]);
+}
+
+static const char *text_of(bg_arena *arena, const bg_metric_result *figure, bool with_reason) {
+    bg_figure_texts texts = bg_figure_texts_of(arena, figure);
+    if (!figure->is_judged) return texts.measured;
+    const char *limit =
+        !*texts.limit ? ""
+                      : bg_format(arena, " (limit %s%s%s%s)", texts.limit, with_reason ? ": " : "",
+                                  with_reason ? bg_limit_reason(arena, figure) : "",
+                                  figure->metric.higher_is_better ? "; higher is better" : "");
+    return bg_format(arena, "%s -> %s, %s%s", texts.baseline, texts.measured, texts.change, limit);
+}
+
+const char *bg_figure_text(bg_arena *arena, const bg_metric_result *figure) {
+    return text_of(arena, figure, false);
+}
+
+double bg_clock_mhz(const bg_judgement *judgement, bool of_baseline) {
+    const bg_metric_result *cycles = bg_judgement_metric(judgement, BG_CYCLES),
+                           *time = bg_judgement_metric(judgement, "time");
+    if (!cycles || !bg_same(cycles->metric.unit, BG_CYCLES)) return 0;
+    bool has_time = time && bg_metric_is_time(&time->metric);
+    if (of_baseline)
+        return has_time && time->is_judged && cycles->is_judged ? 1e3 * cycles->reference / time->reference : 0;
+    return has_time ? 1e3 * cycles->measured / time->measured
+                    : strtod(bg_or_empty(bg_facts_get(&judgement->facts, "sm-clock")), NULL);
+}
+
+static const char *clock_text(bg_arena *arena, const bg_judgement *judgement) {
+    double before = bg_clock_mhz(judgement, true), after = bg_clock_mhz(judgement, false);
+    if (before > 0) return bg_format(arena, "clock %.0f MHz -> %.0f MHz", before, after);
+    return after > 0 ? bg_format(arena, "clock %.0f MHz", after) : "";
+}
+
+const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of, const bg_metric_result *figure) {
+    const char *more = bg_same(figure->metric.name, BG_CYCLES) && !bg_metric_is_time(&figure->metric)
+                           ? clock_text(arena, of)
+                           : bg_metric_rates(arena, &figure->metric, figure->measured);
+    const char *text = text_of(arena, figure, true);
+    return *more ? bg_format(arena, "%s, %s", text, more) : text;
+}
+
+const char *bg_figure_prefix(bg_arena *arena, const bg_metric *metric) {
+    return bg_same(metric->name, "time") ? "" : bg_format(arena, "%s ", metric->name);
+}
+
+bool bg_figure_has_moved(const bg_metric_result *figure) {
+    bool is_count = bg_metric_noise(&figure->metric) == BG_NOISE_EXACT;
+    return figure->is_judged && (is_count ? figure->measured != figure->reference : !figure->metric.gated);
+}
