@@ -16,13 +16,13 @@
 /* The waiting thread may hold a lock that `finish` needs. */
 enum { LONGEST_WAIT_S = 10 };
 
-static void (*finish)(void);
+static void (*last_word)(void);
 static pid_t process;
 static sem_t is_ending, has_finished;
 
 static void finish_once(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (getpid() == process) pthread_once(&once, finish);
+    if (getpid() == process) pthread_once(&once, last_word);
 }
 
 static void *await_ending(void *unused) {
@@ -68,8 +68,8 @@ static int start_thread(void) {
     return status;
 }
 
-void bg_before_ending(void (*last)(void)) {
-    finish = last;
+void bg_before_ending(void (*finish)(void)) {
+    last_word = finish;
     process = getpid();
     atexit(finish_once);
     sem_init(&is_ending, 0, 0);
