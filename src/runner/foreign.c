@@ -4,7 +4,6 @@
 #include "base/host.h"
 #include "base/text.h"
 #include "runner/cards.h"
-#include "runner/trace.h"
 #include "runner/trace_names.h"
 
 static void end_run(bg_run *run, bg_status status, const char *message) {
@@ -72,14 +71,12 @@ const char *bg_foreign_printed(bg_arena *arena, const char *file) {
 }
 
 bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_scratch *scratch,
-                                bg_run *traced) {
-    traced->untraced = bg_trace_environment(arena, scratch, &process->environment);
+                                bg_program_trace *trace) {
+    trace->problem = bg_trace_environment(arena, scratch, &process->environment);
     bg_process_end end = bg_process_run(arena, process);
-    if (traced->untraced) return end;
-    bg_program_trace trace = bg_trace_gather(arena, scratch);
-    traced->work = trace.work;
-    bg_demangle_work(arena, &traced->work);
-    traced->untraced = trace.problem;
+    if (trace->problem) return end;
+    *trace = bg_trace_gather(arena, scratch);
+    bg_demangle_work(arena, &trace->work);
     return end;
 }
 

@@ -4,6 +4,7 @@
 
 #include "nvml/nvml.h"
 #include "runner/reported.h"
+#include "runner/trace.h"
 
 /* Does for another tool's program what our harness does for itself: names the card and watches it.
  * Begin before the program starts, and end with the run that it gave. */
@@ -21,10 +22,9 @@ bg_run bg_watch_report(bg_arena *arena, const bg_program *program, const bg_watc
 /* What a program printed to `file`, with each NUL as a line break; empty if there is nothing. */
 const char *bg_foreign_printed(bg_arena *arena, const char *file);
 
-/* Runs the process with the tracer in it. `traced` gets the work of the whole process, or the
- * reason why there is none. */
+/* Runs the process with the tracer in it. `trace` starts as zero, and gets demangled names. */
 bg_process_end bg_foreign_trace(bg_arena *arena, bg_process *process, const bg_scratch *scratch,
-                                bg_run *traced);
+                                bg_program_trace *trace);
 
 /* The report for the case `name` in the scratch file of a process that came to this `end`. If there
  * is none, its run is an error. `reported_as` is the name that the tool gives the case. */

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "runner/foreign.h"
+#include "runner/foreign_busy.h"
 #include "runner/google_process.h"
 #include "runner/one_pass.h"
 
@@ -13,7 +14,8 @@
 typedef struct {
     bool needs_warm_up;
     bool knows_bytes, drops_bytes;
-    double trace_s; /* how long to trace it; 0 until it has been measured */
+    bool never_waits; /* for the host */
+    double trace_s;   /* how long to trace it; 0 until it has been measured */
 } habits;
 
 typedef struct {
@@ -111,6 +113,10 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
     s.habits->knows_bytes = true;
     BG_EACH (metric, run.metrics)
         if (s.habits->drops_bytes) metric->bytes = 0;
+    if (bg_busy_is_wanted(program, &run, s.habits->never_waits)) {
+        bg_reported traced = trace(&s);
+        s.habits->never_waits = bg_busy_add(arena, &traced, &run);
+    }
     return run;
 }
 

@@ -147,7 +147,7 @@ static void keep_json(bg_arena *arena, const char *file) {
 static bg_process_end run_in(bg_arena *arena, const bg_program *program,
                              const bg_google_manner *manner, const char *name,
                              const bg_strings *settings, const bg_scratch *scratch,
-                             bg_run *traced) {
+                             bg_program_trace *traced) {
     bool on_stdout = manner->answers_on_stdout;
     bg_strings ours = {0};
     bg_add_arguments(arena, &ours, settings);
@@ -182,10 +182,11 @@ static double logged_iterations(bg_arena *arena, const char *log, const char *na
     return sum;
 }
 
-static void add_work(bg_arena *arena, const bg_run *traced, const char *log, bg_reported *report) {
+static void add_work(bg_arena *arena, const bg_program_trace *traced, const char *log,
+                     bg_reported *report) {
     double passes = logged_iterations(arena, log, report->run.name) * report->threads;
-    if (passes >= 1 || traced->untraced)
-        bg_one_pass_give(report, traced, bg_one_pass(arena, &traced->work, passes));
+    if (passes >= 1 || traced->problem)
+        bg_one_pass_give(arena, traced, passes, report);
     else
         report->run.untraced = "Google Benchmark did not log its iterations for --v=2";
 }
@@ -196,7 +197,7 @@ bg_reported bg_google_run(bg_arena *arena, const bg_program *program, bg_google_
     bg_scratch scratch;
     if (!bg_scratch_open(arena, &scratch, &err))
         return (bg_reported){.run = bg_failed_run(arena, name, err.message)};
-    bg_run traced = {0};
+    bg_program_trace traced = {0};
     bg_process_end end =
         run_in(arena, program, manner, name, settings, &scratch, traces ? &traced : NULL);
     if (!traces && !end.failure && !manner->answers_on_stdout && !holds_json(arena, scratch.file)) {

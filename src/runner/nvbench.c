@@ -3,14 +3,21 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "runner/foreign.h"
+#include "runner/foreign_busy.h"
 #include "runner/one_pass.h"
 
 #include <string.h>
 
+/* What this command has learnt of a case. */
 typedef struct {
-    bg_strings own;  /* the program's own arguments */
-    size_t split;    /* how many of them stand before ours */
-    double *trace_s; /* for each case, how long to trace it; 0 until it has been measured */
+    double trace_s;   /* how long to trace it; 0 until it has run */
+    bool never_waits; /* for the host */
+} habits;
+
+typedef struct {
+    bg_strings own; /* the program's own arguments */
+    size_t split;   /* how many of them stand before ours */
+    habits *cases;  /* in the order of the names */
 } nvbench_state;
 
 static void add_around(bg_arena *arena, const nvbench_state *state, const bg_strings *ours,
@@ -58,7 +65,7 @@ static bg_listing open_program(bg_arena *arena, bg_program *program, bg_error *e
     nvbench_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
     state->own = bg_nvbench_sort(arena, &program->arguments).own;
     bg_listing listing = find_split(arena, program, err);
-    state->trace_s = bg_arena_alloc(arena, program->names.count + 1, sizeof *state->trace_s);
+    state->cases = bg_arena_alloc(arena, program->names.count + 1, sizeof *state->cases);
     return listing;
 }
 
@@ -85,7 +92,7 @@ static bg_reported run_state(bg_arena *arena, const bg_program *program, size_t 
     bg_process process = bg_program_process(arena, program);
     process.result_file = scratch.file;
     add_around(arena, program->state, &ours, &process.argv);
-    bg_run traced = {0};
+    bg_program_trace traced = {0};
     bg_process_end end = trace_s > 0 ? bg_foreign_trace(arena, &process, &scratch, &traced)
                                      : bg_process_run(arena, &process);
     bg_reported report = bg_foreign_answer(arena, program, name, name, &scratch, &end);
@@ -97,7 +104,7 @@ static bg_reported run_state(bg_arena *arena, const bg_program *program, size_t 
     if (report.is_short_of_samples && strstr(end.output, "GPU throttled"))
         report.run.disturbed = BG_NVBENCH_THROTTLED;
     if (trace_s > 0 && report.run.status == BG_RUN_OK && !report.on_host)
-        bg_one_pass_give(&report, &traced, bg_one_pass_of_state(arena, &traced.work, &report));
+        bg_one_pass_give_state(arena, &traced, &report);
     return report;
 }
 
@@ -105,12 +112,18 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
     int index = bg_word_index(name, program->names.items, program->names.count);
     if (index < 0) return bg_failed_run(arena, name, "the program has no state of this name");
     bg_watch watch = bg_watch_begin(program);
-    double *trace_s = &((nvbench_state *)program->state)->trace_s[index];
-    if (look == BG_WORK_ONLY && *trace_s == 0) *trace_s = bg_one_pass_seconds(&(bg_run){0});
+    habits *known = &((nvbench_state *)program->state)->cases[index];
+    if (known->trace_s == 0) known->trace_s = bg_one_pass_seconds(&(bg_run){0});
     bg_reported report =
-        run_state(arena, program, (size_t)index, look == BG_WORK_ONLY ? *trace_s : 0);
-    if (look != BG_WORK_ONLY) *trace_s = bg_one_pass_seconds(&report.run);
-    return bg_watch_report(arena, program, &watch, &report);
+        run_state(arena, program, (size_t)index, look == BG_WORK_ONLY ? known->trace_s : 0);
+    bg_run run = bg_watch_report(arena, program, &watch, &report);
+    if (look == BG_WORK_ONLY) return run;
+    known->trace_s = bg_one_pass_seconds(&run);
+    if (bg_busy_is_wanted(program, &run, known->never_waits)) {
+        bg_reported traced = run_state(arena, program, (size_t)index, known->trace_s);
+        known->never_waits = bg_busy_add(arena, &traced, &run);
+    }
+    return run;
 }
 
 const bg_adapter bg_nvbench_adapter = {.kind = "nvbench",

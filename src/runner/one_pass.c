@@ -18,14 +18,6 @@ double bg_one_pass_seconds(const bg_run *run) {
     return fmin(fmax(WANTED_PASSES * pass_ns / 1e9, SHORTEST_S), LONGEST_S);
 }
 
-void bg_one_pass_give(bg_reported *report, const bg_run *traced, bg_work pass) {
-    report->run.untraced = traced->untraced;
-    if (!report->ran_with_others)
-        report->run.work = pass;
-    else if (!traced->untraced)
-        report->run.untraced = "a benchmark that cannot be selected alone cannot be traced alone";
-}
-
 /* Turns an item's totals into those of one pass. False if it is no part of one. */
 static bool divide(double *launches, double *time_ns, double passes, bg_work *work) {
     double each = floor(*launches / passes), left_over = *launches - each * passes;
@@ -53,6 +45,37 @@ bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
     return one;
 }
 
+static double summed_ns(const bg_work *work) {
+    double sum_ns = 0;
+    BG_EACH (kernel, work->kernels)
+        sum_ns += kernel->time_ns;
+    BG_EACH (transfer, work->transfers)
+        sum_ns += transfer->time_ns;
+    return sum_ns;
+}
+
+/* `launched` is the part of the trace's work that the benchmark itself launched. */
+static void give(bg_arena *arena, const bg_program_trace *trace, const bg_work *launched,
+                 double passes, bg_reported *report) {
+    bg_run *run = &report->run;
+    run->untraced = trace->problem;
+    if (report->ran_with_others) {
+        if (!run->untraced)
+            run->untraced = "a benchmark that cannot be selected alone cannot be traced alone";
+        return;
+    }
+    run->work = bg_one_pass(arena, launched, passes);
+    if (run->work.trace != BG_TRACE_COMPLETE) return;
+    /* Time in which several streams were at work counts once. */
+    double overlap_ns = fmax(summed_ns(&trace->work) - (double)trace->busy.all_ns, 0);
+    report->busy_ns = fmax(summed_ns(&run->work) - overlap_ns / passes, 0);
+}
+
+void bg_one_pass_give(bg_arena *arena, const bg_program_trace *trace, double passes,
+                      bg_reported *report) {
+    give(arena, trace, &trace->work, passes, report);
+}
+
 static bool is_flush(const bg_transfer *transfer, const bg_reported *state) {
     return bg_same(transfer->kind, "memset") && transfer->bytes == state->flush_bytes;
 }
@@ -67,13 +90,16 @@ static double cold_passes_of(const bg_work *whole, const bg_reported *state,
     return state->cold_passes;
 }
 
-bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_reported *state) {
+void bg_one_pass_give_state(bg_arena *arena, const bg_program_trace *trace, bg_reported *state) {
+    const bg_work *whole = &trace->work;
     bg_work launched = {.trace = whole->trace};
-    double clock_readings = 0;
+    double clock_readings = 0, blocks = 0;
     BG_EACH (kernel, whole->kernels)
         if (bg_matches("^(\\(anonymous namespace\\)::)?get_timestamps_kernel(\\(|$)", kernel->name))
             clock_readings += kernel->launches;
-        else if (!bg_matches("^(\\(anonymous namespace\\)::)?block_stream(\\(|$)", kernel->name))
+        else if (bg_matches("^(\\(anonymous namespace\\)::)?block_stream(\\(|$)", kernel->name))
+            blocks += kernel->launches;
+        else
             *BG_PUSH(arena, launched.kernels) = *kernel;
     double cold_passes = cold_passes_of(whole, state, clock_readings);
     BG_EACH (total, whole->transfers) {
@@ -85,5 +111,7 @@ bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_rep
         }
         *BG_PUSH(arena, launched.transfers) = transfer;
     }
-    return bg_one_pass(arena, &launched, cold_passes + state->batch_passes);
+    /* One block only loads that kernel, in a state that synchronises too. */
+    state->was_queued_ahead = blocks > 1;
+    give(arena, trace, &launched, cold_passes + state->batch_passes, state);
 }

@@ -6,6 +6,7 @@
 #define BG_RUNNER_ONE_PASS_H
 
 #include "runner/reported.h"
+#include "runner/trace.h"
 
 /* An adapter's `offers`: BG_WORK_ONLY, where there is a card to trace. */
 bool bg_one_pass_offered(const bg_program *program, bg_look look);
@@ -13,14 +14,15 @@ bool bg_one_pass_offered(const bg_program *program, bg_look look);
 /* How long to run a benchmark that measured as `run` did, so that its set-up counts for little. */
 double bg_one_pass_seconds(const bg_run *run);
 
-/* Gives the report's run `pass`, or else the reason why it has no work. `traced` is what
- * bg_foreign_trace() gave. */
-void bg_one_pass_give(bg_reported *report, const bg_run *traced, bg_work pass);
-
 /* The record is marked as varied if the passes cannot all have done the same. */
 bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes);
 
+/* Gives the report of a traced process the work and the busy time of one of its passes, or else the
+ * reason why it has none. */
+void bg_one_pass_give(bg_arena *arena, const bg_program_trace *trace, double passes,
+                      bg_reported *report);
+
 /* The same for an NVBench state, less NVBench's own kernels and its flushes of the L2 cache. */
-bg_work bg_one_pass_of_state(bg_arena *arena, const bg_work *whole, const bg_reported *state);
+void bg_one_pass_give_state(bg_arena *arena, const bg_program_trace *trace, bg_reported *state);
 
 #endif

@@ -14,6 +14,10 @@ typedef struct {
     bool ran_with_others; /* its process could not be kept to this one benchmark */
     double bytes;         /* of one pass as its rate gives them, not rounded; or 0 */
 
+    /* Of a traced process. */
+    double busy_ns;        /* in one pass; 0 if not known */
+    bool was_queued_ahead; /* a kernel held the GPU back until the host had queued each pass */
+
     /* Google Benchmark. */
     double iterations; /* of one repetition, over all threads; 0 if not known */
     double threads;

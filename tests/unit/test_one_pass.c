@@ -61,10 +61,38 @@ START_TEST(nvbenchs_own_kernels_and_flushes_are_left_out) {
     launch(&whole, "get_timestamps_kernel", 2 * cold, 1000);
     launch(&whole, "block_stream_sort", 100 * passes, 3000);
     set_bytes(&whole, L2_BYTES, cold + (_i & 4 ? passes : 0));
-    bg_work one = bg_one_pass_of_state(&arena, &whole, &state);
+    bg_one_pass_give_state(&arena, &(bg_program_trace){.work = whole}, &state);
+    bg_work one = state.run.work;
+    ck_assert(state.was_queued_ahead);
     ck_assert(one.trace == BG_TRACE_COMPLETE && one.kernels.count == 1);
     ck_assert_double_eq(one.kernels.items[0].launches, 100);
     ck_assert_uint_eq(one.transfers.count, _i & 4 ? 1 : 0);
+    bg_arena_free(&arena);
+}
+END_TEST
+
+/* _i: 0, its warm-up was cut short; 1, it ran once, with no warm-up and no reading of the clock. */
+START_TEST(passes_that_nvbench_planned_and_did_not_run_do_not_hide_the_kernel) {
+    double cold = _i ? 1 : 60;
+    bg_reported state = {.cold_passes = _i ? 2 : 1050, .flush_bytes = L2_BYTES};
+    bg_work whole = {.trace = BG_TRACE_COMPLETE};
+    if (!_i) launch(&whole, "get_timestamps_kernel", 2 * cold, 1000);
+    launch(&whole, "step", cold, 3000);
+    set_bytes(&whole, L2_BYTES, cold);
+    bg_one_pass_give_state(&arena, &(bg_program_trace){.work = whole}, &state);
+    ck_assert(state.run.work.kernels.count == 1 && !state.run.work.transfers.count);
+    bg_arena_free(&arena);
+}
+END_TEST
+
+START_TEST(kernels_that_overlap_count_once_in_the_busy_time) {
+    bg_program_trace trace = {.work.trace = BG_TRACE_COMPLETE, .busy.all_ns = 90000 + 500 * 5000};
+    launch(&trace.work, "fill", 1, 90000);
+    launch(&trace.work, "left", 500, 4000);
+    launch(&trace.work, "right", 500, 3000);
+    bg_reported report = {0};
+    bg_one_pass_give(&arena, &trace, 500, &report);
+    ck_assert_double_eq_tol(report.busy_ns, 5000, 1e-6);
     bg_arena_free(&arena);
 }
 END_TEST
@@ -73,5 +101,8 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, set_up_and_warm_up_are_left_out_whatever_the_number_of_passes);
     tcase_add_test(tests, a_record_that_cannot_be_divided_is_never_complete);
     tcase_add_loop_test(tests, nvbenchs_own_kernels_and_flushes_are_left_out, 0, 8);
+    tcase_add_loop_test(tests, passes_that_nvbench_planned_and_did_not_run_do_not_hide_the_kernel,
+                        0, 2);
+    tcase_add_test(tests, kernels_that_overlap_count_once_in_the_busy_time);
     return true;
 }
