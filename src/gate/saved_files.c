@@ -11,6 +11,7 @@
 typedef struct {
     const char *path, *program; /* the program as the file names it, or "" */
     const char *place;          /* its path in its side's folder, without numbers */
+    const char *suite;          /* the name that pairs it with the other side's files */
     bg_reports reports;
 } saved_file;
 typedef BG_LIST(saved_file) side;
@@ -116,23 +117,20 @@ static bool has_place(const side *files, const saved_file *like) {
     return false;
 }
 
-static void name_by_place(const side sides[2], bg_strings programs[2], const char *program) {
+static void name_by_place(const side sides[2], const char *suite) {
     for (size_t s = 0; s < 2; s++)
-        for (size_t f = 0; f < programs[s].count; f++)
-            if (bg_same(programs[s].items[f], program) && *sides[s].items[f].place)
-                programs[s].items[f] = sides[s].items[f].place;
+        BG_EACH (file, sides[s])
+            if (bg_same(file->suite, suite) && *file->place) file->suite = file->place;
 }
 
 /* Two programs may both have been started as ./bench, or one with two inputs. Their files then have
  * other names, which both sides use, and times that repeated runs would not have. */
-static void part_namesakes(const side sides[2], bg_strings programs[2]) {
-    const saved_file *old = sides[0].items;
-    for (size_t a = 0; a < programs[0].count; a++)
-        for (size_t b = 0; b < a; b++)
-            if (bg_same(programs[0].items[a], programs[0].items[b]) &&
-                !bg_same(old[a].place, old[b].place) && has_place(&sides[1], &old[a]) &&
-                has_place(&sides[1], &old[b]) && disagree(&old[a], &old[b]))
-                name_by_place(sides, programs, programs[0].items[a]);
+static void part_namesakes(const side sides[2]) {
+    BG_EACH (a, sides[0])
+        BG_EACH (b, sides[0])
+            if (b < a && bg_same(a->suite, b->suite) && !bg_same(a->place, b->place) &&
+                has_place(&sides[1], a) && has_place(&sides[1], b) && disagree(a, b))
+                name_by_place(sides, a->suite);
 }
 
 typedef struct {
@@ -155,9 +153,9 @@ static const char *label_of(bg_arena *arena, const devices *all, const bg_report
                     : report->run.model;
 }
 
-static bool are_all_same(const bg_strings *names) {
-    BG_EACH (name, *names)
-        if (!bg_same(*name, names->items[0])) return false;
+static bool is_one_program(const side *files) {
+    BG_EACH (file, *files)
+        if (!bg_same(file->suite, files->items->suite)) return false;
     return true;
 }
 
@@ -167,24 +165,23 @@ bool bg_saved_cases_read(bg_arena *arena, const bg_program *settings, const char
     if (!read_side(arena, settings, paths[0], &sides[0], err) ||
         !read_side(arena, settings, paths[1], &sides[1], err))
         return false;
-    bg_strings programs[2] = {{0}};
     devices all = {0};
     for (size_t s = 0; s < 2; s++)
         BG_EACH (file, sides[s]) {
-            *BG_PUSH(arena, programs[s]) = program_of(arena, sides, s, file);
+            file->suite = program_of(arena, sides, s, file);
             BG_EACH (report, file->reports)
                 note_device(arena, &all, report);
         }
-    part_namesakes(sides, programs);
+    part_namesakes(sides);
     /* One program on each side is the same program, whatever the two builds are called. */
-    bool has_several = !are_all_same(&programs[0]) || !are_all_same(&programs[1]);
+    bool has_several = !is_one_program(&sides[0]) || !is_one_program(&sides[1]);
 
     xmlHashTable *known = bg_must(xmlHashCreate(4096));
     for (size_t s = 0; s < 2; s++)
-        for (size_t f = 0; f < programs[s].count; f++)
-            BG_EACH (report, sides[s].items[f].reports) {
+        BG_EACH (file, sides[s])
+            BG_EACH (report, file->reports) {
                 bg_saved_case key = {.name = report->run.name,
-                                     .program = has_several ? programs[s].items[f] : NULL,
+                                     .program = has_several ? file->suite : NULL,
                                      .model = label_of(arena, &all, report)};
                 bg_saved_case *found = xmlHashLookup3(known, BAD_CAST key.name, BAD_CAST key.model,
                                                       BAD_CAST key.program);
