@@ -2,7 +2,7 @@
 import unittest
 import xml.etree.ElementTree as ET
 
-from commands import Injected, Seen
+from commands import Injected
 from support import BUILD
 
 GOOGLE = BUILD / "test-bin/google_habits"
@@ -62,8 +62,10 @@ class Traced(Injected):
         return [metric.get("name") for metric in root.iter("metric") if metric.get("gated") != "false"]
 
     def fails_by_its_kernel(self, kernel_us, wait_us):
-        seen = Seen(self.results, self.run_as(self.check, kernel_us, wait_us, status=1)[0])
-        self.assertAlmostEqual(float(seen.kernels["step()"].text), kernel_us * 1000, delta=2)
+        self.run_as(self.check, kernel_us, wait_us, status=1)
+        (result,) = self.results.glob("*.xml")
+        kernel = ET.parse(result).getroot().find("kernel[@name='step()']")
+        self.assertAlmostEqual(float(kernel.text), kernel_us * 1000, delta=2)
 
 
 @unittest.skipUnless(GOOGLE.exists(), "needs libbenchmark-dev")
@@ -94,6 +96,11 @@ class NVBench(Traced):
         self.assertEqual(self.recorded(4, 7), ["cold", "batch"])
         self.assertEqual(self.run_as(self.check, 4, 8.4)[1], 0)
         self.fails_by_its_kernel(4.2, 7)
+
+    def test_a_batch_gets_the_hosts_limit_by_its_time_for_each_launch(self):
+        for kernel_us, status in ((38, 0), (42, 1)):
+            self.recorded(kernel_us, 7)
+            self.run_as(self.check, kernel_us, kernel_us * 1.1, status=status)
 
     def test_a_state_that_synchronises_is_gated_by_its_busy_time(self):
         self.env["SYNC"] = "1"
