@@ -9,9 +9,10 @@
  * well above that, so that work which gets a little quicker still reports them. */
 static const double MIN_STAMPED_NS = 100e3, MIN_GATED_NS = 150e3;
 
-/* The same two bounds on the share of a traced sample for which the device was busy. The clock of a
- * smaller share is lost in that of the idle time. */
-static const double MIN_BUSY_SHARE = 0.25, MIN_GATED_BUSY_SHARE = 0.6;
+/* The same two bounds on the share of a traced sample for which the device was busy. Idle time
+ * counts at the unloaded clock, to which the card returns only gradually: the more of it, the less
+ * exact. */
+static const double MIN_BUSY_SHARE = 0.5, MIN_GATED_BUSY_SHARE = 0.85;
 
 /* Of the clock without a load. Work that is bound by memory stays within 1% of that. */
 static const double LOWERED = 0.95;

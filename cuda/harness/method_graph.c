@@ -10,6 +10,13 @@ static void launch(bg_case *c) {
     BG_CUDA(c, cudaGraphLaunch(c->device->call.graph, c->device->call.stream));
 }
 
+/* A graph that allocates reserves far more than it takes, so the plain pass alone gives the peak.
+ */
+static void begin_check(bg_case *c) {
+    bg_peak_end(c);
+    bg_capture_begin(c);
+}
+
 static void end_check(bg_case *c) {
     if (!bg_capture_end(c, 1) || !BG_CUDA(c, cudaDeviceSynchronize())) return;
     bg_buffers_scan(c);
@@ -17,7 +24,18 @@ static void end_check(bg_case *c) {
     launch(c);
 }
 
+/* A replay's own cost is shared by its passes, so their number must not follow the host's delays.
+ */
+static void estimate_behind_hold(bg_case *c) {
+    bg_device_call *call = &c->device->call;
+    call->batch = 1;
+    bg_sample_begin(c, true);
+    launch(c);
+    call->estimate_ns = fmin(call->estimate_ns, bg_sample_end(c));
+}
+
 static void begin_timing(bg_case *c) {
+    if (bg_sample_batch(c, MAX_GRAPH_BATCH) > 1) estimate_behind_hold(c);
     c->device->call.batch = bg_sample_batch(c, MAX_ENQUEUE_BATCH);
     bg_sample_begin(c, false);
 }
@@ -42,7 +60,7 @@ static bool end_batch(bg_case *c) {
     return true;
 }
 
-const bg_timer bg_graph_timer = {.begin_check = bg_capture_begin,
+const bg_timer bg_graph_timer = {.begin_check = begin_check,
                                  .end_check = end_check,
                                  .begin_timing = begin_timing,
                                  .end_batch = end_batch};

@@ -9,8 +9,8 @@
 static const double BATCH_NS = 1e6, MAX_WARM_UP_NS = 50e6;
 
 /* Data that stays in L2 is a few percent quicker or slower by which pages it was given. */
-static const double MAX_RESIDENT_NS = 25e3;
-enum { RESIDENT_LAYOUTS = 6 };
+static const double MAX_RESIDENT_NS = 25e3, LAYOUT_NS = 1e6;
+enum { RESIDENT_LAYOUTS = 6, MIN_LAYOUT_SAMPLES = 3 };
 
 static bool stays_in_l2(const bg_case *c) {
     const bg_device *d = c->device;
@@ -59,6 +59,17 @@ double bg_sample_end(bg_case *c) {
     return bg_sample_elapsed_ns(c) / (double)d->call.batch;
 }
 
+/* Behind a hold, a layout's samples differ far less than layouts do, so a few of each are enough.
+ */
+static bool has_enough(const bg_case *c) {
+    const bg_device_call *call = &c->device->call;
+    size_t count = call->times_ns.count;
+    bool are_steady = c->device->holds && c->layouts_unasked && c->layouts > 1 && !c->sample_count;
+    return bg_case_has_enough(c, &call->times_ns, call->batch) ||
+           (are_steady && count >= MIN_LAYOUT_SAMPLES &&
+            (double)(count * call->batch) * call->estimate_ns >= LAYOUT_NS);
+}
+
 bool bg_sample_keep(bg_case *c, double time_ns) {
     bg_device *d = c->device;
     if (d->call.warm) {
@@ -71,7 +82,7 @@ bool bg_sample_keep(bg_case *c, double time_ns) {
         d->call.estimate_ns = time_ns;
         if (d->call.warm && stays_in_l2(c)) bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
     }
-    if (bg_ok(c) && !bg_case_has_enough(c, &d->call.times_ns, d->call.batch)) return false;
+    if (bg_ok(c) && !has_enough(c)) return false;
     bg_case_report(c, "time", d->call.times_ns);
     bg_case_show(c, "enqueue", BG_WALL, d->call.enqueue_ns);
     bg_cycles_report(c, true);

@@ -108,13 +108,13 @@ static void launch_and_dawdle(doubling *d) {
 START_TEST(cycles_of_work_that_waits_leave_out_the_host) {
     bg_method method = _i ? BG_WALL : BG_STREAM;
     variant is = {.ns = 2e5, .mhz = 1500, .prepare = declare_waiting, .pass = launch_and_dawdle};
-    static const double delays_ns[] = {0, 5e4, 3e5};
+    static const double delays_ns[] = {0, 2e4, 1e5};
     for (size_t k = 0; k < BG_COUNT(delays_ns); k++) {
         host_delay_ns = delays_ns[k];
         bg_case *c = measure(method, is);
         ck_assert_double_eq_tol(value_of(c, "cycles"), 3e5, 10);
         ck_assert_str_eq(fact_of(c, "sm-clock"), "1500 MHz");
-        ck_assert(metric_of(c, "cycles")->gated == (host_delay_ns < is.ns));
+        ck_assert(metric_of(c, "cycles")->gated == (host_delay_ns < is.ns / 4));
         ck_assert_uint_eq(c->run.work.kernels.count, 1);
     }
     host_delay_ns = 0;
