@@ -25,11 +25,12 @@ function(benchgate_python_library target folder)
   file(CONFIGURE OUTPUT "${script}" CONTENT "{ global: ${exports}; local: *; };\n")
 
   add_library(${target} MODULE "${here}/library.c")
-  list(JOIN arg_ARCHIVES "," archives)
-  target_link_libraries(${target} PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${archives}>")
-  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}" LINKER:-Bsymbolic)
+  target_link_libraries(${target} PRIVATE ${arg_ARCHIVES})
+  list(TRANSFORM arg_ARCHIVES REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE files)
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}" LINKER:-Bsymbolic
+    LINKER:--whole-archive ${files} LINKER:--no-whole-archive)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME benchgate-harness LIBRARY_OUTPUT_DIRECTORY "$<1:${folder}>"
-    LINK_DEPENDS "${script}" LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,${archives}")
+    LINK_DEPENDS "${script}")
 
   file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${here}" "${here}/benchgate/*.py")
   foreach(module IN LISTS modules)
@@ -52,4 +53,15 @@ if(BENCHGATE_INSTALL)
   install(TARGETS benchgate_python DESTINATION "${installed}")
   install(FILES pytest_suite.py DESTINATION "${installed}")
   install(DIRECTORY benchgate DESTINATION "${installed}/python" PATTERN __pycache__ EXCLUDE)
+endif()
+
+# A wheel has the same layout inside its package. pyproject.toml adds the package's own files.
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  install(TARGETS benchgate_judge DESTINATION bin)
+  install(FILES pytest_suite.py DESTINATION libexec/benchgate)
+  foreach(companion IN ITEMS benchgate_python benchgate_injection benchgate_controls)
+    if(TARGET ${companion})
+      install(TARGETS ${companion} DESTINATION libexec/benchgate)
+    endif()
+  endforeach()
 endif()
