@@ -9,6 +9,6 @@ sys.path[0] = str(here / "python")
 if not find_spec("pytest"):
     sys.exit(f"{sys.executable} has no pytest: install it there, or name another Python in BENCHGATE_PYTHON")
 
-from benchgate.suite import main  # noqa: E402
+from benchgate.suite import main
 
 sys.exit(main(here / "libbenchgate-harness.so", sys.argv[1:]))

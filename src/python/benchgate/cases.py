@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple
 
 import pytest
@@ -49,8 +49,9 @@ def _ending(report: pytest.TestReport, error: pytest.ExceptionInfo[BaseException
 class Cases:
     """A pytest plugin that runs the tests that the judge asks for, in any order."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, find_mistake: Callable[[], str | None]) -> None:
+        """`find_mistake` looks at what has been imported so far."""
+        self._library, self._find_mistake = library, find_mistake
         self._items: dict[str, tuple[pytest.Item, pytest.Item | None]] = {}  # each with the one after it
         self._endings: list[Ending] = []
         self.skipped_modules: dict[str, str] = {}
@@ -117,6 +118,8 @@ class Cases:
             if status == "unsupported":
                 return Ending(status, message)
             return Ending(measurement.status or status, f"{message}\n{measurement.hint}".strip())
+        if mistake := self._find_mistake():
+            return Ending("error", mistake)
         if not measurement.case:
             return Ending("error", "the test timed nothing: call `benchgate(callable, check=...)` in it")
         if not self._library.bg_ok(measurement.case):

@@ -103,7 +103,7 @@ class Loop:
         try:
             if self._snapshot:
                 self._snapshot.restore()
-        except BaseException as error:  # ctypes would print it and go on
+        except BaseException as error:  # noqa: BLE001 - ctypes would print it and go on
             self._error = error
             self._library.bg_fail(self._case, b"the data could not be put back")
 

@@ -82,7 +82,7 @@ class Measurement(Untimed):
                 for name, value in self._facts.items():
                     library.bg_note(case, c_text(name), b"%s", c_text(value))
                 loop.run(case, on_device)
-            except BaseException as error:  # it must not pass through C
+            except BaseException as error:  # noqa: BLE001 - it must not pass through C
                 errors.append(error)
                 library.bg_fail(case, b"the test raised an exception")
 

@@ -66,7 +66,7 @@ class Server:
             self.serve()
             self._cases.tear_down()
             status = 0
-        except BaseException:
+        except BaseException:  # noqa: BLE001
             traceback.print_exc()
         finally:
             _flush()

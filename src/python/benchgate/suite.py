@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Generator
 from ctypes import c_char_p
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from . import forks
 from .cases import Cases, skip_reason
 from .library import Library, c_text, must
 from .serve import Server
+from .trees import borrowed_code
 
 _USAGE = "usage: pytest_suite.py TESTS [PYTEST-ARGUMENT...] (--list --out FILE | --run CASE --out FILE | --serve FD)"
 _FAILED = 2
@@ -26,9 +28,11 @@ _OPTIONS = ("-p", "no:benchgate", "-p", "benchgate.plugin", "-p", "no:randomly",
 
 
 class Suite:
-    def __init__(self, library: Library, job: list[str]) -> None:
+    def __init__(self, library: Library, tests: Path, job: list[str]) -> None:
         self._library, self._job = library, job
-        self._cases = Cases(library)
+        other = Path(os.environ.get("BENCHGATE_OTHER_TESTS") or tests).absolute()
+        self._find_mistake = partial(borrowed_code, tests, other)
+        self._cases = Cases(library, self._find_mistake)
         self._start_s, self._folder = time.monotonic(), os.getcwd()
         self._obstacle = self._note = ""
         self.is_done = False
@@ -71,8 +75,8 @@ class Suite:
         if session.testsfailed:
             return True
         self._cases.take(session)
-        if not self._cases.names():
-            print("No test uses the `benchgate` fixture.", file=sys.stderr)
+        if mistake := self._find_mistake() if self._cases.names() else "No test uses the `benchgate` fixture.":
+            print(mistake, file=sys.stderr)
             return True
         self._look_for_obstacle("a hook")
         if self._obstacle:
@@ -106,7 +110,7 @@ def main(library: Path, words: list[str]) -> int:
         os.set_inheritable(int(job[1]), False)
     # Or else torch.cuda.is_available(), as in a `skipif`, would start CUDA.
     os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
-    suite = Suite(Library(library), job)
+    suite = Suite(Library(library), tests, job)
     # Without a configuration file, node ids depend on where pytest starts. A case's name must not.
     os.chdir(tests if tests.is_dir() else tests.parent)
     pytest.main([*arguments, *_OPTIONS, os.curdir if tests.is_dir() else f"./{tests.name}"], plugins=[suite])

@@ -1,0 +1,225 @@
+"""Gating pytest tests on the stand-in card, whose clock makes every figure exact."""
+import xml.etree.ElementTree as ET
+
+from pytest_support import PytestSandbox
+
+PRELUDE = """
+    import os, fake_device, pytest, torch
+
+    def double(x, ns=100_000, framework=torch, share=1):
+        out = framework.empty(x.shape[0])
+        to, source = out.values, x.values
+        def body():
+            for i in range(int(share * len(to))):
+                to[i] = 2 * source[i]
+        framework.launch("double_kernel", ns, body)
+        return out
+
+    def is_doubled(out):
+        return out.tolist() == [2, 4, 6, 8]
+
+    @pytest.fixture
+    def x():
+        return torch.tensor([1, 2, 3, 4])
+"""
+
+LOGGED = """
+    def log(word):
+        with open("log", "a") as file:
+            print(word, os.getpid(), file=file)
+
+    log("import")
+
+    @pytest.fixture(scope="session")
+    def shared():
+        log("set-up")
+        yield
+        log("tear-down")
+
+    @pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+    @pytest.mark.parametrize("n", [1, 2])
+    def test_logged(benchgate, shared, x, n):
+        log("test")
+        benchgate(lambda: double(x), check=is_doubled)
+"""
+
+
+class OnStandIns(PytestSandbox):
+    def setUp(self):
+        super().setUp()
+        self.use_stand_ins()
+
+    def module(self, text, name="test_gpu.py"):
+        return self.write(name, PRELUDE + text)
+
+    def processes(self):
+        """Maps each word that was logged to the processes that logged it, and clears the log."""
+        found = {}
+        for word, process in map(str.split, (self.dir / "log").read_text().splitlines()):
+            found.setdefault(word, []).append(process)
+        (self.dir / "log").unlink()
+        return found
+
+
+class Measuring(OnStandIns):
+    def test_a_slower_kernel_and_more_memory_fail_and_are_named(self):
+        tests = self.module("""
+    def test_kernel(benchgate, x):
+        benchgate(lambda: double(x, int(os.environ.get("NS", 100_000))), check=is_doubled, bytes=32)
+
+    def test_memory(benchgate, x):
+        benchgate(lambda: (torch.empty(int(os.environ.get("SPARE", 100))), double(x))[1], check=is_doubled)
+
+    def test_host(benchgate):
+        benchgate(lambda: fake_device.host_works(int(os.environ.get("HOST", 50_000))), check=lambda out: None, method="wall")
+""")
+        self.gate("update", tests)
+        self.assertEqual({path.name for path in self.baselines.glob("*/*.xml")}, {"test_gpu.py.xml"})
+        self.assertIn("0.1+fake", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
+        self.assertIn("passed: 3 pass", self.gate("check", tests))
+        output = self.gate("check", tests, env={"NS": 120_000, "SPARE": 200, "HOST": 500_000}, status=1)
+        self.assertEqual({verdict for verdict, _ in self.outcomes().values()}, {"slower"})
+        self.assertIn("double_kernel", output)
+        self.assertIn("peak-memory", output)
+
+    def test_methods_streams_and_frameworks(self):
+        self.gate("update", self.module("""
+    import cupy
+
+    @pytest.mark.parametrize("method", ["graph", "stream", "cold", "phase", "wall"])
+    def test_method(benchgate, x, method):
+        benchgate(lambda: double(x), check=is_doubled, method=method)
+        assert torch.cuda.current_stream().cuda_stream == 0
+
+    @pytest.mark.parametrize("method", ["graph", "wall"])
+    def test_in_place(benchgate, x, method):
+        benchgate(lambda: x.copy_(double(x, 99_000)), check=is_doubled, in_place=x, method=method)
+        assert is_doubled(x)
+
+    def test_own_stream(benchgate, x):
+        mine = torch.cuda.Stream()
+        with torch.cuda.stream(mine):
+            benchgate(lambda: (double(x), torch.cuda.current_stream()), check=lambda out: is_doubled(out[0]) and out[1] is mine)
+
+    def test_compiles_first(benchgate, x):
+        compiled = []
+        def call():
+            if not compiled:
+                compiled.append(torch.empty(1000).tolist())
+            return double(x)
+        benchgate(call, check=is_doubled)
+
+    def test_cupy(benchgate):
+        a = cupy.empty(4)
+        a.values[:] = [1, 2, 3, 4]
+        benchgate(lambda: double(a, framework=cupy), check=is_doubled)
+
+    def test_spans(benchgate, x):
+        def call():
+            double(x)
+            benchgate.phase("second")
+            out = double(x)
+            benchgate.phase(None)
+            torch.launch("untimed", 50_000, list)
+            return out
+        benchgate(call, check=is_doubled, method="phase")
+"""))
+        cases = ET.parse(self.baselines / "fake-gpu/test_gpu.py.xml").findall(".//case")
+        self.assertEqual(len(cases), 11)
+        for case in cases:
+            with self.subTest(case.get("name")):
+                values = {metric.get("name"): float(metric.text.split()[0]) for metric in case.iter("metric")}
+                self.assertAlmostEqual(values.get("time") or values["total"], 100_000, delta=7000)
+                self.assertEqual(values["peak-memory"], 32)
+                self.assertIn("double_kernel", [kernel.get("name") for kernel in case.iter("kernel")])
+
+    def test_mistakes_name_their_fix(self):
+        self.gate("check", self.module("""
+    @pytest.mark.parametrize("method", ["graph", "stream"])
+    def test_waits(benchgate, x, method):
+        benchgate(lambda: double(x).tolist(), check=bool, method=method)
+
+    def test_stale_answer(benchgate, x):
+        double(x)
+        benchgate(lambda: double(x, share=0.5), check=is_doubled)
+
+    def test_cached_answer(benchgate, x):
+        out = double(x)
+        benchgate(lambda: (double(x), out)[1], check=is_doubled)
+
+    def test_undeclared_in_place(benchgate, x):
+        benchgate(lambda: x.copy_(double(x)), check=is_doubled)
+
+    def test_launches_nothing(benchgate):
+        benchgate(list, check=lambda out: None)
+
+    @pytest.mark.parametrize("returns", [True, False])
+    def test_other_stream(benchgate, x, returns):
+        side = torch.cuda.Stream()
+        def call():
+            with torch.cuda.stream(side):
+                out = double(x)
+            return out if returns else None
+        benchgate(call, check=lambda out: None, method="stream")
+"""), status=1)
+        expected = {"waits[graph]": ("error", 'method="stream"'), "waits[stream]": ("error", 'method="wall"'),
+                    "stale_answer": ("wrong", ""), "cached_answer": ("wrong", ""), "undeclared_in_place": ("wrong", "in_place"),
+                    "launches_nothing": ("error", 'method="wall"'), "other_stream[True]": ("error", "another stream"),
+                    "other_stream[False]": ("error", "another stream")}
+        outcomes = self.outcomes()
+        for name, (verdict, words) in expected.items():
+            with self.subTest(name):
+                self.assertEqual(outcomes[f"test_{name}"][0], verdict)
+                self.assertIn(words, outcomes[f"test_{name}"][1])
+                self.assertNotRegex(outcomes[f"test_{name}"][1], r"\b(bg|BG)_")
+
+    def test_a_shared_process_reads_as_a_fresh_one(self):
+        tests = self.module("""
+    leaked = []
+
+    @pytest.fixture(scope="module")
+    def table():
+        return torch.empty(5000)
+
+    @pytest.mark.parametrize("n", [1, 2])
+    def test_leaks(benchgate, x, table, n):
+        benchgate(lambda: double(x), check=is_doubled)
+        leaked.append(torch.empty(1000))
+
+    def test_wall_on_the_device(benchgate, x):
+        benchgate(lambda: double(x), check=is_doubled, method="wall")
+
+    def test_wall_on_the_host(benchgate):
+        benchgate(lambda: fake_device.host_works(5000), check=lambda out: None, method="wall")
+""")
+        self.gate("update", tests)
+        self.assertEqual(self.gate("check", tests).count(" +0.0% "), 4)
+        self.assertEqual([result["processes"] for result in self.verdicts().values()], [1] * 4)
+        self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
+
+    def test_compare_matches_the_tests_of_two_trees(self):
+        for tree, ns in (("old", 100_000), ("new", 130_000)):
+            self.module(f"\n    def test_a(benchgate, x): benchgate(lambda: double(x, {ns}), check=is_doubled)", f"{tree}/test_gpu.py")
+        self.assertIn("double_kernel", self.gate("compare", "old", "new", status=1))
+        self.assertEqual(self.outcomes()["test_a"][0], "slower")
+
+
+class Importing(OnStandIns):
+    def test_one_import_serves_fresh_observations_and_a_shared_first_look(self):
+        tests = self.module(LOGGED)
+        self.gate("update", tests)
+        seen = self.processes()
+        self.assertEqual((len(seen["import"]), len(set(seen["test"])), len(seen["tear-down"])), (1, 6, 6))
+        self.gate("check", tests)
+        seen = self.processes()
+        self.assertEqual((len(seen["import"]), len(seen["test"])), (1, 2))
+        self.assertEqual(set(seen["test"]), {*seen["set-up"]})
+        self.assertEqual((len(seen["set-up"]), len(seen["tear-down"])), (1, 1))
+
+    def test_a_module_that_starts_cuda_is_spawned_and_named(self):
+        self.write("perf/test_eager.py", "import fake_device\nfake_device.driver.cuInit(0)\n")
+        self.module(LOGGED, "perf/test_gpu.py")
+        self.assertRegex(self.gate("update", "perf", "-R", r"\[1"), r"test_eager\.py started CUDA.*takes [\d.]+ s")
+        seen = self.processes()
+        self.assertEqual(seen["test"], seen["import"][1:])
+        self.assertIn("pass", self.gate("check", "perf", "-R", r"\[1"))

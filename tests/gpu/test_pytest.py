@@ -1,0 +1,21 @@
+"""The pytest plugin on a card, with the real PyTorch."""
+import re
+import unittest
+from importlib.util import find_spec
+
+from pytest_support import PytestSandbox
+from support import SOURCE, OnGpu
+
+
+@unittest.skipUnless(find_spec("torch") and find_spec("cupy"), "PyTorch or CuPy is not installed")
+class WithPyTorch(OnGpu, PytestSandbox):
+    def test_each_habit_gets_the_verdict_that_its_name_says(self):
+        habits = self.write("test_habits.py", (SOURCE / "tests/fixtures/pytest_gpu/test_habits.py").read_text())
+        self.gate("check", habits, status=1)
+        verdicts = {name: verdict.replace("no-baseline", "pass") for name, (verdict, _) in self.outcomes().items()}
+        self.assertEqual(verdicts, {name: name.split("_")[1] for name in verdicts})
+        self.assertEqual(set(verdicts.values()), {"pass", "wrong", "error"})
+
+    def test_the_manuals_examples_pass(self):
+        blocks = re.findall(r"```python\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL)
+        self.assertIn("passed: 4 pass", self.gate("run", self.write("test_manual.py", "\n".join(blocks))))
