@@ -19,7 +19,7 @@ def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
     folders = [source.parent, *(ROOT / name for name in ("src", "src/include", "cuda/kernels", "docs/example/src", "ci/tidy"))]
     flags = [*(f"-I{folder}" for folder in folders), "-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
     if source.suffix != ".cu":
-        return [str(source), "--", *flags]
+        return [str(source), "--", *flags, *(["-std=c++17"] if source.suffix == ".cpp" else [])]
     copy = build / "tidy" / source.relative_to(ROOT).with_suffix(".cpp")
     copy.parent.mkdir(parents=True, exist_ok=True)
     copy.write_text(source.read_text().replace("<<<", " * Launch(").replace(">>>(", ") * Launch("))

@@ -87,13 +87,14 @@ static void choose_treatment(const bg_recordings *recordings, const bg_metric *m
     bg_metric plain = *metric;
     plain.noise = BG_NOISE_UNSAID;
     bool is_host_method = bg_metric_noise(&plain) != BG_NOISE_DEVICE;
-    bool is_wide = waits || throttles || (all->noise == BG_NOISE_HOST && !is_host_method);
+    bool is_wide = waits || throttles ||
+                   (all->noise == BG_NOISE_HOST && (!is_host_method || metric->automatic));
     double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, metric->unit);
 
     /* A tolerance that was meant for the device's figure does not bind the wide one. Two builds
      * that run side by side meet the same host, and there it does. */
     all->tolerance = all->noise == BG_NOISE_EXACT ? policy->count_tolerance : policy->tolerance;
-    bool was_meant = is_host_method && !policy->is_foreign;
+    bool was_meant = is_host_method && !metric->automatic && !policy->is_foreign;
     bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
     if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
         all->tolerance = (bg_tolerance_setting){"default", usual};

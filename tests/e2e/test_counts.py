@@ -91,7 +91,8 @@ class Counts(Sandbox):
         self.check(self.suite({"a": {"metrics": {}, "more": {"time": (110000, 'method="graph" bytes="1000000" depends-on="host"')}}}), status=1)
 
     def test_a_tolerance_for_the_device_does_not_bind_a_figure_of_the_host(self):
-        for attributes, status in (('method="stream" depends-on="host"', 0), ('method="wall"', 1), ('method="count" depends-on="host"', 1)):
+        for attributes, status in (('method="stream" depends-on="host"', 0), ('method="phase" automatic="true"', 0),
+                                   ('method="wall"', 1), ('method="count" depends-on="host"', 1)):
             self.update(self.case(batch=(3500, attributes)), "--runs", "3")
             self.check(self.case(batch=(3900, attributes)), "--tolerance", "1", status=status)
 
