@@ -1,7 +1,7 @@
 # What ctest was asked to do, read from its own command line: a test file is told nothing of it.
 cmake_policy(VERSION 3.25...4.1)
 
-# Sets bg_lists_only, bg_spec_file, bg_script, bg_has_preset and the filters bg_name_filter,
+# Sets bg_names_only, bg_spec_file, bg_script, bg_has_preset and the filters bg_name_filter,
 # bg_with_labels and bg_without_labels. Where an option could widen the choice of tests, the filters
 # are left empty.
 function(_benchgate_read_command_line)
@@ -18,8 +18,8 @@ function(_benchgate_read_command_line)
   set(--script script)
   set(--script-new-process script)
   set(--preset has_preset)
-  set(settings lists_only spec_file script has_preset name_filter with_labels without_labels)
-  foreach(setting IN LISTS settings ITEMS due widens)
+  set(settings names_only spec_file script has_preset name_filter with_labels without_labels)
+  foreach(setting IN LISTS settings ITEMS due widens is_verbose)
     set(${setting} "")
   endforeach()
   foreach(word IN LISTS words)
@@ -36,7 +36,9 @@ function(_benchgate_read_command_line)
       set(${due} "${word}")
       set(due "")
     elseif(word MATCHES "^(-N|--show-only|--show-only=human|--print-labels)$")
-      set(lists_only TRUE)
+      set(names_only TRUE)
+    elseif(word MATCHES "^(-VV?|--verbose|--extra-verbose|--debug|-O|--output-log|--show-only=json)")
+      set(is_verbose TRUE)
     elseif(word MATCHES "^(-U|--union|--rerun-failed)")
       set(widens TRUE)
     elseif(word MATCHES "^-[-a-zA-Z]+$")
@@ -47,6 +49,10 @@ function(_benchgate_read_command_line)
     set(name_filter "")
     set(with_labels "")
     set(without_labels "")
+  endif()
+  # A preset may ask for details, and a choice by name lists the fixtures that it brings along.
+  if(is_verbose OR has_preset OR NOT name_filter STREQUAL "")
+    set(names_only FALSE)
   endif()
   foreach(setting IN LISTS settings)
     set(bg_${setting} "${${setting}}" PARENT_SCOPE)
@@ -65,11 +71,11 @@ function(_benchgate_labels_match out patterns)
   endforeach()
 endfunction()
 
-# False only if ctest is sure to run no test that has bg_labels.
-function(_benchgate_may_run out)
+# False only if ctest is sure neither to run nor to describe a test that has bg_labels.
+function(_benchgate_needs_more_than_names out)
   _benchgate_labels_match(is_included bg_with_labels)
   _benchgate_labels_match(is_excluded bg_without_labels)
-  if(bg_lists_only OR NOT is_included OR (is_excluded AND NOT bg_without_labels STREQUAL ""))
+  if(bg_names_only OR NOT is_included OR (is_excluded AND NOT bg_without_labels STREQUAL ""))
     set(${out} FALSE PARENT_SCOPE)
   else()
     set(${out} TRUE PARENT_SCOPE)

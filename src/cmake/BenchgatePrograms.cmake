@@ -39,7 +39,8 @@ endfunction()
 # With bg_old_build set, changes the paths in a variable to those of the old build and its source.
 # A file of the source that the old one lacks is noted in `lacking`: the suite is new.
 function(_benchgate_move variable)
-  if(NOT DEFINED bg_old_build)
+  # A Python is no build's own, even where its virtual environment lies in one.
+  if(NOT DEFINED bg_old_build OR "${${variable}}" MATCHES "/bin/python[0-9.]*$")
     return()
   endif()
   string(ASCII 1 mark)
@@ -63,9 +64,8 @@ function(_benchgate_move variable)
   set(${variable} "${moved}" PARENT_SCOPE)
 endfunction()
 
-# The judge runs one program, so whatever else a command has goes into a script. Sets `out` to that
-# script, `out`_line to its command, and `lacking` as above.
-function(_benchgate_command_script out)
+# Sets `out` to the shell's words for the command, and `out`_enter to those for going to its folder.
+function(_benchgate_shell_command out)
   set(line exec)
   if(NOT bg_environment STREQUAL "")
     string(APPEND line " env")
@@ -81,10 +81,38 @@ function(_benchgate_command_script out)
   set(enter cd)
   _benchgate_move(bg_directory)
   _benchgate_append_word(enter "${bg_directory}")
-  _benchgate_script(script "${bg_name}" "${enter} || exit\n${line}")
+  set(${out} "${line}" PARENT_SCOPE)
+  set(${out}_enter "${enter} || exit" PARENT_SCOPE)
+  return(PROPAGATE lacking)
+endfunction()
+
+# The judge runs one program, so whatever else a command has goes into a script. Sets `out` to that
+# script, and `out`_line to its command.
+function(_benchgate_command_script out)
+  _benchgate_shell_command(line)
+  _benchgate_script(script "${bg_name}" "${line_enter}\n${line}")
   set(${out} "${script}" PARENT_SCOPE)
   set(${out}_line "${line}" PARENT_SCOPE)
   return(PROPAGATE lacking)
+endfunction()
+
+# Sets bg_start. The judge has one Python for both sides of a comparison, so with an ENVIRONMENT that
+# is a script, which tells the old tests by their path and gives them the old build's.
+function(_benchgate_start_python)
+  if(NOT bg_environment STREQUAL "" OR DEFINED bg_old_build)
+    set(bg_program "${bg_python}")
+    set(old_side "")
+    if(DEFINED bg_old_build)
+      _benchgate_shell_command(old)
+      set(word "")
+      _benchgate_append_word(word "${bg_old_suite}")
+      set(old_side "if [ \"$2\" =${word} ]; then\n${old_enter}\n${old} \"$@\"\nfi\n")
+      unset(bg_old_build)
+    endif()
+    _benchgate_shell_command(new)
+    _benchgate_script(bg_python python "${old_side}${new}")
+  endif()
+  set(bg_start env "BENCHGATE_PYTHON=${bg_python}" "${bg_judge}" PARENT_SCOPE)
 endfunction()
 
 # Sets `out` to the JSON array that the further arguments select, as a list.
@@ -159,9 +187,11 @@ function(_benchgate_find_suite)
   set(bg_suite_line "")
   if(bg_kind STREQUAL "command" OR NOT bg_emulator STREQUAL "")
     _benchgate_command_script(bg_suite)
+  elseif(bg_kind STREQUAL "pytest")
+    _benchgate_start_python()
   endif()
-  return(PROPAGATE bg_suite bg_suite_line bg_fault bg_cause bg_program bg_arguments bg_directory bg_environment
-    bg_modifications bg_fixtures)
+  return(PROPAGATE bg_suite bg_suite_line bg_start bg_fault bg_cause bg_program bg_arguments bg_directory
+    bg_environment bg_modifications bg_fixtures)
 endfunction()
 
 # Sets `out` to an entry of the old build's cache, or else to `fallback`.
@@ -195,12 +225,7 @@ function(_benchgate_find_old_script)
   set(bg_old_suite "${bg_program}")
   _benchgate_move(bg_old_suite)
   if(bg_kind STREQUAL "pytest")
-    set(moved "${bg_environment};${bg_options}")
-    _benchgate_move(moved)
-    if(NOT moved STREQUAL "${bg_environment};${bg_options}")
-      _benchgate_refuse("both sides would load this build" "${bg_call}: its ENVIRONMENT or ARGS name a path of "
-        "this build, which the old commit's tests would use too. Let conftest.py find that path")
-    endif()
+    _benchgate_start_python()
   elseif(NOT IS_ABSOLUTE "${bg_old_suite}" OR EXISTS "${bg_old_suite}")
     set(lacking "")
     _benchgate_command_script(bg_old_suite)
@@ -212,7 +237,7 @@ function(_benchgate_find_old_script)
         "which has the same source folder, so nothing would be compared. ${advice}")
     endif()
   endif()
-  return(PROPAGATE bg_old_suite)
+  return(PROPAGATE bg_old_suite bg_start)
 endfunction()
 
 # Sets bg_old_suite to the suite's program in the build bg_compare. A new suite's does not exist.
@@ -237,5 +262,5 @@ function(_benchgate_find_old_suite)
       set(bg_old_suite "${bg_old_build}/${place}")
     endif()
   endif()
-  return(PROPAGATE bg_old_suite bg_fault bg_cause)
+  return(PROPAGATE bg_old_suite bg_start bg_fault bg_cause)
 endfunction()

@@ -34,6 +34,20 @@ function(_benchgate_add_to_project settings)
   endif()
 endfunction()
 
+# For suites with no target of their own to depend on the judge: a project may have added us with
+# EXCLUDE_FROM_ALL.
+function(_benchgate_build_judge_with_all kind)
+  if(NOT TARGET benchgate_judge)
+    return()
+  elseif(NOT TARGET benchgate-tools)
+    add_custom_target(benchgate-tools ALL)
+    add_dependencies(benchgate-tools benchgate_judge)
+  endif()
+  if(kind STREQUAL "pytest")
+    add_dependencies(benchgate-tools benchgate_python)
+  endif()
+endfunction()
+
 function(_benchgate_add_target name script)
   add_custom_target(${name}
     COMMAND "${CMAKE_COMMAND}" "-Dbg_folder=${CMAKE_BINARY_DIR}/benchgate" "-Dbg_config=$<LOWER_CASE:$<CONFIG>>"

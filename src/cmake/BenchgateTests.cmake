@@ -93,11 +93,12 @@ function(_benchgate_add_cases)
   _benchgate_brackets("${bg_prefix}/${names}" open close)
   string(REPLACE "\\" "\\\\" prefix "${bg_prefix}")
   set(test "${open}${prefix}/\\1${close}")
-  set(calls "add_test(${test} \${command} -- ${open}\\1${close})\n")
-  # CTest searches all tests for each property of each test, so only those that may run get any.
-  _benchgate_may_run(may_run)
-  if(may_run OR (bg_lists_only AND NOT bg_name_filter STREQUAL ""))
-    string(APPEND calls "_benchgate_prepare(${test})\n")
+  set(calls "add_test(${test} \${command} -- ${open}\\1${close})\n_benchgate_prepare(${test})\n")
+  # CTest searches all tests for each property of each test. So a test that is only to be counted or
+  # named gets none, and a command that would fail.
+  _benchgate_needs_more_than_names(is_needed)
+  if(NOT is_needed)
+    set(calls "add_test(${test} /bin/false)\n")
   endif()
   string(REGEX REPLACE "([^\n]+)\n" "${calls}" calls "${names}")
   cmake_language(EVAL CODE "${calls}")
