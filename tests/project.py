@@ -12,12 +12,15 @@ function(scripted name)
   benchgate_add_suite(${{name}} BASELINES "${{CMAKE_SOURCE_DIR}}/baselines" ${{ARGN}})
 endfunction()
 """
+PASS = "system-out"
+STRICT = {"CI": "true"}
 
 
 class Project(Sandbox):
-    def configure(self, *argv, body="scripted(suite)"):
-        (self.dir / "CMakeLists.txt").write_text(HEAD + body + "\n")
-        self.call(CMAKE, "-S", ".", "-B", "build", *argv)
+    def configure(self, *argv, body="scripted(suite)", source=".", **options):
+        (self.dir / source).mkdir(exist_ok=True)
+        (self.dir / source / "CMakeLists.txt").write_text(HEAD + body + "\n")
+        return self.call(CMAKE, "-S", source, "-B", f"{source}/build", *argv, **options)
 
     def cases(self, cases, **common):
         return self.suite(cases, name="build/suite", **common)
@@ -28,6 +31,10 @@ class Project(Sandbox):
 
     def ctest(self, *argv, **options):
         return self.call(CTEST, "--test-dir", "build", "-L", "perf", "--no-tests=error", *argv, **options)
+
+    def recorded_cases(self, cases, **common):
+        self.cases(cases, **common)
+        self.record()
 
     def reported(self):
         return {name: outcome.tag for name, outcome in self.junit((self.dir / "build/benchgate/junit.xml").read_text()).items()}

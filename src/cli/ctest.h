@@ -13,7 +13,10 @@ typedef struct {
     const char *folder;  /* BUILD/benchgate */
     const char *results; /* in it, and kept until the next run */
     const char *shared;  /* the run folder: it lasts from the opening to the closing */
-    const char *pending; /* a file that lasts from the opening to the summary */
+    const char *started; /* a file in that, of SUITE/CASE for each test; SUITE/ is a whole suite */
+/* A file that lasts from the opening to the summary. The opening step adds BASELINES/SUITE for
+ * each suite of the build. */
+const char *pending;
     pid_t ctest;         /* 0 if the step was not started by ctest */
 } bg_ctest_run;
 
@@ -28,26 +31,23 @@ bool bg_ctest_run_open(const bg_ctest_run *run, bg_error *err);
 /* Ends the suites that were kept alive, and removes the run folder. */
 void bg_ctest_run_close(const bg_ctest_run *run);
 
-/* Adds a line to a list in the run folder, and gives such a list's lines. */
-bool bg_ctest_run_note(const bg_ctest_run *run, const char *list, const char *line, bg_error *err);
-bg_strings bg_ctest_run_noted(const bg_ctest_run *run, const char *list);
+/* For `pending` and `started`. A file that is absent has no lines. */
+bool bg_line_append(bg_arena *arena, const char *path, const char *line, bg_error *err);
+bg_strings bg_lines_of(bg_arena *arena, const char *path);
 
-#define BG_STARTED_TESTS "started" /* SUITE/CASE, or SUITE/ for all of a suite */
-#define BG_KNOWN_SUITES "suites"   /* BASELINES/SUITE, from the opening step */
+/* The tests of the run's suites that ctest has logged as failed, which includes those that it could
+ * not start. It writes that log after the last test. */
+bg_strings bg_ctest_failed_tests(const bg_ctest_run *run);
 
 /* ctest_case.c: runs one test's command, with its launcher if it has one, as part of the run. With
  * several `cards`, it gets the first that no other test has. */
 bg_job_status bg_ctest_case(bg_cli *cli, const bg_ctest_run *run, const char *suite, size_t cards,
                             const bg_strings *command);
 
-/* ctest_judge.c: judges the results, whatever their tests returned, and prints the summary. */
-typedef struct {
-    bool strict;
-    bool closes;       /* the run is open, and its tests are over */
-    bool is_cut_short; /* ctest stopped before the closing step */
-    bool writes_reports;
-} bg_ctest_judging;
-bg_job_status bg_ctest_judge(const bg_ctest_run *run, const bg_ctest_judging *how, bg_error *err);
+/* ctest_judge.c: judges the results, whatever their tests returned, closes the run if it
+ * is open, writes the reports and prints the summary. `is_hook` says that ctest has run its last
+ * test. */
+bg_job_status bg_ctest_judge(const bg_ctest_run *run, bool strict, bool is_hook, bg_error *err);
 
 /* Saves an error of the gate's own as a result. */
 bool bg_ctest_save_error(const bg_ctest_run *run, const char *suite, const char *name,

@@ -59,7 +59,7 @@ bg_job_status bg_ctest_case(bg_cli *cli, const bg_ctest_run *run, const char *su
     const char *test = bg_format(run->arena, "%s/%s", bg_one_line(run->arena, suite),
                                  bg_same(last[-1], "--") ? *last : "");
     if (run->ctest && !(bg_ctest_run_open(run, &cli->err) &&
-                        bg_ctest_run_note(run, BG_STARTED_TESTS, test, &cli->err)))
+                        bg_line_append(run->arena, run->started, test, &cli->err)))
         return BG_JOB_REFUSED;
     if (!getenv("CTEST_RESOURCE_GROUP_0_GPUS")) claim_free_card(run, cards);
     return become(cli, with_run_folder(run, command));

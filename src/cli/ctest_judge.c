@@ -9,6 +9,14 @@
 
 #include <string.h>
 
+typedef struct {
+    bool strict;
+    bool closes;       /* the run was open until now */
+    bool is_cut_short; /* ctest ran the opening step, and not the closing one */
+    bg_strings due;    /* tests that must have a result */
+    size_t saved;      /* results that were added or changed */
+} judging;
+
 static const struct {
     const char *name;
     bg_report_fn *write;
@@ -36,30 +44,29 @@ bool bg_ctest_save_error(const bg_ctest_run *run, const char *suite, const char 
 }
 
 static bool load(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
-    const char *folder = run->results;
-    return bg_results_load(run->arena, &(bg_strings){&folder, 1}, true, set, err);
+    return bg_results_load_run(run->arena, run->results, set, err);
 }
 
-/* The tests that have a result, as BG_STARTED_TESTS names them; sorted. */
+/* The tests that have a result, by the names that `started` and ctest give them; sorted. */
 static bg_strings answered_tests(bg_arena *arena, const bg_results *results) {
     bg_strings tests = {0};
     BG_EACH (result, *results) {
         const char *suite = bg_suite_text(arena, result);
         BG_ADD_WORDS(arena, &tests, bg_format(arena, "%s/", suite),
-                     bg_format(arena, "%s/%s", suite, result->name));
+                     bg_format(arena, "%s/%s", suite, result->name),
+bg_format(arena, "%s/%s", result->suite, result->name));
     }
     return bg_sorted(arena, &tests);
 }
 
-static bool save_missing(const bg_ctest_run *run, const bg_results *results, size_t *saved,
+static bool save_missing(const bg_ctest_run *run, const bg_results *results, judging *how,
                          bg_error *err) {
-    bg_strings started = bg_ctest_run_noted(run, BG_STARTED_TESTS),
-               answered = answered_tests(run->arena, results);
-    BG_EACH (test, started) {
+    bg_strings answered = answered_tests(run->arena, results);
+    BG_EACH (test, how->due) {
         if (bg_strings_have(&answered, *test)) continue;
         char *name = bg_copy(run->arena, *test);
         const char *suite = strsep(&name, "/");
-        ++*saved;
+        how->saved++;
         if (!bg_ctest_save_error(run, suite, name && *name ? name : "(list of cases)",
                                  "its test left no result; ctest --output-on-failure shows why. A "
                                  "launcher must run its command where the build folder is shared",
@@ -69,24 +76,23 @@ static bool save_missing(const bg_ctest_run *run, const bg_results *results, siz
     return true;
 }
 
-static bool save_stricter(const bg_ctest_run *run, const bg_results *results, bool strict,
-                          size_t *saved, bg_error *err) {
+static bool save_stricter(const bg_ctest_run *run, const bg_results *results, judging *how, bg_error *err) {
     BG_EACH (result, *results) {
-        bg_outcome due = bg_outcome_of(result, strict);
+        bg_outcome due = bg_outcome_of(result, how->strict);
         if (due <= result->outcome) continue;
         bg_result whole;
         if (!bg_result_read(run->arena, bg_result_path(run->arena, run->results, result), &whole,
                             err))
             return false;
         whole.outcome = due;
-        ++*saved;
+        how->saved++;
         if (!bg_result_save(run->results, &whole, err)) return false;
     }
     return true;
 }
 
 /* Why a run in which no case failed has failed all the same, or NULL. */
-static const char *shortfall(const bg_results *results, const bg_ctest_judging *how) {
+static const char *shortfall(const bg_results *results, const judging *how) {
     if (bg_job_status_of(results, false) == BG_JOB_FAILED) return NULL;
     if (how->is_cut_short) return "ctest stopped before the closing step, so cases may be missing";
     return bg_job_status_of(results, how->strict) == BG_JOB_FAILED
@@ -95,16 +101,17 @@ static const char *shortfall(const bg_results *results, const bg_ctest_judging *
 }
 
 /* What is found is saved, so that a report that merges this job with others shows it too. */
-static bool load_and_audit(const bg_ctest_run *run, const bg_ctest_judging *how, bg_result_set *set,
+static bool load_and_audit(const bg_ctest_run *run, judging *how, bg_result_set *set,
                            bg_error *err) {
-    size_t saved = 0;
-    if (!load(run, set, err) || !save_missing(run, &set->current, &saved, err) ||
-        !save_stricter(run, &set->current, how->strict, &saved, err))
+    if (!load(run, set, err) || !save_missing(run, &set->current, how, err) ||
+        !save_stricter(run, &set->current, how, err))
         return false;
-    if (saved && !load(run, set, err)) return false;
+    if (how->saved && !load(run, set, err)) return false;
     const char *cause = shortfall(&set->current, how);
-    return !cause ||
-           (bg_ctest_save_error(run, "(gate)", "closing step", cause, err) && load(run, set, err));
+    if (cause && !(bg_ctest_save_error(run, BG_GATE_SUITE, "closing step", cause, err) && load(run, set, err)))
+        return false;
+    bg_results_audit(run->arena, set, how->strict);
+    return true;
 }
 
 /* Tells a CI job that building the target branch is worth its while. */
@@ -120,22 +127,27 @@ static bool save_doubts(const bg_ctest_run *run, const bg_results *results, bg_e
 }
 
 static bool close_results(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
-    bg_strings suites = bg_ctest_run_noted(run, BG_KNOWN_SUITES);
+    bg_strings suites = bg_lines_of(run->arena, run->pending);
     const char *orphans = bg_orphaned_baselines(run->arena, &suites);
     if (orphans) *BG_PUSH(run->arena, set->notes) = orphans;
-    return save_doubts(run, &set->current, err);
+    return bg_results_save_notes(run->results, &set->notes, err) && save_doubts(run, &set->current, err);
 }
 
-bg_job_status bg_ctest_judge(const bg_ctest_run *run, const bg_ctest_judging *how, bg_error *err) {
+bg_job_status bg_ctest_judge(const bg_ctest_run *run, bool strict, bool is_hook, bg_error *err) {
+judging how = {strict, bg_is_folder(run->shared), .due = bg_lines_of(run->arena, run->started)};
+how.is_cut_short = is_hook && how.closes && bg_lines_of(run->arena, run->pending).count;
+bg_strings failed = is_hook ? bg_ctest_failed_tests(run) : (bg_strings){0};
+bg_add_arguments(run->arena, &how.due, &failed);
     bg_result_set set;
     bool ok =
-        load_and_audit(run, how, &set, err) && (!how->closes || close_results(run, &set, err));
-    if (how->closes) bg_ctest_run_close(run);
-    for (size_t i = 0; ok && how->writes_reports && i < BG_COUNT(reports); i++)
+        load_and_audit(run, &how, &set, err) && (!how.closes || close_results(run, &set, err));
+    if (how.closes) bg_ctest_run_close(run);
+bool are_written = is_hook && !how.closes && !how.saved;
+    for (size_t i = 0; ok && !are_written && i < BG_COUNT(reports); i++)
         ok = bg_report_save(reports[i].write, &set,
                             bg_format(run->arena, "%s/%s", run->folder, reports[i].name), err);
     if (!ok) return BG_JOB_REFUSED;
     bg_report_summary(run->arena, &set, stdout);
     printf("Reports: %s/junit.xml, summary.md and report.html\n", run->folder);
-    return bg_job_status_of(&set.current, how->strict);
+    return bg_job_status_of(&set.current, strict);
 }

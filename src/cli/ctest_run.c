@@ -26,7 +26,8 @@ bg_ctest_run bg_ctest_run_find(bg_arena *arena, const char *folder) {
                           .folder = folder,
                           .results = bg_format(arena, "%s/results", folder),
                           .shared = bg_format(arena, "%s/run-%s", folder, name),
-                          .pending = bg_format(arena, "%s/pending-%s", folder, name),
+                          .started = bg_format(arena, "%s/run-%s/started", folder, name),
+.pending = bg_format(arena, "%s/pending-%s", folder, name),
                           .ctest = (pid_t)strtol(name, NULL, 10)};
 }
 
@@ -72,9 +73,8 @@ void bg_ctest_run_close(const bg_ctest_run *run) {
     bg_remove_tree(run->shared);
 }
 
-bool bg_ctest_run_note(const bg_ctest_run *run, const char *list, const char *line, bg_error *err) {
-    const char *path = bg_format(run->arena, "%s/%s", run->shared, list),
-               *text = bg_format(run->arena, "%s\n", line);
+bool bg_line_append(bg_arena *arena, const char *path, const char *line, bg_error *err) {
+const char *text = bg_format(arena, "%s\n", line);
     /* One appending write, which parallel tests cannot mix up. */
     int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
     bool ok = (fd >= 0 && write(fd, text, strlen(text)) == (ssize_t)strlen(text)) ||
@@ -83,13 +83,37 @@ bool bg_ctest_run_note(const bg_ctest_run *run, const char *list, const char *li
     return ok;
 }
 
-bg_strings bg_ctest_run_noted(const bg_ctest_run *run, const char *list) {
-    bg_error unused; /* a list that nothing was added to has no file */
+bg_strings bg_lines_of(bg_arena *arena, const char *path) {
+    bg_error unused;
     size_t length = 0;
-    char *rest = bg_file_read(run->arena, bg_format(run->arena, "%s/%s", run->shared, list),
+    char *rest = bg_file_read(arena, path,
                               1024 * BG_MIB, &length, &unused);
     bg_strings lines = {0};
     for (const char *line = NULL; (line = strsep(&rest, "\n"));)
-        if (*line) *BG_PUSH(run->arena, lines) = line;
+        if (*line) *BG_PUSH(arena, lines) = line;
     return lines;
+}
+
+static double changed_s(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? (double)file.st_mtim.tv_sec + 1e-9 * (double)file.st_mtim.tv_nsec : 0;
+}
+
+bg_strings bg_ctest_failed_tests(const bg_ctest_run *run) {
+    const char *log = bg_format(run->arena, "%s/../Testing/Temporary/LastTestsFailed.log", run->folder);
+    bg_strings tests = {0}, suites = bg_lines_of(run->arena, run->pending);
+    /* A run with no failure leaves the log of the one before it. */
+    if (changed_s(log) <= changed_s(run->pending)) return tests;
+    bg_strings lines = bg_lines_of(run->arena, log); /* NUMBER:NAME */
+    BG_EACH (line, lines) {
+        const char *test = *line + strspn(*line, "0123456789");
+        test += *test == ':';
+        BG_EACH (suite, suites) {
+            size_t length = strlen(basename(*suite));
+            if (strncmp(test, basename(*suite), length) != 0 || !bg_matches("^(@[^/]+)?/.", test + length)) continue;
+            *BG_PUSH(run->arena, tests) = test;
+            break;
+        }
+    }
+    return tests;
 }

@@ -11,8 +11,8 @@ function(_benchgate_brackets text open close)
   set(${close} "]${equals}]" PARENT_SCOPE)
 endfunction()
 
-# Appends a space and `word`, quoted for a POSIX shell, to the variable named `line`.
-function(_benchgate_append_word line word)
-  string(REPLACE "'" "'\\''" word "${word}")
-  set(${line} "${${line}} '${word}'" PARENT_SCOPE)
+# Appends a space and `text`, quoted for a POSIX shell, to the variable named `out`.
+function(_benchgate_append_word out text)
+  string(REPLACE "'" "'\\''" text "${text}")
+  set(${out} "${${out}} '${text}'" PARENT_SCOPE)
 endfunction()

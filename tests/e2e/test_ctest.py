@@ -2,11 +2,11 @@
 import json
 import sys
 
-from project import Project
-from support import CTEST, SOURCE
+from project import PASS, Project
+from support import BUILD, CTEST, SOURCE
+from test_serving import is_alive
 
 NAMES = ["a b", "x;y", "[open", "close]", "]=]", "]==]", "\"q\" 'r'", "<t>", "../up", "${X}", "$<X>", "back\\", "-dash", "#µ"]
-PASS = "system-out"
 
 
 class Ctest(Project):
@@ -116,3 +116,32 @@ class Ctest(Project):
     def test_an_option_leaves_the_tests_unregistered(self):
         self.configure("-DBENCHGATE_PERF_TESTS=OFF", body="enable_testing()\nscripted(suite)")
         self.assertIn("No tests were found", self.ctest(status=8))
+
+    def test_a_shared_process_serves_every_test_and_ends_with_the_run(self):
+        self.executable("build/suite", f'#!/bin/sh\necho "$$ $*" >>starts\nexec "{BUILD}/test-bin/served_cases" "$@"\n')
+        for option, count in (("", 0), ("SHARED_PROCESS", 1)):
+            self.configure(body=f"scripted(suite {option})")
+            self.record(env={"BENCHGATE_UPDATE_ARGS": "--runs 1 -R ^[ab]$"})
+            (self.dir / "build/starts").write_text("")
+            self.ctest("-R", "suite/[ab]$", env={"BENCHGATE_TOLERANCE": 10000})
+            servers = [line.split()[0] for line in (self.dir / "build/starts").read_text().splitlines() if "--serve" in line]
+            self.assertEqual((len(servers), [pid for pid in servers if is_alive(pid)]), (count, []))
+            self.assertEqual([*self.dir.glob("build/benchgate/run-*"), *self.dir.glob("build/benchgate/pending-*")], [])
+
+    def test_perf_update_can_record_only_what_changed(self):
+        self.recorded_cases({"same": 1000, "slow": 1000})
+        self.cases({"same": 1001, "slow": 1500})
+        self.assertIn("1 unchanged", self.record(env={"BENCHGATE_UPDATE_ARGS": "--changed --runs 2"}))
+        self.assertNotIn("1001", self.baseline().read_text())
+        self.assertIn("passed: 2 pass", self.ctest())
+
+    def test_every_way_to_choose_tests_gives_them_their_properties(self):
+        self.configure(body="scripted(suite)\nset_property(DIRECTORY PROPERTY LABELS own)")
+        self.cases({"a": {"status": "unsupported"}, "b": {"status": "wrong"}})
+        for choice in ([], ["-L", "own"], ["-L", "^p", "-L", "n$"], ["-LE", "perf", "-LE", "other"], ["-R", "e/[a]", "-R", "e/[ab]"],
+                       ["-R", "suite/b", "-I", "3,3", "-U", "on"], ["-E", "-N"]):
+            self.assertRegex(self.call(CTEST, "--test-dir", "build", *choice, status=8), r"suite/a \.+\*\*\*Skipped", choice)
+        self.call(CTEST, "--test-dir", "build", "--rerun-failed", "-R", "nothing", status=8)
+        self.assertEqual(self.reported(), {"b": "failure"})
+        self.assertIn("Total Tests: 3", self.ctest("-N", "-R", "suite/a"))
+        self.assertIn('"check"', self.ctest("-N", "-V"))
