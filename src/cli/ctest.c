@@ -21,7 +21,7 @@ typedef struct {
 static bg_job_status begin(step *s) {
     if (!bg_ctest_run_open(&s->run, &s->cli->err)) return BG_JOB_REFUSED;
     BG_EACH (suite, s->words)
-        if (!bg_line_append(s->run.arena, s->run.pending, *suite, &s->cli->err))
+        if (!bg_line_append(s->run.arena, s->run.suites, *suite, &s->cli->err))
             return BG_JOB_REFUSED;
     if (s->keeps_warm) bg_keep_warm(s->run.ctest ? s->run.ctest : getppid(), s->run.shared);
     return BG_JOB_PASSED;
@@ -50,8 +50,8 @@ static bg_job_status refuse(step *s) {
 static bg_job_status end(step *s) {
     if (s->run.ctest && !bg_ctest_run_open(&s->run, &s->cli->err)) return BG_JOB_REFUSED;
     bg_job_status status = bg_ctest_judge(&s->run, s->strict, false, &s->cli->err);
-if (!s->run.ctest) unlink(s->run.pending); /* no hook will follow */
-return status;
+    if (!s->run.ctest) unlink(s->run.pending); /* no hook will follow */
+    return status;
 }
 
 /* CTest's last hook. It fails only in place of a closing step that did not run. */
@@ -59,7 +59,7 @@ static bg_job_status summary(step *s) {
     if (bg_file_absent(s->run.pending)) return BG_JOB_PASSED;
     bool closes = bg_is_folder(s->run.shared);
     bg_job_status status = bg_ctest_judge(&s->run, s->strict, true, &s->cli->err);
-unlink(s->run.pending);
+    unlink(s->run.pending);
     return status == BG_JOB_REFUSED || (closes && status == BG_JOB_FAILED) ? status : BG_JOB_PASSED;
 }
 

@@ -14,9 +14,8 @@ typedef struct {
     const char *results; /* in it, and kept until the next run */
     const char *shared;  /* the run folder: it lasts from the opening to the closing */
     const char *started; /* a file in that, of SUITE/CASE for each test; SUITE/ is a whole suite */
-/* A file that lasts from the opening to the summary. The opening step adds BASELINES/SUITE for
- * each suite of the build. */
-const char *pending;
+    const char *suites;  /* a file of BASELINES/SUITE for each suite, from the opening step */
+    const char *pending; /* a file that lasts from the opening to the summary */
     pid_t ctest;         /* 0 if the step was not started by ctest */
 } bg_ctest_run;
 
@@ -31,7 +30,7 @@ bool bg_ctest_run_open(const bg_ctest_run *run, bg_error *err);
 /* Ends the suites that were kept alive, and removes the run folder. */
 void bg_ctest_run_close(const bg_ctest_run *run);
 
-/* For `pending` and `started`. A file that is absent has no lines. */
+/* For `suites` and `started`. A file that is absent has no lines. */
 bool bg_line_append(bg_arena *arena, const char *path, const char *line, bg_error *err);
 bg_strings bg_lines_of(bg_arena *arena, const char *path);
 

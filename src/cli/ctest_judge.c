@@ -54,7 +54,7 @@ static bg_strings answered_tests(bg_arena *arena, const bg_results *results) {
         const char *suite = bg_suite_text(arena, result);
         BG_ADD_WORDS(arena, &tests, bg_format(arena, "%s/", suite),
                      bg_format(arena, "%s/%s", suite, result->name),
-bg_format(arena, "%s/%s", result->suite, result->name));
+                     bg_format(arena, "%s/%s", result->suite, result->name));
     }
     return bg_sorted(arena, &tests);
 }
@@ -76,7 +76,8 @@ static bool save_missing(const bg_ctest_run *run, const bg_results *results, jud
     return true;
 }
 
-static bool save_stricter(const bg_ctest_run *run, const bg_results *results, judging *how, bg_error *err) {
+static bool save_stricter(const bg_ctest_run *run, const bg_results *results, judging *how,
+                          bg_error *err) {
     BG_EACH (result, *results) {
         bg_outcome due = bg_outcome_of(result, how->strict);
         if (due <= result->outcome) continue;
@@ -108,7 +109,8 @@ static bool load_and_audit(const bg_ctest_run *run, judging *how, bg_result_set 
         return false;
     if (how->saved && !load(run, set, err)) return false;
     const char *cause = shortfall(&set->current, how);
-    if (cause && !(bg_ctest_save_error(run, BG_GATE_SUITE, "closing step", cause, err) && load(run, set, err)))
+    if (cause && !(bg_ctest_save_error(run, BG_GATE_SUITE, "closing step", cause, err) &&
+                   load(run, set, err)))
         return false;
     bg_results_audit(run->arena, set, how->strict);
     return true;
@@ -126,23 +128,23 @@ static bool save_doubts(const bg_ctest_run *run, const bg_results *results, bg_e
                                       text.length, BG_CACHED, err);
 }
 
-static bool close_results(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
-    bg_strings suites = bg_lines_of(run->arena, run->pending);
+static bool add_notes(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
+    bg_strings suites = bg_lines_of(run->arena, run->suites);
     const char *orphans = bg_orphaned_baselines(run->arena, &suites);
     if (orphans) *BG_PUSH(run->arena, set->notes) = orphans;
-    return bg_results_save_notes(run->results, &set->notes, err) && save_doubts(run, &set->current, err);
+    return bg_results_save_notes(run->results, &set->notes, err);
 }
 
 bg_job_status bg_ctest_judge(const bg_ctest_run *run, bool strict, bool is_hook, bg_error *err) {
-judging how = {strict, bg_is_folder(run->shared), .due = bg_lines_of(run->arena, run->started)};
-how.is_cut_short = is_hook && how.closes && bg_lines_of(run->arena, run->pending).count;
-bg_strings failed = is_hook ? bg_ctest_failed_tests(run) : (bg_strings){0};
-bg_add_arguments(run->arena, &how.due, &failed);
+    judging how = {strict, bg_is_folder(run->shared), .due = bg_lines_of(run->arena, run->started)};
+    how.is_cut_short = is_hook && how.closes && bg_lines_of(run->arena, run->suites).count;
+    bg_strings failed = is_hook ? bg_ctest_failed_tests(run) : (bg_strings){0};
+    bg_add_arguments(run->arena, &how.due, &failed);
     bg_result_set set;
-    bool ok =
-        load_and_audit(run, &how, &set, err) && (!how.closes || close_results(run, &set, err));
+    bool ok = load_and_audit(run, &how, &set, err) && add_notes(run, &set, err) &&
+              (!how.closes || save_doubts(run, &set.current, err));
     if (how.closes) bg_ctest_run_close(run);
-bool are_written = is_hook && !how.closes && !how.saved;
+    bool are_written = is_hook && !how.closes && !how.saved;
     for (size_t i = 0; ok && !are_written && i < BG_COUNT(reports); i++)
         ok = bg_report_save(reports[i].write, &set,
                             bg_format(run->arena, "%s/%s", run->folder, reports[i].name), err);

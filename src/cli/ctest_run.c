@@ -16,8 +16,8 @@
 /* A run's name is ctest's process id and a random word. */
 #define RUN_NAME "[0-9]{1,9}-[0-9A-Za-z]+"
 
-static const char *const products[] = {"results", "junit.xml", "summary.md", "report.html",
-                                       "doubts.txt"};
+static const char *const products[] = {"results",     "junit.xml",  "summary.md",
+                                       "report.html", "doubts.txt", "suites.txt"};
 
 bg_ctest_run bg_ctest_run_find(bg_arena *arena, const char *folder) {
     const char *name = bg_or_empty(getenv("BENCHGATE_RUN"));
@@ -27,7 +27,8 @@ bg_ctest_run bg_ctest_run_find(bg_arena *arena, const char *folder) {
                           .results = bg_format(arena, "%s/results", folder),
                           .shared = bg_format(arena, "%s/run-%s", folder, name),
                           .started = bg_format(arena, "%s/run-%s/started", folder, name),
-.pending = bg_format(arena, "%s/pending-%s", folder, name),
+                          .suites = bg_format(arena, "%s/suites.txt", folder),
+                          .pending = bg_format(arena, "%s/pending-%s", folder, name),
                           .ctest = (pid_t)strtol(name, NULL, 10)};
 }
 
@@ -74,7 +75,7 @@ void bg_ctest_run_close(const bg_ctest_run *run) {
 }
 
 bool bg_line_append(bg_arena *arena, const char *path, const char *line, bg_error *err) {
-const char *text = bg_format(arena, "%s\n", line);
+    const char *text = bg_format(arena, "%s\n", line);
     /* One appending write, which parallel tests cannot mix up. */
     int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
     bool ok = (fd >= 0 && write(fd, text, strlen(text)) == (ssize_t)strlen(text)) ||
@@ -86,8 +87,7 @@ const char *text = bg_format(arena, "%s\n", line);
 bg_strings bg_lines_of(bg_arena *arena, const char *path) {
     bg_error unused;
     size_t length = 0;
-    char *rest = bg_file_read(arena, path,
-                              1024 * BG_MIB, &length, &unused);
+    char *rest = bg_file_read(arena, path, 1024 * BG_MIB, &length, &unused);
     bg_strings lines = {0};
     for (const char *line = NULL; (line = strsep(&rest, "\n"));)
         if (*line) *BG_PUSH(arena, lines) = line;
@@ -96,12 +96,15 @@ bg_strings bg_lines_of(bg_arena *arena, const char *path) {
 
 static double changed_s(const char *path) {
     struct stat file;
-    return stat(path, &file) == 0 ? (double)file.st_mtim.tv_sec + 1e-9 * (double)file.st_mtim.tv_nsec : 0;
+    return stat(path, &file) == 0
+               ? (double)file.st_mtim.tv_sec + 1e-9 * (double)file.st_mtim.tv_nsec
+               : 0;
 }
 
 bg_strings bg_ctest_failed_tests(const bg_ctest_run *run) {
-    const char *log = bg_format(run->arena, "%s/../Testing/Temporary/LastTestsFailed.log", run->folder);
-    bg_strings tests = {0}, suites = bg_lines_of(run->arena, run->pending);
+    const char *log =
+        bg_format(run->arena, "%s/../Testing/Temporary/LastTestsFailed.log", run->folder);
+    bg_strings tests = {0}, suites = bg_lines_of(run->arena, run->suites);
     /* A run with no failure leaves the log of the one before it. */
     if (changed_s(log) <= changed_s(run->pending)) return tests;
     bg_strings lines = bg_lines_of(run->arena, log); /* NUMBER:NAME */
@@ -110,7 +113,9 @@ bg_strings bg_ctest_failed_tests(const bg_ctest_run *run) {
         test += *test == ':';
         BG_EACH (suite, suites) {
             size_t length = strlen(basename(*suite));
-            if (strncmp(test, basename(*suite), length) != 0 || !bg_matches("^(@[^/]+)?/.", test + length)) continue;
+            if (strncmp(test, basename(*suite), length) != 0 ||
+                !bg_matches("^(@[^/]+)?/.", test + length))
+                continue;
             *BG_PUSH(run->arena, tests) = test;
             break;
         }

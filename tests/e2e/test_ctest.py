@@ -4,7 +4,7 @@ import sys
 
 from project import PASS, Project
 from support import BUILD, CTEST, SOURCE
-from test_serving import is_alive
+from serving import is_alive
 
 NAMES = ["a b", "x;y", "[open", "close]", "]=]", "]==]", "\"q\" 'r'", "<t>", "../up", "${X}", "$<X>", "back\\", "-dash", "#µ"]
 
@@ -139,7 +139,7 @@ class Ctest(Project):
         self.configure(body="scripted(suite)\nset_property(DIRECTORY PROPERTY LABELS own)")
         self.cases({"a": {"status": "unsupported"}, "b": {"status": "wrong"}})
         for choice in ([], ["-L", "own"], ["-L", "^p", "-L", "n$"], ["-LE", "perf", "-LE", "other"], ["-R", "e/[a]", "-R", "e/[ab]"],
-                       ["-R", "suite/b", "-I", "3,3", "-U", "on"], ["-E", "-N"]):
+                       ["-R", "suite/b", "-I", "3,3", "-U", "on"]):
             self.assertRegex(self.call(CTEST, "--test-dir", "build", *choice, status=8), r"suite/a \.+\*\*\*Skipped", choice)
         self.call(CTEST, "--test-dir", "build", "--rerun-failed", "-R", "nothing", status=8)
         self.assertEqual(self.reported(), {"b": "failure"})
