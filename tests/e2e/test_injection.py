@@ -28,7 +28,7 @@ class Figures(Injected):
         self.see(self.app())
         seen = self.see(self.app(softmax_ms=2.3), status=1)
         self.assertEqual(seen.slower, ["busy"])
-        self.assertEqual(seen.kernels["softmax"].text, "2300000")
+        self.assertRegex(seen.output, "softmax +2 ms -> 2.3 ms")
         self.assertEqual(self.see(self.app(workspace=64), status=1).slower, ["peak-memory"])
 
     def test_a_slow_bus_raises_no_alarm_and_hides_no_slower_kernel(self):
@@ -102,7 +102,7 @@ class WhatCannotBeSeen(Injected):
     def assert_partial(self, app, cause, **env):
         seen = self.see(app, env=env)
         self.assertEqual((seen.verdict, list(seen.values)), ("partial", ["time"]))
-        self.assertIn(cause, seen.root.findtext("untraced"))
+        self.assertEqual(seen.output.count(cause), 1, seen.output)
         self.see(app, "--strict", status=1, env=env)
 
     def test_lost_records_are_not_less_work(self):
