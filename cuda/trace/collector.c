@@ -15,6 +15,7 @@ enum { MAP = CUPTI_DRIVER_TRACE_CBID_cuMemMap, UNMAP = CUPTI_DRIVER_TRACE_CBID_c
 
 static bg_cupti cupti;
 static const bg_listener *listener;
+static bool is_attached, has_collected;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
@@ -118,21 +119,40 @@ static void share_buffers_between_threads(void) {
     cupti.ActivitySetAttribute((CUpti_ActivityAttribute)PER_THREAD_ACTIVITY_BUFFER, &bytes, &value);
 }
 
-const char *bg_collector_start(const bg_listener *new_listener) {
+static bool register_callbacks(void) {
     static const CUpti_CallbackId events[] = {CUPTI_CBID_RESOURCE_CONTEXT_CREATED,
                                               CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING,
                                               CUPTI_CBID_RESOURCE_MODULE_LOADED};
-    static bg_error err;
-    listener = new_listener;
-    if (!bg_cupti_open(&cupti, on_event, &err)) return err.message;
     share_buffers_between_threads();
     CUptiResult status = cupti.ActivityRegisterCallbacks(lend_buffer, take_buffer);
     for (size_t i = 0; status == CUPTI_SUCCESS && i < BG_COUNT(events); i++)
         status = cupti.EnableCallback(1, cupti.subscriber, CUPTI_CB_DOMAIN_RESOURCE, events[i]);
-    return status == CUPTI_SUCCESS ? NULL : "CUPTI does not take our callbacks";
+    return status == CUPTI_SUCCESS;
+}
+
+const char *bg_collector_start(const bg_listener *new_listener) {
+    static bg_error err;
+    listener = new_listener;
+    if (!bg_cupti_open(&cupti, on_event, &err)) return err.message;
+    is_attached = register_callbacks();
+    return is_attached ? NULL : "CUPTI does not take our callbacks";
+}
+
+void bg_collector_renew(void) {
+    enum { CUDA_12_6 = 24 }; /* earlier releases crash when they detach from graphs */
+    uint32_t version = 0;
+    cupti.GetVersion(&version);
+    if (!has_collected || version < CUDA_12_6) return;
+    has_collected = false;
+    cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
+    if (cupti.Finalize() != CUPTI_SUCCESS) return;
+    is_attached =
+        cupti.Subscribe(&cupti.subscriber, on_event, NULL) == CUPTI_SUCCESS && register_callbacks();
 }
 
 static void collect(CUpti_ActivityKind kind, bool on) {
+    if (!is_attached) return;
+    has_collected |= on;
     if ((on ? cupti.ActivityEnable : cupti.ActivityDisable)(kind) != CUPTI_SUCCESS)
         lose_records("CUPTI refused to record on this device");
 }
@@ -146,6 +166,7 @@ void bg_collect_launches(bool on) {
 
 void bg_collect_memory(bool on) {
     collect(CUPTI_ACTIVITY_KIND_MEMORY2, on);
+    if (!is_attached) return;
     cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, MAP);
     cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, UNMAP);
 }
@@ -172,9 +193,10 @@ void bg_collector_await(double longest_s) {
 }
 
 bg_collected *bg_collector_lock(void) {
-    if (cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED) != CUPTI_SUCCESS)
+    if (is_attached && cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED) == CUPTI_SUCCESS)
+        count_dropped(NULL, 0);
+    else
         lose_records("CUPTI did not hand over its records");
-    count_dropped(NULL, 0);
     pthread_mutex_lock(&lock);
     if (lent_buffers)
         collected.lost_launches = collected.lost_memory = "a profiler took CUPTI's records";

@@ -13,6 +13,7 @@
     CALL(GetResultString)                                                                          \
     CALL(GetCallbackName)                                                                          \
     CALL(Subscribe)                                                                                \
+    CALL(Finalize)                                                                                 \
     CALL(EnableCallback)                                                                           \
     CALL(ActivitySetAttribute)                                                                     \
     CALL(ActivityRegisterCallbacks)                                                                \

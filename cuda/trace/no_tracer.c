@@ -5,6 +5,8 @@ const char *bg_tracer_start(void) {
     return "benchgate was built without CUPTI's headers (cupti.h)";
 }
 
+void bg_tracer_renew(void) {}
+
 void bg_tracer_begin(const char *own) {
     (void)own;
 }

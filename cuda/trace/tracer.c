@@ -56,6 +56,10 @@ const char *bg_tracer_start(void) {
     return problem;
 }
 
+void bg_tracer_renew(void) {
+    if (started) bg_collector_renew();
+}
+
 void bg_tracer_begin(const char *own) {
     if (!started) return;
     bg_collected *collected = bg_collector_lock();

@@ -9,8 +9,15 @@
 #include "protocol/work.h"
 
 /* NULL, or why nothing can be traced, as text that lasts. Call it before the first CUDA call: a
- * kernel that loaded earlier has no code hash. Later calls give the first one's answer. No other thread may start NVML meanwhile, since CUDA's own start would then hang. */
+ * kernel that loaded earlier has no code hash. Later calls give the first one's answer. No other
+ * thread may start NVML meanwhile, since CUDA's own start would then hang. */
 const char *bg_tracer_start(void);
+
+/* Recordings and watches leave the host's CUDA calls slower for good. This undoes that, in about
+ * 15 ms, and keeps the machine code seen so far. The device must be idle, and nothing being
+ * recorded or watched. It does nothing if nothing was since the last call, or with CUPTI before
+ * CUDA 12.6. */
+void bg_tracer_renew(void);
 
 typedef struct {
     bg_work work;   /* BG_UNTRACED if the tracer did not start */
