@@ -27,7 +27,7 @@ class Sandbox(unittest.TestCase):
         self.baselines = self.dir / "baselines"
         self.results = self.dir / "results"
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(INHERITED)}
-        self.env["BENCHGATE_PATIENCE"] = "0"
+        self.env.update(BENCHGATE_PATIENCE="0", BENCHGATE_HOST_LOAD="free")
         if self.hides_gpus:
             self.env.update(BENCHGATE_LOCK_DIR=str(self.dir), CUDA_VISIBLE_DEVICES="")
 

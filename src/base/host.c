@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
+#include <unistd.h>
 
 /* What follows the colon on the first line that starts with `key`; for an empty key, line one. */
 static const char *field(bg_arena *arena, const char *path, const char *key) {
@@ -48,6 +49,16 @@ const char *bg_host_governor(bg_arena *arena) {
 size_t bg_host_cores(void) {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (size_t)CPU_COUNT(&allowed) : 1;
+}
+
+bool bg_host_is_busy(void) {
+    bg_arena arena = {0};
+    const char *line = field(&arena, "/proc/loadavg", ""), *running = strchr(line, '/');
+    while (running && running > line && running[-1] != ' ')
+        running--;
+    long others = running ? strtol(running, NULL, 10) - 1 : 0;
+    bg_arena_free(&arena);
+    return 4 * others >= 3 * sysconf(_SC_NPROCESSORS_ONLN);
 }
 
 size_t bg_host_free_bytes(void) {

@@ -7,6 +7,9 @@
 #include "store/baseline.h"
 #include "store/outcome.h"
 
+/* What the user says of other programs' load on the host, in place of our looking. */
+typedef enum { BG_LOAD_UNSAID, BG_LOAD_FREE, BG_LOAD_BUSY } bg_host_load;
+
 typedef struct {
     bg_arena *arena; /* owns all observations and results */
     bg_program program;
@@ -14,6 +17,7 @@ typedef struct {
     const char *judge; /* how to call this program, for the commands that reports print */
     bg_policy policy;  /* the command line's part */
     double patience_s; /* how long to wait out a disturbance, or to spread a host's runs over */
+    bg_host_load host_load;
     size_t shard, shards;
     bool strict;
     bg_strings selected; /* the cases to run, in the suite's order */

@@ -1,6 +1,7 @@
 /* Getting an undisturbed observation: holding the card's lock, waiting out its other users, and
  * learning its kind. */
 #include "base/clock.h"
+#include "base/host.h"
 #include "base/number.h"
 #include "gate/gate.h"
 #include "runner/cards.h"
@@ -59,11 +60,22 @@ static void add_controls(bg_gate *gate, const char *name, bg_run *run) {
     run->controls = controls_of_card(gate, run);
 }
 
+static bool host_is_busy(const bg_gate *gate) {
+    return gate->host_load == BG_LOAD_UNSAID ? bg_host_is_busy() : gate->host_load == BG_LOAD_BUSY;
+}
+
+/* Only a run that uses the device and names its host is judged by this. */
+static void note_busy_host(bg_arena *arena, bg_run *run) {
+    BG_EACH (metric, run->metrics)
+        if (bg_metric_noise(metric) == BG_NOISE_DEVICE && bg_facts_get(&run->facts, "cpu"))
+            bg_facts_set(arena, &run->facts, BG_HOST_LOAD, "busy");
+}
+
 static bool try_once(bg_gate *gate, bg_arena *scratch, attempt *a) {
     bg_error err;
     const char *name = a->trials[0]->name;
     int lock = bg_card_lock(&err);
-    bool ran = true;
+    bool ran = true, was_busy = a->count == 1 && host_is_busy(gate);
     if (lock < 0)
         a->runs[0] = a->runs[1] =
             (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(scratch, err.message)};
@@ -71,6 +83,7 @@ static bool try_once(bg_gate *gate, bg_arena *scratch, attempt *a) {
         ran = bg_runner_observe_in_turns(scratch, a->programs, name, a->runs);
     else
         a->runs[0] = bg_runner_observe(scratch, a->programs[0], name, a->look);
+    if (was_busy && host_is_busy(gate)) note_busy_host(scratch, a->runs);
     if (ran && a->count == 1) add_controls(gate, name, &a->runs[0]);
     if (lock >= 0) close(lock);
     for (size_t i = 0; ran && i < a->count; i++)

@@ -29,4 +29,7 @@ bool bg_fact_is_environment(const char *name);
 bg_facts bg_facts_read(bg_xml *xml, const bg_element *parent);
 void bg_facts_write(xmlNode *parent, const bg_facts *facts);
 
+/* The fact of a run during which other programs kept the host's cores busy. */
+#define BG_HOST_LOAD "host-load"
+
 #endif

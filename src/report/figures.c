@@ -31,8 +31,10 @@ const char *bg_percent_text(bg_arena *arena, double fraction) {
     return percent_with(arena, fraction, 0);
 }
 
-/* A result file holds rounded figures, which at the very limit may no longer bear out its verdict. */
-static void set_change_and_limit(bg_arena *arena, const bg_metric_result *figure, bg_figure_texts *texts) {
+/* A result file holds rounded figures, which at the very limit may no longer bear out its verdict.
+ */
+static void set_change_and_limit(bg_arena *arena, const bg_metric_result *figure,
+                                 bg_figure_texts *texts) {
     enum { MAX_MORE_DIGITS = 13 };
     double worse = figure->metric.higher_is_better ? -1 : 1, change = bg_metric_change(figure);
     bool is_past = figure->verdict == BG_SLOWER;
@@ -50,7 +52,8 @@ bg_figure_texts bg_figure_texts_of(bg_arena *arena, const bg_metric_result *figu
     bg_figure_texts texts = {"", bg_value_text(arena, metric, figure->measured), "", ""};
     if (!figure->is_judged) return texts;
     texts.baseline = bg_value_text(arena, metric, figure->reference);
-    if (bg_figure_has_moved(figure) && bg_same(metric->unit, "bytes") && bg_same(texts.baseline, texts.measured)) {
+    if (bg_figure_has_moved(figure) && bg_same(metric->unit, "bytes") &&
+        bg_same(texts.baseline, texts.measured)) {
         texts.baseline = bg_format(arena, "%.0f B", figure->reference);
         texts.measured = bg_format(arena, "%.0f B", figure->measured);
     }
@@ -67,7 +70,7 @@ const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
     static const char *const widenings[] = {
         [BG_BY_NOISE] = "for noise",
         [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
-        [BG_BY_OTHER_HOST] = "for a machine that is not in the baseline",
+        [BG_BY_OTHER_HOST] = "for a host that is not in the baseline, or is busy",
         [BG_BY_SAVED_FILES] =
             "because fewer than three files a side show no noise between processes"};
     const char *source = bg_same(figure->tolerance_source, "default")
@@ -99,7 +102,9 @@ double bg_clock_mhz(const bg_judgement *judgement, bool of_baseline) {
     if (!cycles || !bg_same(cycles->metric.unit, BG_CYCLES)) return 0;
     bool has_time = time && bg_metric_is_time(&time->metric);
     if (of_baseline)
-        return has_time && time->is_judged && cycles->is_judged ? 1e3 * cycles->reference / time->reference : 0;
+        return has_time && time->is_judged && cycles->is_judged
+                   ? 1e3 * cycles->reference / time->reference
+                   : 0;
     return has_time ? 1e3 * cycles->measured / time->measured
                     : strtod(bg_or_empty(bg_facts_get(&judgement->facts, "sm-clock")), NULL);
 }
@@ -110,10 +115,12 @@ static const char *clock_text(bg_arena *arena, const bg_judgement *judgement) {
     return after > 0 ? bg_format(arena, "clock %.0f MHz", after) : "";
 }
 
-const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of, const bg_metric_result *figure) {
-    const char *more = bg_same(figure->metric.name, BG_CYCLES) && !bg_metric_is_time(&figure->metric)
-                           ? clock_text(arena, of)
-                           : bg_metric_rates(arena, &figure->metric, figure->measured);
+const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of,
+                              const bg_metric_result *figure) {
+    const char *more =
+        bg_same(figure->metric.name, BG_CYCLES) && !bg_metric_is_time(&figure->metric)
+            ? clock_text(arena, of)
+            : bg_metric_rates(arena, &figure->metric, figure->measured);
     const char *text = text_of(arena, figure, true);
     return *more ? bg_format(arena, "%s, %s", text, more) : text;
 }
@@ -124,5 +131,6 @@ const char *bg_figure_prefix(bg_arena *arena, const bg_metric *metric) {
 
 bool bg_figure_has_moved(const bg_metric_result *figure) {
     bool is_count = bg_metric_noise(&figure->metric) == BG_NOISE_EXACT;
-    return figure->is_judged && (is_count ? figure->measured != figure->reference : !figure->metric.gated);
+    return figure->is_judged &&
+           (is_count ? figure->measured != figure->reference : !figure->metric.gated);
 }

@@ -16,6 +16,8 @@ typedef struct {
     bool is_beyond_doubt; /* something is amiss that another card would not explain */
     bool is_elsewhere;    /* a metric failed on a machine that was not recorded */
     bool host_explains;   /* all that failed could be a slow spell of the host */
+    bool host_is_unclear; /* a metric of the host wants more runs */
+    bool has_failed;      /* for certain, by another metric */
 } hearing;
 
 static void lack(hearing *h, bg_verdict verdict, const char *message) {
@@ -28,7 +30,8 @@ static const char *explain_mismatch(const hearing *h, const bg_metric *metric) {
     if (!old || !old->metric.gated)
         return bg_format(h->arena, "%s has no metric '%s'", h->side, metric->name);
     if (old->metric.method == metric->method && old->metric.bytes == metric->bytes)
-        return bg_format(h->arena, "%s has '%s' in another unit or direction", h->side, metric->name);
+        return bg_format(h->arena, "%s has '%s' in another unit or direction", h->side,
+                         metric->name);
     return bg_format(h->arena,
                      "%s timed '%s' by %s over %" PRIu64 " bytes, and this run by %s over %" PRIu64,
                      h->side, metric->name, bg_method_name(old->metric.method), old->metric.bytes,
@@ -41,8 +44,9 @@ static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_me
     /* A host may well be quicker than the recorded one. A card is not, past its limit. */
     if (!(h->policy->purpose == BG_TO_ADD && on_host && result->verdict == BG_FASTER))
         bg_judgement_worsen(h->seen, result->verdict, NULL);
-    h->seen->wants_more |= !is_settled;
+    *(on_host ? &h->host_is_unclear : &h->seen->wants_more) |= !is_settled;
     if (result->verdict != BG_SLOWER) return;
+    h->has_failed |= !on_host && is_settled;
     h->seen->wants_pause |= on_host && !is_settled;
     h->is_beyond_doubt |= recorded->noise == BG_NOISE_EXACT;
     h->is_elsewhere |= recorded->evidence.match != BG_CARD_RECORDED;
@@ -85,7 +89,8 @@ static void judge_totals(hearing *h) {
             if (total.is_judged) *BG_PUSH(h->arena, h->seen->metrics) = total;
         } else if (bg_is_among(name, bg_or_empty(h->policy->also_gated))) {
             lack(h, BG_PARTIAL,
-                 bg_format(h->arena, "%s gates '%s', and this run's work is not known", h->side, name));
+                 bg_format(h->arena, "%s gates '%s', and this run's work is not known", h->side,
+                           name));
         }
     }
 }
@@ -155,7 +160,9 @@ void bg_judge_against(bg_arena *arena, const bg_recordings *recordings, const bg
     find_missing(&h);
     bool is_other_environment = compare_facts(arena, &h.nearest->facts, seen);
 
-    seen->wants_more |= seen->work_status == BG_WORK_CHANGED && bg_judgement_runs(seen) < BG_FEW_RUNS;
+    seen->wants_more |= h.host_is_unclear && !h.has_failed;
+    seen->wants_more |=
+        seen->work_status == BG_WORK_CHANGED && bg_judgement_runs(seen) < BG_FEW_RUNS;
     seen->is_doubtful = seen->verdict == BG_SLOWER && !h.is_beyond_doubt &&
                         (h.is_elsewhere || is_other_environment);
     if (!seen->message && h.nearest->disturbed)

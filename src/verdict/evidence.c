@@ -39,7 +39,8 @@ static double cost_of_fraction(const bg_metric *metric, double fraction) {
 }
 
 bg_machine bg_machine_of(const char *card, const bg_facts *facts, const bg_controls *controls) {
-    return (bg_machine){card, bg_facts_get(facts, "cpu"), *controls};
+    return (bg_machine){card, bg_facts_get(facts, "cpu"), *controls,
+                        bg_facts_get(facts, BG_HOST_LOAD) != NULL};
 }
 
 bg_card_match bg_machine_match(const bg_recordings *recordings, const bg_machine *machine) {
@@ -76,8 +77,8 @@ bool bg_is_launch_bound(const bg_recording *recording, const bg_metric *metric) 
 }
 
 /* Sets the noise and the tolerance. Where the recordings gate a better figure than the elapsed
- * time, that time gets the host's tolerance. */
-static void choose_treatment(const bg_recordings *recordings, const bg_metric *metric,
+ * time, that time gets the host's tolerance. True for such a figure, which is only a backstop. */
+static bool choose_treatment(const bg_recordings *recordings, const bg_metric *metric,
                              const bg_policy *policy, bg_recorded_metric *all) {
     bool is_elapsed = bg_metric_is_time(metric) && !metric->automatic;
     bool waits = is_elapsed && bg_recordings_gate_automatic(recordings, BG_BUSY);
@@ -98,6 +99,7 @@ static void choose_treatment(const bg_recordings *recordings, const bg_metric *m
     bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
     if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
         all->tolerance = (bg_tolerance_setting){"default", usual};
+    return is_wide;
 }
 
 typedef struct {
@@ -173,7 +175,7 @@ bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *r
                                       fmax(inherited->spread, found.inherited.spread)};
     }
     if (all.noise == BG_NOISE_UNSAID) all.noise = bg_metric_noise(&newest.metric);
-    choose_treatment(recordings, &newest.metric, policy, &all);
+    bool is_backstop = choose_treatment(recordings, &newest.metric, policy, &all);
     all.evidence.tolerance = cost_of_fraction(metric, all.tolerance.fraction);
     all.evidence.on_host = all.noise == BG_NOISE_HOST;
     all.evidence.is_time = bg_metric_is_time(metric);
@@ -185,5 +187,8 @@ bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *r
         if (find_in(arena, recording, metric, &found))
             pool(arena, &cards, recording, found.metric.values, all.evidence.on_host);
     add_cards(arena, &cards, metric, machine, &all);
+    /* With its cores taken, a host launches as slowly as another one might. */
+    if (is_backstop && all.evidence.on_host && machine->is_busy)
+        all.evidence.match = BG_KIND_UNKNOWN;
     return all;
 }

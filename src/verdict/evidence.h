@@ -9,6 +9,7 @@
 typedef struct {
     const char *card, *cpu;
     bg_controls controls;
+    bool is_busy; /* other programs took its cores */
 } bg_machine;
 
 bg_machine bg_machine_of(const char *card, const bg_facts *facts, const bg_controls *controls);

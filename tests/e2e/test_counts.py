@@ -96,6 +96,23 @@ class Counts(Sandbox):
             self.update(self.case(batch=(3500, attributes)), "--runs", "3")
             self.check(self.case(batch=(3900, attributes)), "--tolerance", "1", status=status)
 
+    def test_a_busy_host_loosens_only_a_time_that_has_a_device_figure_beside_it(self):
+        def waiting(ns, busy):
+            return self.suite({"a": {"ns": ns, "more": {"busy": (busy, BUSY)}}}, facts={"cpu": "Test CPU"})
+
+        self.update(waiting(26000, 8000), "--runs", "3")
+        for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 0), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
+            self.check(waiting(ns, busy), "--host-load", load, status=status)
+            self.assertEqual("host-load" in self.verdicts()["a"]["facts"], load == "busy")
+        self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3")
+        self.check(self.suite({"a": 40000}, method="wall", facts={"cpu": "Test CPU"}), "--host-load", "busy", status=1)
+
+    def test_a_certain_failure_does_not_wait_for_the_hosts_figure(self):
+        self.update(self.case(26000, busy=(8000, BUSY)), "--runs", "3")
+        for busy, processes in ((8000, 8), (9000, 3)):
+            self.check(self.case(40000, busy=(busy, BUSY)), status=1)
+            self.assertEqual(self.verdicts()["a"]["processes"], processes)
+
     def test_watched_metrics_are_listed_until_a_setting_gates_them(self):
         self.update(self.suite({"a": {"kernels": {"k": 1000}}}), "--runs", "3")
         for name, how in (("launches", {"kernels": {"k": {"launches": 2}}}), ("spills", {"kernels": {"k": {"local-bytes": 8}}}),
