@@ -29,6 +29,26 @@ need() {
     return 1
 }
 
+# Makes these Python tools available. Any that is missing goes into an environment in build/, which
+# then comes first in PATH.
+need_python() {
+    local tool missing=() tools=$PWD/build/python-tools
+    [[ -x $tools/bin/python3 ]] && PATH=$tools/bin:$PATH
+    for tool; do
+        python3 -c "import $tool" 2>/dev/null || missing+=("$tool")
+    done
+    ((${#missing[@]})) || return 0
+    if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
+        echo "Installing ${missing[*]} in $tools"
+        python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
+        PATH=$tools/bin:$PATH
+        { [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"; } &&
+            "$tools/bin/pip" install --quiet --disable-pip-version-check "$@" && return 0
+    fi
+    echo "Install these first: pip install ${missing[*]}" >&2
+    return 1
+}
+
 # Configures and builds a preset. Further arguments go to the configure step.
 build() {
     if ! printf '%s\n' 3.25 "$(cmake --version | awk 'NR == 1 { print $3 }')" | sort -CV; then
