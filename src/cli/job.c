@@ -65,7 +65,8 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
 bg_job_status bg_job_open_builds(bg_job *job, bg_program **old) {
     *old = bg_arena_alloc(job->gate.arena, 1, sizeof **old);
     **old = job->gate.program;
-    (*old)->path = job->cli->operands.items[0];
+    (*old)->path = job->gate.program.other_path = job->cli->operands.items[0];
+    (*old)->other_path = job->gate.program.path;
     bg_job_status status = bg_job_open(job, &job->gate.program);
     bool is_absent = job->is_test && bg_file_absent((*old)->path);
     if (status != BG_JOB_PASSED || is_absent) return status;

@@ -22,6 +22,7 @@ typedef struct {
     bg_strings higher_patterns, lower_patterns; /* NAME=REGEX: numbers that a command prints */
     /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
     const char *run_folder;
+    const char *other_path; /* in a comparison, of the other build; else NULL */
     /* Optional: the metric of that name in a case's recordings on `model`, or NULL. */
     const bg_metric *(*recorded)(void *gate, const char *model, const char *name,
                                  const char *metric);

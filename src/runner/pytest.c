@@ -21,6 +21,7 @@ static void prepare(bg_arena *arena, const bg_program *program, bg_process *proc
     process->argv = (bg_strings){0};
     BG_ADD_WORDS(arena, &process->argv, interpreter(),
                  bg_or_empty(bg_companion(arena, SCRIPT, &unused)), program->path);
+    bg_process_setenv(arena, process, "BENCHGATE_OTHER_TESTS", program->other_path);
 }
 
 static bg_listing open_tests(bg_arena *arena, bg_program *program, bg_error *err) {

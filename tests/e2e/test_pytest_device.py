@@ -203,6 +203,19 @@ class Measuring(OnStandIns):
         self.assertIn("double_kernel", self.gate("compare", "old", "new", status=1))
         self.assertEqual(self.outcomes()["test_a"][0], "slower")
 
+    def test_compare_refuses_two_trees_that_import_one_copy_of_their_code(self):
+        for tree, ns in (("old", 100_000), ("new", 130_000)):
+            self.write(f"{tree}/pytest.ini", "[pytest]\n")
+            self.write(f"{tree}/src/project/__init__.py", f"NS = {ns}\n")
+            self.module("\n    from project import NS\n    def test_a(benchgate, x): benchgate(lambda: double(x, NS), check=is_doubled)",
+                        f"{tree}/tests/test_gpu.py")
+        self.write("site-packages/project/__init__.py", "NS = 100_000\n")
+        for installed in ("site-packages", "old/src", "new/src"):
+            env = {"PYTHONPATH": f"{self.env['PYTHONPATH']}:{self.dir / installed}"}
+            self.assertIn("compared with itself", self.gate("compare", "old/tests", "new/tests", env=env, status=2))
+        self.gate("compare", "old/tests", "new/tests", "--arg=--override-ini=pythonpath=src", env=env, status=1)
+        self.assertEqual(self.outcomes()["test_a"][0], "slower")
+
 
 class Importing(OnStandIns):
     def test_one_import_serves_fresh_observations_and_a_shared_first_look(self):
