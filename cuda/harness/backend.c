@@ -34,7 +34,9 @@ static void open_device(bg_case *c) {
     d->timer = timers[c->family->method];
     d->holds = true;
     d->gpu = bg_gpu_open(c);
-    if (d->gpu) bg_watch_before(c);
+    if (!d->gpu) return;
+    bg_watch_before(c);
+    bg_pace_begin(c);
 }
 
 static void leave_loop(bg_case *c) {
@@ -67,6 +69,12 @@ static void settle(bg_case *c) {
         BG_CUDA(c, cudaDeviceSynchronize());
 }
 
+/* The tracer leaves the host's calls slower, which matters where the host is in the timed span. */
+static void begin_check(bg_case *c) {
+    bg_peak_end(c);
+    if (bg_ok(c) && bg_waits_for_host(c) && !c->device->timed_batch) bg_tracer_renew();
+}
+
 static void reset(bg_case *c) {
     bg_buffers_restore(c);
     settle(c);
@@ -82,7 +90,7 @@ static const bg_backend backend = {.open = open_device,
                                    .next = bg_timer_next,
                                    .reset = reset,
                                    .settle = settle,
-                                   .checked = bg_peak_end,
+                                   .checked = begin_check,
                                    .trace = bg_record_next,
                                    .span = bg_record_span,
                                    .leave = leave_loop,

@@ -28,7 +28,7 @@ void *bg_device_when_ready(bg_case *c, void *memory) {
 
 static void *filled(bg_case *c, const char *function, size_t bytes, int byte) {
     void *memory = bg_device_allocate(c, function, bytes);
-    if (memory) BG_CUDA(c, cudaMemset(memory, byte, bytes));
+    if (memory) BG_CUDA(c, cudaMemsetAsync(memory, byte, bytes, bg_setup_stream(c)));
     return bg_device_when_ready(c, memory);
 }
 

@@ -60,6 +60,9 @@ typedef struct bg_device {
     bool holds;        /* the stream can be held while work is queued */
     enum { BG_UNWATCHED, BG_WATCHING, BG_WATCHED } memory_watch;
     bool works_on_host_memory; /* as that watch has found */
+    bool is_first;  /* of the cases in this context */
+    bool is_slowed; /* launches are slower than they were at its start */
+    size_t timed_batch; /* the first call's, if later ones are only traced; else 0 */
     bg_device_call call;
 } bg_device;
 
@@ -78,6 +81,9 @@ bool bg_device_worked(bg_case *c, cudaError_t status);
 
 /* errors.c: adds to the message of a case that failed what its author can do about it. */
 void bg_device_advise(bg_case *c);
+
+/* streams.c: where the harness fills the case's buffers: on the stream that will be timed. */
+cudaStream_t bg_setup_stream(const bg_case *c);
 
 /* streams.c: the side streams start after what the case's stream holds, and it waits for them. */
 void bg_streams_fork(bg_case *c);
@@ -140,6 +146,11 @@ void bg_busy_report(bg_case *c, const bg_work *work);
 
 /* busy.c: true if the device may stand idle in the timed span while the host is at work. */
 bool bg_waits_for_host(const bg_case *c);
+
+/* launch_pace.c: notes the pace of launches in a new context, and checks it after a call's samples.
+ * If they have slowed, a later layout is spoiled, and a later case needs a new process. */
+void bg_pace_begin(bg_case *c);
+void bg_pace_check(bg_case *c);
 
 /* watch.c: marks the run as disturbed if the card is not ours alone, before and after sampling. */
 void bg_watch_before(bg_case *c);

@@ -82,6 +82,7 @@ static bool equip(bg_case *c) {
     if (gpu.signals && context == gpu.context) return true;
     gpu.context = context;
     gpu.signals = NULL;
+    gpu.pace.graph = NULL;
 
     /* A blocking stream: a launch on the default stream then breaks a capture, and is inside the
      * events otherwise. It can never slip past unmeasured. */

@@ -1,5 +1,5 @@
-/* The card, and what a process keeps on it for all of its cases. Launches on a process's second
- * stream can take 0.2 us longer, so a stream for each case would make later cases read slower. */
+/* The card, and what a process keeps on it for all of its cases. They share one stream, since
+ * kernels on several would slow every later launch: see launch_pace.c. */
 #ifndef BG_CUDA_GPU_H
 #define BG_CUDA_GPU_H
 
@@ -23,6 +23,10 @@ typedef struct {
     cudaEvent_t start, stop, link;
     bg_signals *signals; /* pinned host memory; NULL until the rest is there */
     unsigned ticket;     /* of the latest hold */
+    struct {
+        cudaGraphExec_t graph; /* of empty kernels, or NULL */
+        double first_ns;
+    } pace;
 
     double unloaded_ghz; /* the highest clock that a watch has seen */
     double quiet_at_s;   /* when the latest watch ended, if it saw nobody else */

@@ -9,7 +9,7 @@ static void *make(bg_case *c, const char *function, bg_type type, size_t count,
     bg_recipe recipe;
     if (!bg_case_add_input(c, function, type, count, values, &recipe)) return NULL;
     void *memory = bg_device_allocate(c, function, count * bg_type_bytes(type));
-    if (memory) BG_CUDA(c, bg_launch_input(recipe, memory, c->device->gpu->stream));
+    if (memory) BG_CUDA(c, bg_launch_input(recipe, memory, bg_setup_stream(c)));
     return bg_device_when_ready(c, memory);
 }
 

@@ -17,6 +17,12 @@ static bool stays_in_l2(const bg_case *c) {
     return d->call.estimate_ns < MAX_RESIDENT_NS && d->call.allocated_bytes <= d->gpu->l2_bytes;
 }
 
+/* Layouts do nothing for a time that follows the host, and the tracing between them would slow it.
+ * So such work is timed in its first layout, and only traced in the others. */
+static bool is_timed_once(const bg_case *c) {
+    return c->device->synchronises && !c->device->gpu->untraced;
+}
+
 size_t bg_sample_batch(const bg_case *c, size_t most) {
     if (c->call.one_pass_a_sample) return 1;
     return (size_t)fmin(ceil(BATCH_NS / c->device->call.estimate_ns), (double)most);
@@ -80,11 +86,17 @@ bool bg_sample_keep(bg_case *c, double time_ns) {
         d->call.warm_up_ns += time_ns * (double)d->call.batch;
         d->call.warm |= d->call.warm_up_ns > MAX_WARM_UP_NS;
         d->call.estimate_ns = time_ns;
-        if (d->call.warm && stays_in_l2(c)) bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
+        if (d->call.warm && stays_in_l2(c) && !is_timed_once(c))
+            bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
     }
     if (bg_ok(c) && !has_enough(c)) return false;
     bg_case_report(c, "time", d->call.times_ns);
     bg_case_show(c, "enqueue", BG_WALL, d->call.enqueue_ns);
     bg_cycles_report(c, true);
+    bg_pace_check(c);
+    if (is_timed_once(c) && stays_in_l2(c) && !c->layouts) {
+        d->timed_batch = d->call.batch;
+        bg_case_suggest_layouts(c, RESIDENT_LAYOUTS);
+    }
     return true;
 }

@@ -44,6 +44,8 @@ __global__ void benchgate_stamp(bg_stamp *stamps) {
     stamps[sm].cycles = cycles;
 }
 
+__global__ void empty() {}
+
 __global__ void scan(bg_signals *signals, const uint8_t *data, const uint8_t *saved, size_t bytes) {
     bool changed = false;
     for (size_t i = blockIdx.x * THREADS + threadIdx.x; i < bytes; i += size_t{BLOCKS} * THREADS)
@@ -72,6 +74,11 @@ cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t 
 
 cudaError_t bg_launch_stamp(bg_stamp *stamps, unsigned sms, cudaStream_t stream) {
     benchgate_stamp<<<sms, 1, 0, stream>>>(stamps);
+    return cudaGetLastError();
+}
+
+cudaError_t bg_launch_empty(cudaStream_t stream) {
+    empty<<<1, 1, 0, stream>>>();
     return cudaGetLastError();
 }
 

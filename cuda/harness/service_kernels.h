@@ -40,6 +40,8 @@ cudaError_t bg_launch_watch(bg_signals *signals, uint64_t span_ns, cudaStream_t 
 #define BG_STAMP_KERNEL "benchgate_stamp"
 cudaError_t bg_launch_stamp(bg_stamp *stamps, unsigned sms, cudaStream_t stream);
 
+cudaError_t bg_launch_empty(cudaStream_t stream);
+
 /* Sets `changed` if a byte differs from `saved`, or, where that is NULL, is not 0xFF. */
 cudaError_t bg_launch_scan(bg_signals *signals, const void *data, const void *saved, size_t bytes,
                            cudaStream_t stream);

@@ -10,6 +10,11 @@ cudaStream_t bg_cuda_stream(bg_case *c) {
     return c->device ? c->device->call.stream : NULL;
 }
 
+cudaStream_t bg_setup_stream(const bg_case *c) {
+    /* After the loop, the case may have destroyed its own. */
+    return c->call.stage == BG_FINISHED ? c->device->gpu->stream : c->device->call.stream;
+}
+
 void bg_cuda_use_stream(bg_case *c, cudaStream_t stream) {
     bg_device *d = device_in_setup(c, "bg_cuda_use_stream");
     if (d) d->call.stream = stream;

@@ -70,6 +70,9 @@ bool bg_timer_next(bg_case *c) {
         begin_checked_pass(c);
     } else if (c->call.stage == BG_CHECKING) {
         if (!bg_case_start_timing(c) || !bg_device_launched(c)) return false;
+        c->call.is_untimed = c->device->timed_batch != 0;
+        c->device->call.batch = c->device->timed_batch;
+        if (c->call.is_untimed) return false;
         timer->begin_timing(c);
     } else if (!advance(c)) {
         return false;

@@ -66,7 +66,7 @@ static void merge_call(bg_case *c, size_t layouts) {
     BG_EACH (all, c->run.metrics) {
         const bg_metric *next = bg_metrics_find(&c->call.metrics, all->name);
         if (!next || !bg_metrics_match(all, next))
-            same &= all->automatic;
+            same &= all->automatic || c->call.is_untimed;
         else if (all->method == BG_COUNTED)
             all->values.items[0] = fmax(all->values.items[0], next->values.items[0]);
         else
@@ -84,6 +84,10 @@ void bg_case_run_layouts(bg_case *c, bg_caller caller) {
         renew(c);
         done++;
         if (bg_ok(c)) call(c, caller);
+        if (bg_ok(c) && c->call.is_spoiled) {
+            done--;
+            break;
+        }
         if (bg_ok(c)) merge_call(c, done);
     }
     if (done == 1) return;
