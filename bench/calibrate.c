@@ -6,7 +6,9 @@
 #include "replay.h"
 #include "verdict/model.h"
 
-typedef enum { SAME_CARD, OTHER_CARD, SAME_KIND, OTHER_KIND, TWO_BUILDS } setting;
+#include <string.h>
+
+typedef enum { SAME_CARD, OTHER_CARD, SAME_KIND, OTHER_KIND, TWO_BUILDS, IN_TURNS } setting;
 typedef enum { LONG, SHORT, HOST, CYCLES } sort;
 
 typedef struct {
@@ -28,7 +30,10 @@ static const situation situations[] = {
     {"changed, known card, over 25 us", SAME_CARD, LONG, {0, true, .percents = {1, 2.5, 3, 5}}},
     {"changed, known card, shorter", SAME_CARD, SHORT, {0, true, .percents = {3, 5, 7, 10}}},
     {"changed, same kind, over 25 us", SAME_KIND, LONG, {0, true, .percents = {2, 2.5, 3, 5}}},
-    {"changed, same kind, tolerance 0.5", SAME_KIND, LONG, {0.005, true, .percents = {1, 1.2, 2, 3}}},
+    {"changed, same kind, tolerance 0.5",
+     SAME_KIND,
+     LONG,
+     {0.005, true, .percents = {1, 1.2, 2, 3}}},
     {"changed, other kind, over 25 us", OTHER_KIND, LONG, {0, true, .percents = {4, 5, 6, 7}}},
     {"changed, another card, shorter", OTHER_CARD, SHORT, {0, true, .percents = {5, 6, 7, 10}}},
     {"changed, another card, in cycles", OTHER_CARD, CYCLES, {0, true, .percents = {2, 3, 4, 5}}},
@@ -39,37 +44,51 @@ static const situation situations[] = {
     {"compare, shorter", TWO_BUILDS, SHORT, {.percents = {3, 5, 10, 15}}},
     {"compare, host", TWO_BUILDS, HOST, {.percents = {30, 50, 100, 150}}},
     {"compare, every other process", TWO_BUILDS, LONG, {0, false, 2, {5, 10, 50, 100}}},
+    {"turns, over 25 us, tolerance 0.5", IN_TURNS, LONG, {0.005, .percents = {0.75, 1, 2, 3}}},
+    {"turns, host, tolerance 5", IN_TURNS, HOST, {0.05, .percents = {7, 10, 15, 30}}},
 };
 
 /* By the figure that has the tightest limit. */
 static sort sort_of(const series *s) {
     const bg_metrics *metrics = &s->runs.items->metrics;
     const bg_metric *busy = bg_metrics_find(metrics, BG_BUSY);
-    const bg_metric *tight = busy && bg_metric_noise(busy) == BG_NOISE_DEVICE ? busy : metrics->items;
+    const bg_metric *tight =
+        busy && bg_metric_noise(busy) == BG_NOISE_DEVICE ? busy : metrics->items;
     if (bg_metrics_find(metrics, BG_CYCLES)) return CYCLES;
     if (bg_metric_noise(tight) == BG_NOISE_HOST || (busy && tight != busy)) return HOST;
     return tight->values.items[0] > BG_SHORT_NS ? LONG : SHORT;
 }
 
+/* The files in this folder hold pairs of processes that were alive together. */
+static bool took_turns(const series *s) {
+    return strstr(bg_or_empty(s->card), "turns/") != NULL;
+}
+
 static bool is_gated_in(setting where, const series *base, const series *other) {
-    if (where == SAME_CARD || where == TWO_BUILDS) return other == base;
+    if (took_turns(base) != (where == IN_TURNS) || took_turns(other) != (where == IN_TURNS))
+        return false;
+    if (where == SAME_CARD || where == TWO_BUILDS || where == IN_TURNS) return other == base;
     if (other == base || !bg_same(other->name, base->name) || !bg_same(other->model, base->model))
         return false;
     bool is_like = bg_controls_match(&base->runs.items->controls, &other->runs.items->controls);
     return where == OTHER_CARD || is_like == (where == SAME_KIND);
 }
 
-static void print_row(bg_arena *arena, const situation *row, bg_method method, const series_list *all) {
+static void print_row(bg_arena *arena, const situation *row, bg_method method,
+                      const series_list *all) {
     tally sum = {0};
     size_t gated_series = 0, alarmed = 0;
     bg_strings cards = {0};
     BG_EACH (gated, *all) {
         tally before = sum;
-        if (gated->runs.items->metrics.items->method != method || sort_of(gated) != row->sort) continue;
+        if (gated->runs.items->metrics.items->method != method || sort_of(gated) != row->sort)
+            continue;
         BG_EACH (base, *all) {
             if (!is_gated_in(row->setting, base, gated)) continue;
             if (row->setting == TWO_BUILDS)
                 replay_comparisons(&row->how, gated, &sum);
+            else if (row->setting == IN_TURNS)
+                replay_turns(&row->how, gated, &sum);
             else
                 replay_checks(&row->how, base, gated, &sum);
         }
@@ -79,13 +98,15 @@ static void print_row(bg_arena *arena, const situation *row, bg_method method, c
         if (sum.alarms > before.alarms)
             fprintf(stderr, "%s: %s on %s: %zu in %zu\n", row->name, gated->name, gated->card,
                     sum.alarms - before.alarms, sum.trials - before.trials);
-        if (bg_word_index(gated->card, cards.items, cards.count) < 0) *BG_PUSH(arena, cards) = gated->card;
+        if (bg_word_index(gated->card, cards.items, cards.count) < 0)
+            *BG_PUSH(arena, cards) = gated->card;
     }
     if (!sum.trials) return;
     printf("| %s | %s | %zu | %zu in %zu | %.2f |", row->name, bg_method_name(method), gated_series,
            sum.alarms, sum.trials, (double)sum.processes / (double)sum.trials);
     for (int i = 0; i < SLOWDOWNS; i++)
-        printf("%s %g%%: %.1f", i ? "," : "", row->how.percents[i], 100 * (double)sum.caught[i] / (double)sum.slowed);
+        printf("%s %g%%: %.1f", i ? "," : "", row->how.percents[i],
+               100 * (double)sum.caught[i] / (double)sum.slowed);
     printf(" | %zu | %zu |\n", cards.count, alarmed);
 }
 

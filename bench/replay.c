@@ -114,3 +114,13 @@ void replay_comparisons(const experiment *how, const series *both, tally *sum) {
     for (size_t at = 0; at + length <= both->runs.count; at++)
         trial(how, NULL, (bg_observations){both->runs.items + at, length}, 1, sum);
 }
+
+void replay_turns(const experiment *how, const series *pairs, tally *sum) {
+    bg_observation stretch[2 * BG_MAX_PAIRS];
+    size_t runs = pairs->runs.count / 2 * 2;
+    for (size_t at = 0; at < runs; at += 2) {
+        for (size_t i = 0; i < BG_COUNT(stretch); i++)
+            stretch[i] = pairs->runs.items[(at + i) % runs];
+        trial(how, NULL, (bg_observations){stretch, BG_COUNT(stretch)}, 1, sum);
+    }
+}

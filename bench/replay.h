@@ -26,4 +26,7 @@ void replay_checks(const experiment *how, const series *base, const series *gate
 /* Each stretch in turn is dealt out to two builds, which are compared. */
 void replay_comparisons(const experiment *how, const series *both, tally *sum);
 
+/* The same for runs that were recorded in pairs, from each pair on. The pairs come round again. */
+void replay_turns(const experiment *how, const series *pairs, tally *sum);
+
 #endif

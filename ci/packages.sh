@@ -29,13 +29,13 @@ need() {
     return 1
 }
 
-# Makes these Python tools available. Any that is missing goes into an environment in build/, which
+# Makes these Python tools available, each NAME or NAME~=VERSION. Any that is missing goes into an environment in build/, which
 # then comes first in PATH.
 need_python() {
     local tool missing=() tools=$PWD/build/python-tools
     [[ -x $tools/bin/python3 ]] && PATH=$tools/bin:$PATH
     for tool; do
-        python3 -c "import $tool" 2>/dev/null || missing+=("$tool")
+        python3 -c "import ${tool%%[~=]*}" 2>/dev/null || missing+=("$tool")
     done
     ((${#missing[@]})) || return 0
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then

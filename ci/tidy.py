@@ -42,7 +42,7 @@ def commands(build: Path) -> list[list[str]]:
 
 
 def tidy(arguments: list[str]) -> bool:
-    done = subprocess.run(["clang-tidy", "--quiet", *arguments], capture_output=True, text=True)
+    done = subprocess.run(["clang-tidy", "--quiet", *arguments], capture_output=True, text=True, check=False)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0

@@ -109,5 +109,5 @@ class OnGpu(Sandbox):
 
     @classmethod
     def setUpClass(cls):
-        if subprocess.run([BUILD / "test-bin/mistakes", "right/GRAPH"], capture_output=True).returncode == 77:
+        if subprocess.run([BUILD / "test-bin/mistakes", "right/GRAPH"], capture_output=True, check=False).returncode == 77:
             raise unittest.SkipTest("no CUDA device")

@@ -15,9 +15,7 @@ static const double MODE = 0.05, STRAY = 0.2;
 
 /* Another card, until enough kinds are recorded: what unchanged work may add to its tolerance, and
  * the least limit for changed work. The largest gaps seen are 2.7%, and 4.3% for short kernels. */
-static const struct {
-    double allowance, least;
-} LONG = {0.03, 0.035}, SHORT = {0.08, 0.045};
+static const struct { double allowance, least; } LONG = {0.03, 0.035}, SHORT = {0.08, 0.045};
 
 /* The least limits for changed work within a kind (0.56% seen) and in cycles (1.2% seen). */
 static const double WITHIN_KIND = 0.007, IN_CYCLES = 0.02;
@@ -87,7 +85,8 @@ static levels levels_of(bg_arena *arena, const bg_evidence *evidence) {
     for (size_t kind = 0; kind < all.cards.count; kind++) {
         bg_numbers members = {0};
         for (size_t i = kind; i < all.cards.count; i++)
-            if (evidence->cards.items[i].kind == kind) *BG_PUSH(arena, members) = all.cards.items[i];
+            if (evidence->cards.items[i].kind == kind)
+                *BG_PUSH(arena, members) = all.cards.items[i];
         if (members.count) *BG_PUSH(arena, all.kinds) = bg_mean(members);
     }
     return all;
@@ -161,11 +160,18 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     return limit;
 }
 
+/* Now and then a process is slow by itself, through the pages that it was given. Such strays do not
+ * move the centre of the pairs, and so must not widen its limit. */
+static double host_deviation(bg_numbers costs) {
+    double plain = bg_deviation(costs);
+    return costs.count < BG_FULL_RUNS ? plain : fmin(plain, bg_centre_deviation(costs));
+}
+
 bg_limit bg_limit_of_pairs(bg_numbers old, bg_numbers changes, double tolerance, bool on_host,
                            size_t pairs) {
     /* Two runs of the old build are what an unchanged pair looks like at worst, so the new build
      * cannot widen its own limit. Pairs that share a drift vary less. */
-    double (*deviation)(bg_numbers) = on_host ? bg_deviation : bg_device_deviation;
+    double (*deviation)(bg_numbers) = on_host ? host_deviation : bg_device_deviation;
     bg_limit limit = {.on_host = on_host,
                       .reference = bg_centre(old),
                       .limit = tolerance,

@@ -64,6 +64,17 @@ double bg_deviation(bg_numbers values) {
     return values.count > 1 ? sqrt(squares / (double)(values.count - 1)) : 0;
 }
 
+double bg_centre_deviation(bg_numbers values) {
+    bg_arena arena = {0};
+    bg_numbers sorted = bg_in_order(&arena, values);
+    size_t count = values.count, outer = bg_outer_quarter(count);
+    BG_EACH (value, sorted)
+        *value = fmin(fmax(*value, sorted.items[outer]), sorted.items[count - 1 - outer]);
+    double deviation = bg_deviation(sorted) * (double)count / (double)(count - 2 * outer);
+    bg_arena_free(&arena);
+    return deviation;
+}
+
 double bg_robust_deviation(bg_numbers values) {
     bg_arena arena = {0};
     double median = bg_median(values.items, values.count);

@@ -24,6 +24,10 @@ double bg_centre(bg_numbers values);
 /* The standard deviation; 0 for one value. */
 double bg_deviation(bg_numbers values);
 
+/* The deviation that gives the standard error of bg_centre(): that of the values with their outer
+ * quarters drawn in to the rest, over the share that the rest has. */
+double bg_centre_deviation(bg_numbers values);
+
 /* What the standard deviation would be without strays: the scaled median absolute deviation. */
 double bg_robust_deviation(bg_numbers values);
 

@@ -17,7 +17,7 @@ class Suites(OnGpu):
     def test_the_sweep_prints_csv(self):
         done = subprocess.run([BUILD / "bin/triad", "-i", "2", "--n-min", "1e3", "--n-max", "2000"], capture_output=True, text=True, check=True)
         rows = list(csv.DictReader(done.stdout.splitlines()))
-        self.assertEqual(list(rows[0]), "n bmark copy_0 copy_1 kernel_0 kernel_1 total_0 total_1".split())
+        self.assertEqual(list(rows[0]), ["n", "bmark", "copy_0", "copy_1", "kernel_0", "kernel_1", "total_0", "total_1"])
         self.assertEqual(sorted({row["n"] for row in rows}), ["1000", "1300", "1690"])
         for row in rows:
             self.assertEqual(float(row["copy_1"]) == 0, row["bmark"] in ("zero-copy", "um", "system"))
