@@ -1,61 +1,82 @@
-"""The judge's own time on a suite of 10,000 cases: bench/scale.py BUILD_FOLDER.
+"""The judge's own CPU time and peak memory on large suites: bench/scale.py BUILD_FOLDER [CASES...].
 
-The suite is a shell script that answers at once, and its time alone is taken off. Each recording
-has as many facts as a shipped GPU suite's.
+The suite is a shell script that answers at once, and its processes are not counted. Each case has
+as many facts as a shipped GPU suite's, a peak memory, and three kernels with times of its own.
+Whole suites are checked up to 10,000 cases, since a larger one's baseline would pass its limit.
 """
-import statistics
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-CASES = 10000
+SIZES = [1000, 10000, 100000]
+MOST_CHECKED = 10000
+FIRST = "family/f32/vector/0"
+KERNEL_NS = "23370.8"
 FACTS = "".join(f'<fact name="fact-name-{i}" value="value {i}"/>' for i in range(18)) + f'<fact name="kernel" value="{"k" * 110}"/>'
+KERNELS = "".join(f'<kernel name="void library::{"k" * 60}{i}(float*, int)" code="43b73cfa29fc62b{i}" grid="768x1x1" block="256x1x1" '
+                  f'registers="32">{KERNEL_NS}</kernel>' for i in range(3))
 SUITE = f"""#!/bin/sh
 [ "$1" = --list ] && exec cp cases.xml "$3"
 echo '<run format="1" case="'"$2"'" status="ok"><device model="GPU" card="aaaa"/>
-<metric name="time" method="graph" bytes="1000">70112.4</metric>{FACTS}</run>' > "$4"
+<metric name="time" method="graph" bytes="1000">70112.4</metric>
+<metric name="peak-memory" method="count" unit="bytes" automatic="true">37500000</metric>{KERNELS}{FACTS}</run>' > "$4"
 """
 
 
-def median_ms(folder: Path, repeats: int, *argv: str) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        subprocess.run(argv, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def cost(folder: Path, argv: list[str]) -> tuple[float, float]:
+    """A command's CPU seconds without its children's, and its peak resident megabytes."""
+    process = subprocess.Popen(argv, cwd=folder, stdout=subprocess.DEVNULL)
+    os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+    running_ns = int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, argv)
+    return running_ns / 1e9, usage.ru_maxrss * 1024 / 1e6
 
 
-def prepare(folder: Path, judge: str) -> None:
+def measure(folder: Path, label: str, repeats: int, *argv: str) -> None:
+    seconds, megabytes = sorted(cost(folder, list(argv)) for _ in range(repeats))[repeats // 2]
+    print(f"  {label:44} {seconds:8.3f} s {megabytes:6.0f} MB", flush=True)
+
+
+def prepare(folder: Path, judge: str, cases: int) -> None:
     """Records and checks one case for real, and copies its entry and its result for the others."""
-    names = [f"family/f32/vector/{i}" for i in range(CASES)]
+    names = [f"family/f32/vector/{i}" for i in range(cases)]
     (folder / "cases.xml").write_text('<cases format="1">' + "".join(f'<case name="{name}"/>\n' for name in names) + "</cases>")
     (folder / "suite").write_text(SUITE)
     (folder / "suite").chmod(0o755)
     for command in (["update"], ["check", "--results", "results"]):
-        subprocess.run([judge, *command, "suite", names[0], "--baselines", "baselines"], cwd=folder, check=True, capture_output=True)
+        subprocess.run([judge, *command, "suite", FIRST, "--baselines", "baselines"], cwd=folder, check=True, capture_output=True)
     baseline, (result,) = folder / "baselines/gpu/suite.xml", folder.glob("results/*")
     text, result_text = baseline.read_text(), result.read_text()
-    entry = text[text.index("  <case"):text.index("</baseline>")]
-    baseline.write_text(text.replace(entry, "".join(entry.replace(names[0], name) for name in sorted(names))))
-    for i, name in enumerate(names[1:]):
-        result.with_name(f"{i}.xml").write_text(result_text.replace(names[0], name))
+    start, end = text.index("  <case"), text.index("</baseline>")
+    with baseline.open("w") as file:
+        file.write(text[:start])
+        file.writelines(text[start:end].replace(FIRST, name) for name in sorted(names[:MOST_CHECKED]))
+        file.write(text[end:])
+    for i in range(1, cases):
+        result.with_name(f"{i}.xml").write_text(result_text.replace(FIRST, names[i]).replace(KERNEL_NS, f"{23000 + i / 100:.2f}"))
 
 
 def main() -> None:
     judge = str(Path(sys.argv[1]).resolve() / "bin/benchgate")
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        prepare(folder, judge)
-        own = median_ms(folder, 21, "./suite", "--list", "--out", "out") + median_ms(folder, 21, "./suite", "--run", "a", "--out", "out")
-        check = median_ms(folder, 21, judge, "check", "suite", "family/f32/vector/5000", "--baselines", "baselines", "--results", "results")
-        print(f"baseline: {(folder / 'baselines/gpu/suite.xml').stat().st_size / 1e6:.1f} MB")
-        print(f"check of one case, beyond the suite's own time: {check - own:.0f} ms")
-        for flags in (["--junit"], ["--junit", "--markdown", "--html"]):
-            arguments = [word for flag in flags for word in (flag, flag[2:])]
-            print(f"report {' '.join(flags)}: {median_ms(folder, 3, judge, 'report', 'results', *arguments):.0f} ms")
+    for cases in [int(word) for word in sys.argv[2:]] or SIZES:
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            os.environ["BENCHGATE_LOCK_DIR"] = scratch  # the suite uses no card, so it waits for none
+            prepare(folder, judge, cases)
+            print(f"{cases} cases")
+            if cases <= MOST_CHECKED:
+                check = [judge, "check", "suite", "--baselines", "baselines", "--results", "checked"]
+                measure(folder, f"check of one, with a baseline of {(folder / 'baselines/gpu/suite.xml').stat().st_size / 1e6:.1f} MB", 11, *check, FIRST)
+                measure(folder, "check of all", 1, *check)
+            for formats in (["junit"], ["junit", "markdown", "html"], ["csv", "json"]):
+                arguments = [word for kind in formats for word in (f"--{kind}", kind)]
+                measure(folder, "report " + " ".join(arguments[::2]), 3 if cases <= MOST_CHECKED else 1, judge, "report", "results", *arguments)
+            print("  " + ", ".join(f"{kind} {(folder / kind).stat().st_size / 1e6:.2f} MB" for kind in ("junit", "markdown", "html", "csv", "json")))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ typedef struct {
 typedef struct {
     bg_arena *arena;
     const bg_judgement *judgement;
-    const bg_metric_result *timing; /* the gated figure, not a count, that is past its limit; or NULL */
+    const bg_metric_result
+        *timing; /* the gated figure, not a count, that is past its limit; or NULL */
     BG_LIST(row) rows;
 } listing;
 
@@ -37,7 +38,8 @@ typedef BG_LIST(suspect) suspects;
 
 bool bg_can_pair_work(const bg_judgement *judgement) {
     return judgement->baseline_work.trace == BG_TRACE_COMPLETE &&
-           (judgement->work.trace == BG_TRACE_COMPLETE || judgement->work_status == BG_WORK_CHANGED);
+           (judgement->work.trace == BG_TRACE_COMPLETE ||
+            judgement->work_status == BG_WORK_CHANGED);
 }
 
 static bool is_count(const bg_metric_result *figure) {
@@ -69,15 +71,16 @@ static const char *times_text(listing *l, double before_ns, double after_ns) {
 }
 
 static const char *kernels_text(listing *l, size_t count, bool are_others) {
-    return bg_format(l->arena, "%zu %skernel%s", count, are_others ? "other " : "", count == 1 ? "" : "s");
+    return bg_format(l->arena, "%zu %skernel%s", count, are_others ? "other " : "",
+                     count == 1 ? "" : "s");
 }
 
 /* The item's part in those totals of the work that have failed. */
 static double part_in_failed_totals(listing *l, const bg_work_item *item) {
     bg_work alone = {.trace = BG_TRACE_COMPLETE};
     if (item && item->is_copy)
-        *BG_PUSH(l->arena, alone.transfers) =
-            (bg_transfer){.kind = item->kernel.name, .bytes = item->bytes, .launches = item->kernel.launches};
+        *BG_PUSH(l->arena, alone.transfers) = (bg_transfer){
+            .kind = item->kernel.name, .bytes = item->bytes, .launches = item->kernel.launches};
     else if (item)
         *BG_PUSH(l->arena, alone.kernels) = item->kernel;
     double part = 0;
@@ -91,7 +94,8 @@ static double part_in_failed_totals(listing *l, const bg_work_item *item) {
 
 static int compare_suspects(const void *x, const void *y) {
     const suspect *a = x, *b = y;
-    if (a->in_failed_total != b->in_failed_total) return a->in_failed_total < b->in_failed_total ? 1 : -1;
+    if (a->in_failed_total != b->in_failed_total)
+        return a->in_failed_total < b->in_failed_total ? 1 : -1;
     if ((a->weight < 0) != (b->weight < 0)) return a->weight < 0 ? 1 : -1;
     if (a->weight != b->weight) return fabs(a->weight) < fabs(b->weight) ? 1 : -1;
     return (a->pair > b->pair) - (a->pair < b->pair);
@@ -109,14 +113,20 @@ static bool has_moved(const listing *l, const bg_work_pair *pair, double all_bef
 /* Where the work is not known, as after a new toolkit, a change says little unless it took time. */
 static suspects suspects_among(listing *l, const bg_work_pairs *pairs, double all_before_ns) {
     const bg_metric_result *leading = l->timing ? l->timing : bg_judgement_leading(l->judgement);
-    bool is_quicker = leading && leading->is_judged && !is_count(leading) && l->judgement->verdict != BG_SLOWER &&
+    bool is_quicker = leading && leading->is_judged && !is_count(leading) &&
+                      l->judgement->verdict != BG_SLOWER &&
                       (leading->measured < leading->reference) != leading->metric.higher_is_better;
     suspects found = {0};
     BG_EACH (pair, *pairs) {
         bool has_changed = bg_pair_has_changed(pair);
-        double in_total = has_changed && !l->timing ? fmax(0, part_in_failed_totals(l, pair->after) - part_in_failed_totals(l, pair->before)) : 0;
-        if ((has_changed && l->judgement->work_status == BG_WORK_CHANGED) || in_total > 0 || has_moved(l, pair, all_before_ns))
-            *BG_PUSH(l->arena, found) = (suspect){pair, in_total, (is_quicker ? -1 : 1) * pair->contribution_ns};
+        double in_total = has_changed && !l->timing
+                              ? fmax(0, part_in_failed_totals(l, pair->after) -
+                                            part_in_failed_totals(l, pair->before))
+                              : 0;
+        if ((has_changed && l->judgement->work_status == BG_WORK_CHANGED) || in_total > 0 ||
+            has_moved(l, pair, all_before_ns))
+            *BG_PUSH(l->arena, found) =
+                (suspect){pair, in_total, (is_quicker ? -1 : 1) * pair->contribution_ns};
     }
     if (found.count) qsort(found.items, found.count, sizeof *found.items, compare_suspects);
     return found;
@@ -129,9 +139,11 @@ static void list_pair(listing *l, const bg_work_pair *pair) {
         r.figures = times_text(l, bg_item_time_ns(pair->before), bg_item_time_ns(pair->after));
         if (!*r.notes && item->kernel.code && pair->before->kernel.code) r.notes = "same code";
     } else {
-        r.figures = bg_format(l->arena, "%s, %s", pair->after ? "added" : "removed", time_text(l, bg_item_time_ns(item)));
+        r.figures = bg_format(l->arena, "%s, %s", pair->after ? "added" : "removed",
+                              time_text(l, bg_item_time_ns(item)));
         if (item->kernel.launches != 1)
-            r.notes = bg_format(l->arena, "%.15g %s", item->kernel.launches, item->is_copy ? "calls" : "launches");
+            r.notes = bg_format(l->arena, "%.15g %s", item->kernel.launches,
+                                item->is_copy ? "calls" : "launches");
     }
     *BG_PUSH(l->arena, l->rows) = r;
 }
@@ -151,8 +163,8 @@ static void list_suspects(listing *l, const suspects *found) {
         }
     }
     if (left_out)
-        say(l, bg_format(l->arena, "%zu more changed, by %c%s in all", left_out, left_out_ns < 0 ? '-' : '+',
-                         time_text(l, fabs(left_out_ns))));
+        say(l, bg_format(l->arena, "%zu more changed, by %c%s in all", left_out,
+                         left_out_ns < 0 ? '-' : '+', time_text(l, fabs(left_out_ns))));
 }
 
 /* Lists what changed among the kernels and copies, and returns whether the first of it would
@@ -174,46 +186,58 @@ static bool list_work(listing *l) {
     list_suspects(l, &found);
     if (others && found.count)
         say(l, bg_format(l->arena, "%s %s", kernels_text(l, others, others < kernels),
-                         judgement->work_status == BG_WORK_UNKNOWN ? "took about as long" : "unchanged"));
+                         judgement->work_status == BG_WORK_UNKNOWN ? "took about as long"
+                                                                   : "unchanged"));
     if (!found.count && l->timing && pairs.count)
-        say(l, bg_format(l->arena, "no kernel stands out: the GPU's kernels and copies took %s in all",
-                         times_text(l, before_ns, after_ns)));
+        say(l,
+            bg_format(l->arena, "no kernel stands out: the GPU's kernels and copies took %s in all",
+                      times_text(l, before_ns, after_ns)));
     if (!found.count || !l->timing) return false;
     const bg_work_pair *first = found.items->pair;
     bool fills_memory = bg_same(bg_pair_item(first)->kernel.name, "memset");
-    return !fills_memory && (!first->before || (first->after && strstr(first->changes, "code changed")));
+    return !fills_memory &&
+           (!first->before || (first->after && strstr(first->changes, "code changed")));
 }
 
 /* The totals of the work follow from the kernels above them, so they are never a cause. */
 static bool is_cause(const bg_metric_result *figure) {
-    return has_failed(figure) && bg_word_index(figure->metric.name, bg_watched_names, BG_WORK_TOTALS) < 0;
+    return has_failed(figure) &&
+           bg_word_index(figure->metric.name, bg_watched_names, BG_WORK_TOTALS) < 0;
 }
 
 static void list_counts(listing *l, bool causes) {
     size_t listed = 0;
     BG_EACH (figure, l->judgement->metrics) {
-        if (!bg_figure_has_moved(figure) || is_cause(figure) != causes || ++listed > MAX_COUNTS) continue;
+        if (!bg_figure_has_moved(figure) || is_cause(figure) != causes || ++listed > MAX_COUNTS)
+            continue;
         bg_figure_texts texts = bg_figure_texts_of(l->arena, figure);
         bool is_memory = bg_same(figure->metric.name, BG_PEAK_MEMORY);
-        *BG_PUSH(l->arena, l->rows) = (row){
-            figure->metric.name, bg_format(l->arena, "%s -> %s", texts.baseline, texts.measured),
-            !figure->metric.gated ? "not gated"
-            : is_memory && causes ? "more device memory is in use at once"
-            : causes || has_failed(figure) ? "past its limit" : ""};
+        const char *note = !figure->metric.gated ? "   not gated"
+                           : !has_failed(figure) ? ""
+                           : is_memory           ? "   more device memory is in use at once"
+                                                 : "   past its limit";
+        say(l, bg_format(l->arena, "%s   %s -> %s%s", figure->metric.name, texts.baseline,
+                         texts.measured, note));
     }
-    if (listed > MAX_COUNTS) say(l, bg_format(l->arena, "%zu more counts changed", listed - MAX_COUNTS));
+    if (listed > MAX_COUNTS)
+        say(l, bg_format(l->arena, "%zu more counts changed", listed - MAX_COUNTS));
 }
 
 static const char *why_not_known(listing *l) {
     const bg_judgement *judgement = l->judgement;
     bg_trace before = judgement->baseline_work.trace, after = judgement->work.trace;
-    if (after == BG_UNTRACED) return before == BG_UNTRACED && !judgement->untraced ? "neither side was traced" : "this run was not traced";
+    if (after == BG_UNTRACED)
+        return before == BG_UNTRACED && !judgement->untraced ? "neither side was traced"
+                                                             : "this run was not traced";
     if (before == BG_UNTRACED) return "the baseline has no record of its kernels";
-    if (after == BG_TRACE_INCOMPLETE || before == BG_TRACE_INCOMPLETE) return "the trace is incomplete, since records were lost";
-    if (before == BG_TRACE_VARIED) return "it varied between the baseline's processes, as with autotuning";
+    if (after == BG_TRACE_INCOMPLETE || before == BG_TRACE_INCOMPLETE)
+        return "the trace is incomplete, since records were lost";
+    if (before == BG_TRACE_VARIED)
+        return "it varied between the baseline's processes, as with autotuning";
     BG_EACH (change, judgement->changes)
         if (change->before && change->after && bg_fact_is_tool(change->name))
-            return bg_format(l->arena, "%s %s -> %s may have changed every kernel", change->name, change->before, change->after);
+            return bg_format(l->arena, "%s %s -> %s may have changed every kernel", change->name,
+                             change->before, change->after);
     for (size_t side = 0; side < 2; side++)
         BG_EACH (kernel, (side ? &judgement->work : &judgement->baseline_work)->kernels)
             if (!kernel->code) return "the machine code of a kernel was not seen";
@@ -225,10 +249,12 @@ static void say_how_work_compares(listing *l) {
     if (judgement->work_status == BG_WORK_CHANGED && judgement->work.trace == BG_TRACE_VARIED)
         say(l, "the work varies between this run's processes, and did not in the baseline's");
     if (!has_failed(l->timing)) return;
-    bool uses_device = bg_metric_noise(&l->timing->metric) == BG_NOISE_DEVICE || judgement->untraced ||
-                       judgement->work.trace != BG_UNTRACED || judgement->baseline_work.trace != BG_UNTRACED;
+    bool uses_device = bg_metric_noise(&l->timing->metric) == BG_NOISE_DEVICE ||
+                       judgement->untraced || judgement->work.trace != BG_UNTRACED ||
+                       judgement->baseline_work.trace != BG_UNTRACED;
     if (judgement->work_status == BG_WORK_SAME)
-        say(l, "the same work (code, shapes, launches and copies): look at the arguments, the data and the environment");
+        say(l, "the same work (code, shapes, launches and copies): look at the arguments, the data "
+               "and the environment");
     else if (judgement->work_status == BG_WORK_UNKNOWN && uses_device)
         say(l, bg_format(l->arena, "the work is not known: %s", why_not_known(l)));
 }
@@ -245,9 +271,9 @@ static bg_strings in_columns(listing *l) {
     }
     bg_strings lines = {0};
     BG_EACH (r, l->rows)
-        *BG_PUSH(l->arena, lines) =
-            bg_format(l->arena, "%s%*s%s%*s%s", r->label, *r->figures ? padding(labels, r->label) : 0, "",
-                      r->figures, *r->notes ? padding(figures, r->figures) : 0, "", r->notes);
+        *BG_PUSH(l->arena, lines) = bg_format(
+            l->arena, "%s%*s%s%*s%s", r->label, *r->figures ? padding(labels, r->label) : 0, "",
+            r->figures, *r->notes ? padding(figures, r->figures) : 0, "", r->notes);
     return lines;
 }
 

@@ -10,14 +10,17 @@
 
 #include <math.h>
 
-enum { MAX_BLOCKS = 20, MAX_LINES = 40 };
+enum { MAX_BLOCKS = 20, MAX_LINES = 40, MAX_OTHER_FIGURES = 12 };
 
-static void print_other_figure(bg_arena *arena, const bg_judgement *judgement, const bg_metric_result *figure, FILE *out) {
+static void print_other_figure(bg_arena *arena, const bg_judgement *judgement,
+                               const bg_metric_result *figure, FILE *out) {
     bg_figure_texts texts = bg_figure_texts_of(arena, figure);
     fprintf(out, "; %s %s", figure->metric.name, texts.measured);
     double clock_mhz = bg_same(figure->metric.name, BG_CYCLES) ? bg_clock_mhz(judgement, false) : 0;
     if (clock_mhz > 0) fprintf(out, " at %.0f MHz", clock_mhz);
-    if (figure->is_judged) fprintf(out, " (%s, %s%s)", texts.change, *texts.limit ? "limit " : "not gated", texts.limit);
+    if (figure->is_judged)
+        fprintf(out, " (%s, %s%s)", texts.change, *texts.limit ? "limit " : "not gated",
+                texts.limit);
 }
 
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
@@ -26,11 +29,16 @@ static void print_line(bg_arena *arena, const bg_result *result, const char *nam
     fprintf(out, "%-11s %-30s ", bg_verdict_text(arena, result), name);
     if (bg_is_decided_by_figures(judgement))
         fprintf(out, "%s%s, %zu process%s", bg_figure_prefix(arena, &leading->metric),
-                bg_figure_in_full(arena, judgement, leading), result->processes, result->processes == 1 ? "" : "es");
+                bg_figure_in_full(arena, judgement, leading), result->processes,
+                result->processes == 1 ? "" : "es");
     else
         fputs(bg_headline(arena, result), out);
+    size_t others = 0;
     BG_EACH (figure, judgement->metrics)
-        if (figure != leading || !bg_is_decided_by_figures(judgement)) print_other_figure(arena, judgement, figure, out);
+        if ((figure != leading || !bg_is_decided_by_figures(judgement)) &&
+            ++others <= MAX_OTHER_FIGURES)
+            print_other_figure(arena, judgement, figure, out);
+    if (others > MAX_OTHER_FIGURES) fprintf(out, "; %zu more", others - MAX_OTHER_FIGURES);
     fputs(result->unchecked ? "; unchecked\n" : "\n", out);
 }
 
@@ -44,14 +52,16 @@ static void print_block(bg_arena *arena, const bg_result *result, FILE *out) {
     fprintf(out, "%s%s: %s (%s)\n", result->outcome >= BG_FAILED ? "FAILED, " : "",
             bg_verdict_text(arena, result), result->name, bg_place_text(arena, result));
     const char *details = bg_details(arena, result);
-    fputs(bg_is_decided_by_figures(&result->judgement) ? details : bg_indented(arena, details), out);
+    fputs(bg_is_decided_by_figures(&result->judgement) ? details : bg_indented(arena, details),
+          out);
 }
 
 void bg_print_result(const bg_result *result, FILE *out) {
     const bg_judgement *judgement = &result->judgement;
     bg_arena arena = {0};
     if (bg_section_of(result) == BG_UNCHANGED ||
-        (result->outcome == BG_PASSED && judgement->verdict == BG_PASS && !judgement->message && !judgement->quarantine)) {
+        (result->outcome == BG_PASSED && judgement->verdict == BG_PASS && !judgement->message &&
+         !judgement->quarantine)) {
         print_line(&arena, result, result->name, out);
         print_causes(&arena, result, out);
     } else {
@@ -81,7 +91,8 @@ static void print_entry(const bg_result *result, bg_section section, bool with_c
     if (section == BG_FAILURES && with_causes) {
         print_block(&arena, result, out);
     } else {
-        fprintf(out, "%-11s %-30s %s\n", bg_verdict_text(&arena, result), name, bg_headline(&arena, result));
+        fprintf(out, "%-11s %-30s %s\n", bg_verdict_text(&arena, result), name,
+                bg_headline(&arena, result));
         if (with_causes) print_causes(&arena, result, out);
         if (result->second_opinion) fprintf(out, "  %s\n", bg_second_opinion_text(&arena, result));
     }
@@ -89,11 +100,13 @@ static void print_entry(const bg_result *result, bg_section section, bool with_c
 }
 
 /* Returns how many were left out, which none with changed work or a second opinion is. */
-static size_t print_section(bg_arena *arena, const bg_results *results, bg_section section, FILE *out) {
+static size_t print_section(bg_arena *arena, const bg_results *results, bg_section section,
+                            FILE *out) {
     static const char *const titles[] = {[BG_FAILURES] = "",
                                          [BG_OVERRULED] = "Overruled by a second opinion:\n",
                                          [BG_CHANGED_WORK] = "The work changed:\n",
-                                         [BG_CHANGED_FIGURES] = "Counts or watched figures changed:\n",
+                                         [BG_CHANGED_FIGURES] =
+                                             "Counts or watched figures changed:\n",
                                          [BG_NOT_BLOCKING] = "Not blocking:\n"};
     bg_result_list list = bg_results_in(arena, results, section);
     size_t shown = 0, left_out = 0;
@@ -101,7 +114,8 @@ static size_t print_section(bg_arena *arena, const bg_results *results, bg_secti
         const bg_result *result = *each;
         /* On a machine with no GPU, the count says all that there is to say. */
         if (section == BG_NOT_BLOCKING && result->judgement.verdict == BG_NO_DEVICE) continue;
-        if (shown >= MAX_LINES && result->judgement.work_status != BG_WORK_CHANGED && section != BG_OVERRULED) {
+        if (shown >= MAX_LINES && result->judgement.work_status != BG_WORK_CHANGED &&
+            section != BG_OVERRULED) {
             left_out++;
             continue;
         }
@@ -133,7 +147,8 @@ void bg_print_measurements(const bg_result *result, FILE *out) {
     BG_EACH (figure, result->judgement.metrics) {
         const bg_metric *metric = &figure->metric;
         if (!metric->gated) continue;
-        const char *unit = bg_metric_is_time(metric) ? "ns" : bg_slug(&arena, bg_or_empty(metric->unit));
+        const char *unit =
+            bg_metric_is_time(metric) ? "ns" : bg_slug(&arena, bg_or_empty(metric->unit));
         print_measurement(metric->name, *unit ? unit : "value", figure->measured, out);
         if (figure->is_judged && isfinite(bg_metric_change(figure)))
             print_measurement(metric->name, "change percent", 100 * bg_metric_change(figure), out);

@@ -8,6 +8,7 @@
 enum { PLAIN_WIDTH = 48, MAX_WIDTH = 80 };
 
 #define ANONYMOUS "(anonymous namespace)"
+#define CUT_MARK "... #" /* and a hash, at the end of a name that was too long to keep */
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 typedef struct {
@@ -46,7 +47,7 @@ static const char *without_parameters(bg_arena *arena, const char *name) {
         depth += (*at == '<') - (*at == '>');
         if (*at != '(' || depth != 0 || at == name) continue;
         bool are_parameters = !at[strspn(at, LETTERS " ,:*&<>()[]{}#.-")] &&
-                              (at[strlen(at) - 1] == ')' || strstr(at, "... #"));
+                              (at[strlen(at) - 1] == ')' || strstr(at, CUT_MARK));
         return are_parameters ? bg_copy_bytes(arena, name, (size_t)(at - name)) : name;
     }
     return name;
@@ -68,11 +69,12 @@ static const char *without_namespaces(bg_arena *arena, const char *name) {
     return plain;
 }
 
-/* Keeps the end too, where generated names differ. */
+/* Keeps the end too, where generated names differ, unless the name was cut before. */
 static const char *cut(bg_arena *arena, const char *text) {
-    size_t length = strlen(text), head = MAX_WIDTH - 15, tail = 12;
+    size_t length = strlen(text), tail = strstr(text, CUT_MARK) ? 0 : 12,
+           head = MAX_WIDTH - 3 - tail;
     if (length <= MAX_WIDTH) return text;
-    while (head && !starts_character(text[head]))
+    while (head && (!starts_character(text[head]) || strchr(" .", text[head - 1])))
         head--;
     while (!starts_character(text[length - tail]))
         tail--;
@@ -83,33 +85,35 @@ static const char *plainer(bg_arena *arena, const char *text) {
     return strlen(text) <= PLAIN_WIDTH ? text : without_namespaces(arena, text);
 }
 
-/* A piece of a name is one argument, with the bracket or comma that ends it. */
-static size_t piece_length(const char *at) {
-    size_t length = bg_kernel_stem_length(at), to_comma = strcspn(at, ",");
-    if (to_comma < length) length = to_comma;
+/* A piece of a name is one argument, with the bracket or comma that ends it. In a name without
+ * arguments, such as a cuBLAS kernel's, it is one word with its underscore. */
+static size_t piece_length(const char *name, const char *at) {
+    size_t length = strcspn(at, name[bg_kernel_stem_length(name)] ? "<(," : "_");
     return at[length] ? length + 1 + (at[length + 1] == ' ') : length;
 }
 
 /* Marks the pieces in which `name` is not like `other`. */
 static void mark_differences(const char *name, const char *other, bool *differs) {
-    for (; *name; name += piece_length(name), other += piece_length(other), differs++)
-        *differs |= piece_length(name) != piece_length(other) ||
-                    strncmp(name, other, piece_length(name)) != 0;
+    for (const char *a = name, *b = other; *a; differs++) {
+        size_t length = piece_length(name, a), other_length = piece_length(other, b);
+        *differs |= length != other_length || strncmp(a, b, length) != 0;
+        a += length;
+        b += other_length;
+    }
 }
 
 static const char *marked_pieces(bg_arena *arena, const char *name, const bool *differs) {
+    size_t stem = bg_kernel_stem_length(name), always = name[stem] ? stem + 1 : PLAIN_WIDTH / 2;
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
     const char *gap = "";
-    for (size_t piece = 0; *name; name += piece_length(name), piece++) {
-        if (piece == 0 || differs[piece])
-            fprintf(out, "%s%.*s", gap, (int)piece_length(name), name);
-        gap = piece == 0 || differs[piece] ? "" : "..., ";
+    for (const char *at = name; *at; at += piece_length(name, at), differs++) {
+        bool is_kept = *differs || at < name + always;
+        if (is_kept) fprintf(out, "%s%.*s", gap, (int)piece_length(name, at), at);
+        gap = is_kept ? "" : name[stem] ? "..., " : "..._";
     }
     if (*gap) fputs("...", out);
-    char *label = bg_buffer_close(&text, arena);
-    if (text.length && label[text.length - 1] == '(') label[text.length - 1] = '\0';
-    return label;
+    return bg_buffer_close(&text, arena);
 }
 
 /* Each keeps the pieces of its plain name in which any differs from the first. */

@@ -13,7 +13,8 @@ bg_section bg_section_of(const bg_result *result) {
     BG_EACH (figure, judgement->metrics)
         if (bg_figure_has_moved(figure)) return BG_CHANGED_FIGURES;
     /* What a partial verdict lacks is said once for the job. */
-    bool is_plain = judgement->verdict == BG_PARTIAL || (judgement->verdict == BG_PASS && !judgement->message);
+    bool is_plain =
+        judgement->verdict == BG_PARTIAL || (judgement->verdict == BG_PASS && !judgement->message);
     return is_plain && !judgement->quarantine ? BG_UNCHANGED : BG_NOT_BLOCKING;
 }
 
@@ -25,6 +26,8 @@ static double worsening_of(const bg_result *result) {
 
 static int compare_worsening(const void *x, const void *y) {
     const bg_result *a = *(const bg_result *const *)x, *b = *(const bg_result *const *)y;
+    if (a->outcome >= BG_FAILED && a->judgement.verdict != b->judgement.verdict)
+        return a->judgement.verdict < b->judgement.verdict ? 1 : -1;
     double first = worsening_of(a), second = worsening_of(b);
     return first != second ? (first < second) - (first > second) : (a > b) - (a < b);
 }
@@ -33,7 +36,7 @@ bg_result_list bg_results_in(bg_arena *arena, const bg_results *results, bg_sect
     bg_result_list list = {0};
     BG_EACH (result, *results)
         if (bg_section_of(result) == section) *BG_PUSH(arena, list) = result;
-    if (list.count && section >= BG_OVERRULED && section <= BG_CHANGED_FIGURES)
+    if (list.count && section <= BG_CHANGED_FIGURES)
         qsort(list.items, list.count, sizeof(const bg_result *), compare_worsening);
     return list;
 }

@@ -19,7 +19,7 @@ bg_section bg_section_of(const bg_result *result);
 
 typedef BG_LIST(const bg_result *) bg_result_list;
 
-/* The section's results. Those with changes come worst change first, and the others as given. */
+/* The section's results. Failures and changes come worst first, and the others as given. */
 bg_result_list bg_results_in(bg_arena *arena, const bg_results *results, bg_section section);
 
 #endif

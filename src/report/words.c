@@ -27,30 +27,37 @@ const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
 
 const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     const char *suite = bg_suite_text(arena, result);
-    return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model) : suite;
+    return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model)
+                                   : suite;
 }
 
 const char *bg_work_word(const bg_judgement *judgement) {
-    static const char *const words[] = {[BG_WORK_UNKNOWN] = "unknown", [BG_WORK_SAME] = "same", [BG_WORK_CHANGED] = "changed"};
-    bool is_traced = judgement->work.trace != BG_UNTRACED || judgement->baseline_work.trace != BG_UNTRACED;
+    static const char *const words[] = {
+        [BG_WORK_UNKNOWN] = "unknown", [BG_WORK_SAME] = "same", [BG_WORK_CHANGED] = "changed"};
+    bool is_traced =
+        judgement->work.trace != BG_UNTRACED || judgement->baseline_work.trace != BG_UNTRACED;
     return is_traced ? words[judgement->work_status] : NULL;
 }
 
 bool bg_is_decided_by_figures(const bg_judgement *judgement) {
-    return (judgement->verdict <= BG_PARTIAL || judgement->verdict == BG_SLOWER) && bg_judgement_leading(judgement);
+    return (judgement->verdict <= BG_PARTIAL || judgement->verdict == BG_SLOWER) &&
+           bg_judgement_leading(judgement);
 }
 
 static const char *headline_of(bg_arena *arena, const bg_judgement *judgement) {
     const bg_metric_result *figure = bg_judgement_leading(judgement);
     if (bg_is_decided_by_figures(judgement))
-        return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->metric), bg_figure_text(arena, figure));
+        return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->metric),
+                         bg_figure_text(arena, figure));
     const char *message = bg_or_empty(judgement->message);
-    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n")) : spoken(arena, judgement->verdict);
+    return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
+                    : spoken(arena, judgement->verdict);
 }
 
 const char *bg_headline(bg_arena *arena, const bg_result *result) {
     bool lacks_a_figure = result->judgement.verdict == BG_PARTIAL && result->outcome >= BG_FAILED;
-    return lacks_a_figure && result->judgement.message ? result->judgement.message : headline_of(arena, &result->judgement);
+    return lacks_a_figure && result->judgement.message ? result->judgement.message
+                                                       : headline_of(arena, &result->judgement);
 }
 
 const char *bg_second_opinion_text(bg_arena *arena, const bg_result *result) {
@@ -60,7 +67,8 @@ const char *bg_second_opinion_text(bg_arena *arena, const bg_result *result) {
                      spoken(arena, second->verdict), headline_of(arena, second));
 }
 
-static void print_causes(bg_arena *arena, const bg_judgement *judgement, const char *indent, FILE *out) {
+static void print_causes(bg_arena *arena, const bg_judgement *judgement, const char *indent,
+                         FILE *out) {
     bg_strings causes = bg_causes_of(arena, judgement);
     BG_EACH (line, causes)
         fprintf(out, "%s%s\n", indent, *line);
@@ -72,30 +80,53 @@ static void print_second_opinion(bg_arena *arena, const bg_result *result, FILE 
     print_causes(arena, result->second_opinion, "  ", out);
     if (bg_is_overruled(result))
         fputs("the target's build is as slow here, so this does not block: the card, the tools or "
-              "earlier changes are the cause\n", out);
+              "earlier changes are the cause\n",
+              out);
 }
 
-static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, bool environment, FILE *out) {
+static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, bool environment,
+                               FILE *out) {
     enum { MAX_LINES = 12 };
     size_t count = 0;
     BG_EACH (change, judgement->changes)
         if (bg_is_environment_change(change) == environment && ++count <= MAX_LINES)
-            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed", bg_fact_change_text(arena, change));
+            fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
+                    bg_fact_change_text(arena, change));
     if (count > MAX_LINES) fprintf(out, "%zu more facts changed\n", count - MAX_LINES);
 }
 
-static void print_figures(bg_arena *arena, const bg_result *result, FILE *out) {
-    const bg_judgement *judgement = &result->judgement;
-    const char *to_be_gated = "";
-    BG_EACH (figure, judgement->metrics) {
-        const bg_metric *metric = &figure->metric;
-        fprintf(out, "%s (%s%s): %s\n", metric->name, bg_method_name(metric->method),
-                metric->gated ? "" : ", not gated", bg_figure_in_full(arena, judgement, figure));
-        if (figure->to_be_gated && !metric->gated)
-            to_be_gated = bg_format(arena, "%s%s%s", to_be_gated, *to_be_gated ? ", " : "", metric->name);
-    }
-    if (*to_be_gated && judgement->verdict == BG_SLOWER && result->accept)
-        fprintf(out, "a refresh of the baseline would also gate: %s\n", to_be_gated);
+/* Those that failed come first. Of the rest, the causes have listed the watched ones that changed.
+ */
+static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *out) {
+    enum { MAX_LINES = 10 };
+    size_t lines = 0, failed = 0;
+    for (int of_failed = 1; of_failed >= 0; of_failed--)
+        BG_EACH (figure, judgement->metrics) {
+            const bg_metric *metric = &figure->metric;
+            if ((figure->verdict == BG_SLOWER) != of_failed ||
+                (figure->is_judged && !metric->gated))
+                continue;
+            if (++lines > MAX_LINES && figure != bg_judgement_leading(judgement))
+                failed += (size_t)of_failed;
+            else
+                fprintf(out, "%s (%s%s): %s\n", metric->name, bg_method_name(metric->method),
+                        metric->gated ? "" : ", not gated",
+                        bg_figure_in_full(arena, judgement, figure));
+        }
+    if (lines > MAX_LINES)
+        fprintf(out,
+                "more figures, %zu of them past their limits, are in the CSV and JSON reports\n",
+                failed);
+}
+
+static void print_what_a_refresh_gates(const bg_judgement *judgement, FILE *out) {
+    enum { MAX_NAMES = 8 };
+    size_t names = 0;
+    BG_EACH (figure, judgement->metrics)
+        if (figure->to_be_gated && !figure->metric.gated && ++names <= MAX_NAMES)
+            fprintf(out, "%s%s", names > 1 ? ", " : "a refresh of the baseline would also gate: ",
+                    figure->metric.name);
+    if (names) fputs(names > MAX_NAMES ? " and more\n" : "\n", out);
 }
 
 static const char *advice_for(bg_verdict verdict) {
@@ -116,7 +147,8 @@ static void print_circumstances(const bg_result *result, FILE *out) {
     if (result->outcome == BG_ERRORED && judgement->verdict != BG_ERROR)
         fputs("strict mode makes this a failure\n", out);
     if (result->accept) fprintf(out, "%s:\n  %s\n", advice_for(judgement->verdict), result->accept);
-    if (judgement->output && *judgement->output) fprintf(out, "the suite printed:\n%s\n", judgement->output);
+    if (judgement->output && *judgement->output)
+        fprintf(out, "the suite printed:\n%s\n", judgement->output);
 }
 
 const char *bg_details(bg_arena *arena, const bg_result *result) {
@@ -130,11 +162,15 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
     if (!causes_lead) print_causes(arena, judgement, "", out);
     print_second_opinion(arena, result, out);
     print_fact_changes(arena, judgement, true, out);
-    print_figures(arena, result, out);
+    print_figures(arena, judgement, out);
+    if (judgement->verdict == BG_SLOWER && result->accept)
+        print_what_a_refresh_gates(judgement, out);
     if (judgement->verdict != BG_PASS) print_fact_changes(arena, judgement, false, out);
     print_circumstances(result, out);
     const char *body = bg_buffer_close(&text, arena);
-    return !has_headline ? body : bg_format(arena, "%s: %s\n%s", result->name, headline_of(arena, judgement), bg_indented(arena, body));
+    return !has_headline ? body
+                         : bg_format(arena, "%s: %s\n%s", result->name,
+                                     headline_of(arena, judgement), bg_indented(arena, body));
 }
 
 const char *bg_indented(bg_arena *arena, const char *text) {

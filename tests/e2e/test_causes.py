@@ -114,6 +114,14 @@ class Causes(Sandbox):
         self.assertIn(nasty, self.junit()["a"].text)
         self.assertNotIn("<script>`", self.report("markdown") + self.report("html"))
 
+    def test_names_that_differ_late_or_little_are_told_apart(self):
+        names = [f"sm90_xmma_gemm_bf16bf16_bf16f32_f32_tn_n_tilesize128x128x64_warpgroupsize{n}x1x1_execute_segment_k_off_kernel__5x_cublas" for n in (1, 2)]
+        names += ["void f(int)", "void f(float)", "void (anonymous namespace)::g<1>(int)", *(f"void {space}::{'k' * 50}(int)" for space in "ab")]
+        (lines,) = self.gate({"a": (run(kernels=dict.fromkeys(names, 1000)), run(9e5, {name: edited(9000 - i) for i, name in enumerate(names)}))}).values()
+        self.assertEqual([line.split(" 1 us")[0] for line in lines[:7]],
+                         [*(f"sm90_xmma_gemm_bf16bf16_..._warpgroupsize{n}x1x1_..." for n in (1, 2)), "f(int)", "f(float)", "(anonymous namespace)::g<1>",
+                          *(name[5:] for name in names[5:])])
+
     def test_rounding_never_puts_a_figure_on_the_wrong_side_of_its_limit(self):
         self.update(self.build({name: run(1e6, {}, more=f'<metric name="n" method="count">{10**9}</metric>') for name in "abcde"}), "--runs", "1")
         self.edit_baseline('format="1"', 'format="1" tolerance="2.06"')

@@ -26,10 +26,15 @@ function verdictCell(result) {
   second ? html("div", { class: "soft" }, `second opinion: ${second.verdict.replace("-", " ")} ${second.cells?.[2] ?? ""}`) : "");
 }
 
+/** True for a count or a watched figure that changed. @param {Metric} metric */
+const hasMoved = (metric) => metric.verdict && metric.measured !== metric.baseline && (metric.method === "count" || !metric.gated);
+
 /** @param {Result} result */
 const nameCell = (result) => html("div", {}, result.case,
   result.leading_metric && result.leading_metric !== "time" ? html("span", { class: "tag" }, result.leading_metric) : "",
-  result.work === "changed" ? html("span", { class: "tag change" }, "work changed") : "");
+  result.work === "changed" ? html("span", { class: "tag change" }, "work changed") : "",
+  ...result.metrics.filter((metric) => metric !== leading(result) && hasMoved(metric)).slice(0, 3).map((metric) =>
+    html("span", { class: "tag" }, `${metric.name} ${valueText(metric, metric.baseline)} → ${valueText(metric, metric.measured)}`)));
 
 /** @param {Result} result */
 const historyCell = (result) => (result.history ? html("div", {}, historyChart(result, false), html("span", { class: "shift" },
@@ -59,6 +64,8 @@ if (report.results.some((result) => result.history)) {
 
 const view = { column: columns[0], direction: 1, rows: PAGE_ROWS };
 const collator = new Intl.Collator("en", { numeric: true });
+// Sorting keeps this order among equals, in which size 512 comes before size 1024.
+report.results.sort((a, b) => collator.compare(placeText(a), placeText(b)) || collator.compare(a.case, b.case));
 
 /** Results that lack the value come last in either direction. @param {Result} a @param {Result} b */
 function compare(a, b) {
