@@ -5,6 +5,8 @@
 The suite is compared with itself, as it is and with more work. --keep adds the pairs to files in
 the format of bench/recordings: two rows a pair, the old build's first.
 """
+from __future__ import annotations
+
 import argparse
 import re
 import shlex

@@ -31,23 +31,26 @@ bool bg_fits_process(const bg_member *member, const bg_family **first_on_device)
 
 static bool answer(const bg_suite *suite, int channel, const bg_channel_message *request,
                    const bg_family **first_on_device, bg_error *err) {
-    const char *name = request->words[1], *path = request->words[2];
     bool in_turns = bg_says(request, "turns");
     if (!in_turns && !bg_says(request, "run"))
         return BG_FAIL(err, "'%s' is not a request that this suite serves", request->words[0]);
     BG_SEND(channel, "started");
-    const bg_member *member = bg_suite_find(suite, name, err);
-    if (member && !bg_fits_process(member, first_on_device)) {
+    const bg_member *member = bg_suite_find(suite, request->words[1], err);
+    if (!member) return false;
+    if (!bg_fits_process(member, first_on_device)) {
         BG_SEND(channel, "unfit");
         return true;
     }
     setenv(BG_REFERENCES_VARIABLE, request->words[3], 1);
     if (in_turns) bg_take_turns(channel);
-    bool written = bg_suite_write_run(suite, name, path, err);
+    bg_case *c = bg_case_run(member->family, member->index);
+    bool is_unfit = c->needs_new_process && !in_turns;
+    bool ok = is_unfit || bg_run_write(&c->run, request->words[2], err);
+    bg_release(c);
     if (in_turns) bg_take_turns(-1);
     fflush(NULL);
-    if (written) BG_SEND(channel, "done");
-    return written;
+    if (ok) BG_SEND(channel, is_unfit ? "unfit" : "done");
+    return ok;
 }
 
 bool bg_serve(const bg_suite *suite, int channel, bg_error *err) {

@@ -1,11 +1,13 @@
 /* A suite that a person runs: a row for each case. */
 #include "base/median.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "harness/measure.h"
 #include "harness/serve.h"
 
-#include <sys/stat.h>
-#include <sys/wait.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static void print_row(bg_case *c) {
@@ -25,51 +27,63 @@ static void print_row(bg_case *c) {
     fflush(stdout);
 }
 
-/* What became of some cases, as bits, so that a process can exit with them. */
-enum { MEASURED = 1 << 4, FAILED = 1 << 5, FINISHED = 1 << 6 };
+/* What became of the cases so far, as bits. */
+enum { MEASURED = 1, FAILED = 2 };
 
-static int run_here(const bg_member *members, size_t count) {
-    int outcome = FINISHED;
-    for (size_t i = 0; i < count; i++) {
+/* Tells a restarted program where it was: the next case's position, and the outcome so far. */
+#define RESUME "BENCHGATE_RESUME"
+
+/* The words of a file in which a NUL ends each, less those that set RESUME. */
+static bg_strings words_in(bg_arena *arena, const char *path) {
+    bg_strings words = {0};
+    FILE *file = fopen(path, "re");
+    char *word = NULL;
+    for (size_t room = 0; file && getdelim(&word, &room, '\0', file) > 0;)
+        if (strncmp(word, RESUME "=", sizeof RESUME) != 0)
+            *BG_PUSH(arena, words) = bg_copy(arena, word);
+    free(word);
+    if (file) fclose(file);
+    return words;
+}
+
+/* Starts this program again as it was started, since CUDA does not survive a fork. Debuggers follow
+ * that, and the exit status stays this process's. Returns only if it cannot. */
+static void restart_at(size_t position, int outcome) {
+    bg_arena arena = {0};
+    bg_strings argv = words_in(&arena, "/proc/self/cmdline"),
+               variables = words_in(&arena, "/proc/self/environ");
+    *BG_PUSH(&arena, variables) = bg_format(&arena, RESUME "=%zu %d", position, outcome);
+    *BG_PUSH(&arena, variables) = NULL;
+    *BG_PUSH(&arena, argv) = NULL;
+    fflush(NULL);
+    execve("/proc/self/exe", (char **)argv.items, (char **)variables.items);
+    printf("The next case may read otherwise than alone, since no new process can be started: %s\n",
+           strerror(errno));
+    bg_arena_free(&arena);
+}
+
+/* The position of this process's first case. */
+static size_t resume(int *outcome) {
+    char *rest = NULL;
+    size_t position = strtoul(bg_or_empty(getenv(RESUME)), &rest, 10);
+    *outcome = (int)strtol(rest, NULL, 10);
+    unsetenv(RESUME);
+    return position;
+}
+
+/* A case that would not read as it does alone starts a new process. */
+static int run_all(const bg_member *members, size_t count) {
+    int outcome = 0;
+    const bg_family *first_on_device = NULL;
+    for (size_t first = resume(&outcome), i = first; i < count; i++) {
+        if (!bg_fits_process(&members[i], &first_on_device)) restart_at(i, outcome);
         bg_case *c = bg_case_run(members[i].family, members[i].index);
+        if (c->needs_new_process && i > first) restart_at(i, outcome);
         print_row(c);
         outcome |= bg_ok(c) ? MEASURED : bg_was_skipped(c) ? 0 : FAILED;
         bg_release(c);
     }
     return outcome;
-}
-
-static int run_in_fork(const bg_member *members, size_t count) {
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) _exit(run_here(members, count));
-    int status = 0;
-    if (child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
-        (WEXITSTATUS(status) & ~(MEASURED | FAILED)) == FINISHED)
-        return WEXITSTATUS(status);
-    puts("error: the process of the next case ended early; name that case to run it alone");
-    return FAILED;
-}
-
-/* Neither CUDA nor a pool of threads survives a fork, and starting either starts a thread. */
-static bool has_one_thread(void) {
-    struct stat threads;
-    return stat("/proc/self/task", &threads) == 0 && threads.st_nlink == 2 + 1;
-}
-
-/* Where cases do not fit one process, each stretch but the last runs in a fork. */
-static int run_all(const bg_member *members, size_t count) {
-    int outcome = 0;
-    size_t first = 0;
-    const bg_family *first_on_device = NULL;
-    bool may_fork = has_one_thread();
-    for (size_t i = 0; may_fork && i < count; i++) {
-        if (bg_fits_process(&members[i], &first_on_device)) continue;
-        outcome |= run_in_fork(members + first, i - first);
-        first = i;
-        first_on_device = members[i].family;
-    }
-    return outcome | run_here(members + first, count - first);
 }
 
 int bg_print_table(const bg_suite *suite, bg_strings names, bg_error *err) {

@@ -52,6 +52,22 @@ class SharedProcess(Serving):
         self.assertEqual([(run.status, run.output) for run in runs], [("ok", "queues=1"), ("ok", "queues=many"), ("ok", "queues=1")])
         self.assertEqual(re.findall(r"queues=(\w+)", self.call(QUEUES, "one", "many", "one")), ["1", "many", "1"])
 
+    def test_a_short_case_reads_as_it_does_alone_after_work_on_other_streams(self):
+        self.env["FAKE_CUDA_SLOWS"] = "1"
+        clean, slowing, wrong = (f"short/strays={count}" for count in (0, 20, -1))
+
+        def times(*names, status=0):
+            return re.findall(r" graph +(\S+ \w+)", self.call(QUEUES, *names, status=status))
+
+        (quick,), (slow,) = times(clean), times(slowing)
+        self.assertNotEqual(quick, slow)
+        self.assertEqual(times(clean, slowing, clean, clean), [quick, slow, quick, quick])
+        self.assertEqual(times(wrong, slowing, clean, status=1), [slow, quick])
+
+        self.update(QUEUES, clean, "--runs", "3")
+        self.assertRegex(self.judge("check", QUEUES, "--regex", "strays=2?0", "--baselines", self.baselines, "--shared-process"),
+                         rf"pass +{clean} .*\+0.0% .* 1 process")
+
     def test_a_forking_suite_starts_once(self):
         suite = self.executable("forking", f"#!{sys.executable} -SE\n" + (SOURCE / "tests/fixtures/served/forking.py").read_text())
         runs = runs_in(self.observe("shared:a", "shared:a", "fresh:a", "fresh:crashes", "shared:crashes", "shared:a", suite=suite))

@@ -20,3 +20,6 @@ class Served(OnGpu):
 
     def test_a_case_that_fits_only_once_is_compared_without_turns(self):
         self.assertRegex(self.judge("compare", SUITE, SUITE, "large", "--tolerance", "100"), "^pass")
+
+    def test_a_direct_run_starts_again_from_a_live_context(self):
+        self.assertRegex(self.call(SUITE, "refers", "one-queue"), r"^refers +graph .*\none-queue +graph .*\n$")
