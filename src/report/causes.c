@@ -101,13 +101,19 @@ static int compare_suspects(const void *x, const void *y) {
     return (a->pair > b->pair) - (a->pair < b->pair);
 }
 
+/* How much time the case's change stands for. */
+static double change_ns_of(const bg_metric_result *timing, double all_before_ns) {
+    return fabs(bg_metric_change(timing)) *
+           (bg_metric_is_time(&timing->metric) ? timing->reference : all_before_ns);
+}
+
 static bool has_moved(const listing *l, const bg_work_pair *pair, double all_before_ns) {
-    const bg_metric_result *timing = l->timing;
-    if (!timing) return false;
-    double scale_ns = bg_metric_is_time(&timing->metric) ? timing->reference : all_before_ns;
-    double moved_ns = fabs(pair->contribution_ns);
-    return moved_ns > fmin(JITTER, timing->limit) * bg_item_time_ns(pair->before) + JITTER_NS &&
-           moved_ns >= FAIR_SHARE * fabs(bg_metric_change(timing)) * scale_ns;
+    if (!l->timing) return false;
+    double change_ns = change_ns_of(l->timing, all_before_ns),
+           moved_ns = fabs(pair->contribution_ns);
+    double jitter_ns = fmin(JITTER, l->timing->limit) * bg_item_time_ns(pair->before) +
+                       fmin(JITTER_NS, change_ns / 4);
+    return moved_ns > jitter_ns && moved_ns >= FAIR_SHARE * change_ns;
 }
 
 /* Where the work is not known, as after a new toolkit, a change says little unless it took time. */
@@ -167,6 +173,20 @@ static void list_suspects(listing *l, const suspects *found) {
                          left_out_ns < 0 ? '-' : '+', time_text(l, fabs(left_out_ns))));
 }
 
+static void say_what_is_unexplained(listing *l, bool has_suspects, double before_ns,
+                                    double after_ns) {
+    const char *times = times_text(l, before_ns, after_ns);
+    if (fabs(after_ns - before_ns) < change_ns_of(l->timing, before_ns) / 4)
+        say(l, bg_format(
+                   l->arena,
+                   "the kernels and copies do not explain the change: traced, they took %s in all",
+                   times));
+    else if (!has_suspects)
+        say(l, bg_format(l->arena,
+                         "no kernel stands out: traced, the kernels and copies took %s in all",
+                         times));
+}
+
 /* Lists what changed among the kernels and copies, and returns whether the first of it would
  * explain a larger count by itself, as an added copy explains the memory that it is copied to. */
 static bool list_work(listing *l) {
@@ -188,10 +208,7 @@ static bool list_work(listing *l) {
         say(l, bg_format(l->arena, "%s %s", kernels_text(l, others, others < kernels),
                          judgement->work_status == BG_WORK_UNKNOWN ? "took about as long"
                                                                    : "unchanged"));
-    if (!found.count && l->timing && pairs.count)
-        say(l,
-            bg_format(l->arena, "no kernel stands out: the GPU's kernels and copies took %s in all",
-                      times_text(l, before_ns, after_ns)));
+    if (l->timing && pairs.count) say_what_is_unexplained(l, found.count > 0, before_ns, after_ns);
     if (!found.count || !l->timing) return false;
     const bg_work_pair *first = found.items->pair;
     bool fills_memory = bg_same(bg_pair_item(first)->kernel.name, "memset");
@@ -282,11 +299,13 @@ bg_strings bg_causes_of(bg_arena *arena, const bg_judgement *judgement) {
     bool lists_work = bg_can_pair_work(judgement) &&
                       (judgement->work_status == BG_WORK_CHANGED || judgement->verdict != BG_PASS);
     bool work_leads = lists_work && list_work(&work);
+    bool names_none = work.rows.count && !*work.rows.items->figures;
     if (!work_leads) list_counts(&l, true);
+    if (names_none) say_how_work_compares(&l);
     BG_EACH (r, work.rows)
         *BG_PUSH(arena, l.rows) = *r;
     if (work_leads) list_counts(&l, true);
-    say_how_work_compares(&l);
+    if (!names_none) say_how_work_compares(&l);
     list_counts(&l, false);
     return in_columns(&l);
 }

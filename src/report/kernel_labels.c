@@ -69,10 +69,9 @@ static const char *without_namespaces(bg_arena *arena, const char *name) {
     return plain;
 }
 
-/* Keeps the end too, where generated names differ, unless the name was cut before. */
+/* A generated name, which has no template arguments and no hash, keeps its end too. */
 static const char *cut(bg_arena *arena, const char *text) {
-    size_t length = strlen(text), tail = strstr(text, CUT_MARK) ? 0 : 12,
-           head = MAX_WIDTH - 3 - tail;
+    size_t length = strlen(text), tail = strpbrk(text, "<#") ? 0 : 12, head = MAX_WIDTH - 3 - tail;
     if (length <= MAX_WIDTH) return text;
     while (head && (!starts_character(text[head]) || strchr(" .", text[head - 1])))
         head--;

@@ -81,6 +81,7 @@ class Causes(Sandbox):
                       "permute 20 us -> 33 us spills 0 B -> 16 B, grid 8x1x1 -> 4x1x1, launches 1 -> 2"),
             "shapes": (run(kernels=shapes), run(480000, [("k", {"ns": 230000, "grid": "16x1x1"}), shapes[0]]), "k [16x1x1, 256x1x1] 200 us -> 230 us"),
             "renamed": (run(kernels={"tile<4>": 400000, "sum": 9000}), run(470000, {"tile<8>": 400000, "sum": edited(30000)}), "sum 9 us -> 30 us"),
+            "short": (run(3000, {"k": 2700}), run(3150, {"k": 2850}), "k 2.7 us -> 2.85 us same code"),
             "removed": (run(), run(300000, {name: how for name, how in ATTENTION.items() if name != "av_kernel"}), "av_kernel removed, 150 us")}
         details = self.gate({name: case[:2] for name, case in expected.items()})
         for name, (_, _, line) in expected.items():
@@ -93,7 +94,7 @@ class Causes(Sandbox):
                              "lost": (run(), run(480000, fewer, attributes='trace="incomplete"')),
                              "toolkit": (run(), run(480000, {**ATTENTION, "permute": edited(53000), "av_kernel": edited(150000)}, driver=2)),
                              "unseen": (run(), run(480000, {**ATTENTION, "permute": {"ns": 20000, "code": None}}))})
-        for name, pattern in (("same", "same work.*arguments.*data.*environment"), ("older", "not known: the baseline has no record.*would also gate: peak-memory"),
+        for name, pattern in (("same", "^the same work.*arguments.*data.*environment.*do not explain.*446.7 us -> 446.7 us"), ("older", "not known: the baseline has no record.*would also gate: peak-memory"),
                               ("lost", "^the work is not known: .*records were lost"), ("toolkit", "^permute 20 us -> 53 us.*not known: driver 1 -> 2"),
                               ("unseen", "not known: the machine code")):
             text = " ".join(details[name])

@@ -51,7 +51,7 @@ class Html(Sandbox):
         (self.dir / "page.html").write_text(page.replace("</body>", DRIVER + "</body>"))
         dom = subprocess.run([BROWSER, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--no-first-run",
                               "--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={self.dir / 'profile'}", "--dump-dom",
-                              (self.dir / "page.html").as_uri()], capture_output=True, text=True, timeout=300).stdout
+                              (self.dir / "page.html").as_uri()], capture_output=True, text=True, timeout=300, check=True).stdout
         seen = json.loads(html.unescape(re.search("<output>(.*)</output>", dom)[1]))
         self.assertEqual(seen["first"], [NASTY, "add/1", "add/2", "flat/1", "flat/2"])
         self.assertEqual((seen["sections"], seen["kernels"]), (["Failures (1)", "Unchanged (4)"], [[NASTY, 65, 260], ["new", 130]]))
