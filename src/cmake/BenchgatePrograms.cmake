@@ -90,7 +90,8 @@ endfunction()
 # script, and `out`_line to its command.
 function(_benchgate_command_script out)
   _benchgate_shell_command(line)
-  _benchgate_script(script "${bg_name}" "${line_enter}\n${line}")
+  # The judge makes the allotted card the only visible one, so the command must not pick it again.
+  _benchgate_script(script "${bg_name}" "unset CTEST_RESOURCE_GROUP_COUNT\n${line_enter}\n${line}")
   set(${out} "${script}" PARENT_SCOPE)
   set(${out}_line "${line}" PARENT_SCOPE)
   return(PROPAGATE lacking)

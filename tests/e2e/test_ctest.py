@@ -3,8 +3,8 @@ import json
 import sys
 
 from project import PASS, Project
-from support import BUILD, CTEST, SOURCE
 from serving import is_alive
+from support import BUILD, CTEST, SOURCE
 
 NAMES = ["a b", "x;y", "[open", "close]", "]=]", "]==]", "\"q\" 'r'", "<t>", "../up", "${X}", "$<X>", "back\\", "-dash", "#µ"]
 

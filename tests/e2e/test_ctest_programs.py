@@ -6,6 +6,7 @@ import sys
 import unittest
 
 from project import PASS, STRICT, Project
+from pytest_support import python_for_suites
 from support import CTEST
 
 # Its elapsed time is no part of these tests: only what it prints can fail.
@@ -91,12 +92,12 @@ def test_sum(benchgate, n):
 
 @unittest.skipUnless(importlib.util.find_spec("pytest"), "needs pytest")
 class Pytest(Project):
-    BODY = f'scripted(suite)\nbenchgate_add_pytest(perf/ BASELINES baselines PYTHON "{sys.executable}" ENVIRONMENT "MODE=${{CMAKE_BINARY_DIR}}")'
+    BODY = 'scripted(suite)\nbenchgate_add_pytest(perf/ BASELINES baselines ENVIRONMENT "MODE=${CMAKE_BINARY_DIR}")'
     CASE = "test_sum.py::test_sum[a;b]"
 
     def checkout(self, source, expected):
         self.executable(f"{source}/perf/test_sum.py", TESTS % expected)
-        self.configure(body=self.BODY, source=source)
+        self.configure(f"-DPython3_EXECUTABLE={python_for_suites(self)}", body=self.BODY, source=source)
         self.suite({"a": 1000}, name=f"{source}/build/suite")
 
     def test_one_run_gates_both_kinds_of_case(self):

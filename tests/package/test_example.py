@@ -30,12 +30,23 @@ class Example(Sandbox):
         self.assertEqual(len(list(self.dir.glob("my project/baselines/*/host_perf.xml"))), 1)
         return output
 
+    def assert_companions(self, prefix):
+        """What the judge in PREFIX/bin looks for beside itself."""
+        built = {path.name for path in BUILD.glob("libexec/benchgate/*")} & {"benchgate-controls", "libbenchgate-trace.so"}
+        self.assertEqual("benchgate-controls" in built, HAS_CUDA)
+        self.assertLessEqual(built | {"pytest_suite.py"}, {path.name for path in prefix.glob("libexec/benchgate/*")})
+
     def need_ninja(self):
         if not shutil.which("ninja"):
             self.skipTest("needs Ninja")
 
     def test_installed_and_moved_with_make(self):
         self.gate("-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={self.install()}", *([] if HAS_CUDA else [NO_CUDA]))
+
+    def test_every_header_and_companion_is_installed(self):
+        prefix = self.install()
+        self.assert_companions(prefix)
+        self.assertEqual(sorted(os.listdir(prefix / "include/benchgate")), sorted(os.listdir(SOURCE / "src/include/benchgate")))
 
     def test_installed_with_a_multi_config_generator(self):
         self.need_ninja()
@@ -49,6 +60,7 @@ class Example(Sandbox):
             self.git(*argv, cwd=self.dir / "origin")
         self.gate("-G", "Ninja", f"-DBENCHGATE_GIT_URL=file://{self.dir}/origin", *([] if HAS_CUDA else [NO_CUDA]))
         self.assertNotRegex(self.call("ninja", "-C", "my build", "-t", "targets", "all"), "elementwise|calibrate|test_rule")
+        self.assert_companions(self.dir / "my build")
         self.assertNotIn("CHECK_", (self.dir / "my build/CMakeCache.txt").read_text())
 
     def test_pkg_config(self):
