@@ -1,19 +1,31 @@
 /* benchgate, the judge: finds the command, and turns its status into the exit status. */
 #include "cli/cli.h"
+#include "runner/keeper.h"
 
 #include <signal.h>
 
-static const bg_command *const commands[] = {
-    &bg_list_command,   &bg_run_command,    &bg_check_command,          &bg_update_command,
-    &bg_compare_command, &bg_doubts_command, &bg_second_opinion_command, &bg_report_command,
-    &bg_diff_command,   &bg_where_command,  &bg_doctor_command,         &bg_ctest_command, NULL};
+static const bg_command *const commands[] = {&bg_list_command,
+                                             &bg_run_command,
+                                             &bg_check_command,
+                                             &bg_update_command,
+                                             &bg_compare_command,
+                                             &bg_doubts_command,
+                                             &bg_second_opinion_command,
+                                             &bg_report_command,
+                                             &bg_diff_command,
+                                             &bg_where_command,
+                                             &bg_doctor_command,
+                                             &bg_ctest_command,
+                                             NULL};
 
-static const int exit_statuses[] = {[BG_JOB_PASSED] = 0, [BG_JOB_SKIPPED] = 77, [BG_JOB_FAILED] = 1, [BG_JOB_REFUSED] = 2};
+static const int exit_statuses[] = {
+    [BG_JOB_PASSED] = 0, [BG_JOB_SKIPPED] = 77, [BG_JOB_FAILED] = 1, [BG_JOB_REFUSED] = 2};
 
 static void print_overview(FILE *out) {
     fputs("usage: benchgate COMMAND [ARGUMENT...]\n\n", out);
     for (const bg_command *const *command = commands; *command; command++)
-        if ((*command)->summary) fprintf(out, "  %-14s %s\n", (*command)->name, (*command)->summary);
+        if ((*command)->summary)
+            fprintf(out, "  %-14s %s\n", (*command)->name, (*command)->summary);
     fputs("\nbenchgate COMMAND --help lists its options; benchgate --version prints the release.\n"
           "Exit status: 0 passed, 1 failed, 77 skipped, 2 bad usage or an unreadable file.\n",
           out);
@@ -39,6 +51,7 @@ static bg_job_status dispatch(bg_cli *cli) {
 }
 
 int main(int argc, char **argv) {
+    bg_keeper_enter(argc, argv);
     if (argc < 2) {
         print_overview(stderr);
         return exit_statuses[BG_JOB_REFUSED];

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -34,13 +35,17 @@ static _Noreturn void become(const bg_keeper_task *task, const sigset_t *mask, i
     sigset_t interrupts = bg_interrupts();
     sigprocmask(SIG_SETMASK, mask, NULL);
     sigprocmask(SIG_UNBLOCK, &interrupts, NULL);
-    if (task->channel >= 0) fcntl(task->channel, F_SETFD, 0);
+    if (task->channel) fcntl(task->channel, F_SETFD, 0);
     int in = open("/dev/null", O_RDONLY | O_CLOEXEC),
         out = task->stdout_file ? open(task->stdout_file, O_WRONLY | O_CREAT | O_CLOEXEC, 0600)
                                 : task->output;
-    environ = task->environment;
+    BG_EACH (change, task->changes)
+        strchr(*change, '=') ? putenv((char *)*change) : unsetenv(*change);
+    bg_arena arena = {0};
+    char **argv = bg_arena_alloc(&arena, task->argv.count + 1, sizeof *argv);
+    memcpy(argv, task->argv.items, task->argv.count * sizeof *argv);
     if (in >= 0 && out >= 0 && dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(task->output, 2) >= 0)
-        execvp(task->argv[0], task->argv);
+        execvp(argv[0], argv);
     int cause = errno;
     _exit(write(status_fd, &cause, sizeof cause) < 0 ? 126 : 127);
 }

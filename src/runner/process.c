@@ -30,55 +30,25 @@ void bg_process_setenv(bg_arena *arena, bg_process *process, const char *name, c
     *BG_PUSH(arena, process->environment) = value ? bg_format(arena, "%s=%s", name, value) : name;
 }
 
-static bool is_changed(const char *variable, const bg_strings *changes, size_t first) {
-    size_t length = strcspn(variable, "=");
-    for (size_t i = first; i < changes->count; i++)
-        if (strcspn(changes->items[i], "=") == length &&
-            strncmp(changes->items[i], variable, length) == 0)
-            return true;
-    return false;
-}
-
-static bg_strings environment_with(bg_arena *arena, const bg_strings *changes) {
-    bg_strings all = {0};
-    for (char **variable = environ; *variable; variable++)
-        if (!is_changed(*variable, changes, 0)) *BG_PUSH(arena, all) = *variable;
-    for (size_t i = 0; i < changes->count; i++)
-        if (strchr(changes->items[i], '=') && !is_changed(changes->items[i], changes, i + 1))
-            *BG_PUSH(arena, all) = changes->items[i];
-    return all;
-}
-
-static char **terminated(bg_arena *arena, bg_strings words) {
-    char **array = bg_arena_alloc(arena, words.count + 1, sizeof *array);
-    for (size_t i = 0; i < words.count; i++)
-        array[i] = (char *)words.items[i];
-    return array;
-}
-
 static bool read_report(const bg_process *process, bg_keeper_report *report) {
     return recv(process->lifeline, report, sizeof *report, MSG_WAITALL) == sizeof *report;
 }
 
 bool bg_process_start(bg_process *process) {
-    bg_arena arena = {0};
     int output[2] = {-1, -1}, lifeline[2] = {-1, -1};
     bool connected = pipe2(output, O_CLOEXEC) == 0 &&
                      socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
     bg_keeper_task task = {.judge = getpid(),
-                           .argv = terminated(&arena, process->argv),
-                           .environment =
-                               terminated(&arena, environment_with(&arena, &process->environment)),
+                           .argv = process->argv,
+                           .changes = process->environment,
                            .stdout_file = process->stdout_file,
                            .output = output[1],
-                           .channel = process->channel ? process->channel : -1,
+                           .channel = process->channel,
                            .lifeline = lifeline[1]};
-    process->keeper = connected ? fork() : -1;
-    if (process->keeper == 0) bg_keep(&task);
+    process->keeper = connected ? bg_keeper_start(&task) : -1;
     bg_keeper_report report = {.start_error = process->keeper < 0 ? errno : ECHILD};
     close(output[1]);
     close(lifeline[1]);
-    bg_arena_free(&arena);
 
     process->output = output[0];
     process->lifeline = lifeline[0];

@@ -83,3 +83,11 @@ class SharedProcess(Serving):
             observer.terminate()
             self.finish(observer, -signal.SIGTERM)
             self.assert_nothing_left()
+
+    def test_a_large_judge_is_not_copied_for_each_process(self):
+        output = self.observe("grow:", "sh:head -c 16 /proc/$PPID/cmdline; echo", "shared:a", "shared:b", "fresh:crashes", "turns:a",
+                              *["fresh:refers/value=1/1000"] * 2, other=CASES)
+        self.assertEqual(output.split()[0], "benchgate-keeper")
+        self.assertEqual([run.status for run in runs_in(output)], ["ok", "ok", "error"] + ["ok"] * 4)
+        self.assertEqual((pattern(run.pid for run in runs_in(output)[:3]), len(self.events("computed"))), ("aab", 1))
+        self.assert_nothing_left()
