@@ -10,9 +10,14 @@
 
 #include <string.h>
 
-/* A GitHub comment holds 65,536 characters, which is the smallest of the hosts' limits. What is left
- * over is for the tables' headings and the last lines. */
-enum { MAX_BYTES = 62000, MAX_REMARK_BYTES = 12000, MAX_BLOCKS_BYTES = 30000, MAX_DETAIL_BYTES = 3000 };
+/* A GitHub comment holds 65,536 characters, which is the smallest of the hosts' limits. What is
+ * left over is for the tables' headings and the last lines. */
+enum {
+    MAX_BYTES = 62000,
+    MAX_REMARK_BYTES = 12000,
+    MAX_BLOCKS_BYTES = 30000,
+    MAX_DETAIL_BYTES = 3000
+};
 
 /* A section leaves this much to those after it, for each row that those have. */
 enum { ROW_BYTES = 200 };
@@ -37,7 +42,8 @@ static bool put_within(page *p, const char *text, size_t limit) {
     return fits;
 }
 
-static const char *note_on(bg_arena *arena, const bg_result *result, const bg_metric_result *figure) {
+static const char *note_on(bg_arena *arena, const bg_result *result,
+                           const bg_metric_result *figure) {
     const bg_judgement *judgement = &result->judgement;
     bg_section section = bg_section_of(result);
     if (judgement->quarantine) return judgement->quarantine;
@@ -45,19 +51,22 @@ static const char *note_on(bg_arena *arena, const bg_result *result, const bg_me
     bg_strings causes = bg_causes_of(arena, judgement);
     if (causes.count && judgement->verdict != BG_NO_BASELINE) return causes.items[0];
     if (judgement->message && section != BG_UNCHANGED) return judgement->message;
-    bool has_usual_limit = !figure || !figure->is_judged ||
-                           (figure->basis == BG_BY_TOLERANCE && bg_same(figure->tolerance_source, "default"));
+    bool has_usual_limit =
+        !figure || !figure->is_judged ||
+        (figure->basis == BG_BY_TOLERANCE && bg_same(figure->tolerance_source, "default"));
     return has_usual_limit ? NULL : bg_limit_reason(arena, figure);
 }
 
 static const char *row_of(bg_arena *arena, const bg_result *result) {
     const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
-    const char *figures = "| | |", *name = bg_markdown_code(arena, result->name), *note = note_on(arena, result, figure);
+    const char *figures = "| | |", *name = bg_markdown_code(arena, result->name),
+               *note = note_on(arena, result, figure);
     if (figure) {
         const bg_metric *metric = &figure->metric;
         bg_figure_texts texts = bg_figure_texts_of(arena, figure);
-        figures = bg_format(arena, "%s | %s | %s | %s", bg_markdown_figure(arena, metric, texts.baseline),
-                            bg_markdown_figure(arena, metric, texts.measured), texts.change, texts.limit);
+        figures =
+            bg_format(arena, "%s | %s | %s | %s", bg_markdown_figure(arena, metric, texts.baseline),
+                      bg_markdown_figure(arena, metric, texts.measured), texts.change, texts.limit);
         if (!bg_same(metric->name, "time"))
             name = bg_format(arena, "%s (%s)", name, bg_markdown_code(arena, metric->name));
     }
@@ -76,6 +85,7 @@ static void put_table(page *p, bg_result_list results, const char *opening, size
         results.items++, results.count--;
     p->left_out += results.count;
     put(p, "\n");
+    if (results.count) put(p, bg_format(p->arena, "And %zu more.\n\n", results.count));
 }
 
 /* Gives the failures for which there was no room. */
@@ -111,10 +121,12 @@ static void put_causes(page *p, bg_section section) {
     BG_EACH (each, p->sections[section]) {
         bg_strings causes = bg_causes_of(arena, &(*each)->judgement);
         if (causes.count < 2) continue;
-        const char *more = bg_format(arena, "%s%s: %s\n", lines, (*each)->name, bg_headline(arena, *each));
+        const char *more =
+            bg_format(arena, "%s%s: %s\n", lines, (*each)->name, bg_headline(arena, *each));
         BG_EACH (line, causes)
             more = bg_format(arena, "%s  %s\n", more, *line);
-        if (++shown > MAX_CAUSES || p->bytes + strlen(bg_markdown_block(arena, more)) > limit) break;
+        if (++shown > MAX_CAUSES || p->bytes + strlen(bg_markdown_block(arena, more)) > limit)
+            break;
         lines = more;
     }
     if (*lines) put(p, bg_format(arena, "%s\n\n", bg_markdown_block(arena, lines)));
@@ -130,8 +142,11 @@ static void put_remarks(page *p, const bg_result_set *set) {
                          bg_markdown_block(arena, environment)));
     bg_remarks remarks = bg_remarks_on(arena, set);
     BG_EACH (remark, remarks) {
-        const char *command = remark->command ? bg_format(arena, "%s\n\n", bg_markdown_block(arena, remark->command)) : "";
-        put_within(p, bg_format(arena, "%s\n\n%s", bg_markdown_quote(arena, remark->text), command), MAX_REMARK_BYTES);
+        const char *command =
+            remark->command ? bg_format(arena, "%s\n\n", bg_markdown_block(arena, remark->command))
+                            : "";
+        put_within(p, bg_format(arena, "%s\n\n%s", bg_markdown_quote(arena, remark->text), command),
+                   MAX_REMARK_BYTES);
     }
 }
 
@@ -148,8 +163,10 @@ void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
     put_remarks(&p, set);
     p.sections[BG_FAILURES] = put_failures(&p, p.sections[BG_FAILURES]);
     for (bg_section section = BG_FAILURES; section < BG_UNCHANGED; section++) {
-        put_table(&p, p.sections[section], bg_format(arena, "### %s\n\n", titles[section]), limit_for(&p, section));
-        if (section >= BG_OVERRULED && section <= BG_CHANGED_FIGURES && !p.left_out) put_causes(&p, section);
+        put_table(&p, p.sections[section], bg_format(arena, "### %s\n\n", titles[section]),
+                  limit_for(&p, section));
+        if (section >= BG_OVERRULED && section <= BG_CHANGED_FIGURES && !p.left_out)
+            put_causes(&p, section);
     }
     bool is_acceptable = false;
     BG_EACH (result, set->current)
@@ -158,8 +175,11 @@ void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
         put(&p, "To accept this job's results without a GPU: `benchgate update --from RESULTS "
                 "--baselines DIR`\n\n");
     size_t unchanged = p.sections[BG_UNCHANGED].count;
-    put_table(&p, p.sections[BG_UNCHANGED], bg_format(arena, "<details><summary>%zu unchanged</summary>\n\n", unchanged), MAX_BYTES);
+    put_table(&p, p.sections[BG_UNCHANGED],
+              bg_format(arena, "<details><summary>%zu unchanged</summary>\n\n", unchanged),
+              MAX_BYTES);
     if (unchanged) put(&p, "</details>\n");
     if (p.left_out)
-        fprintf(out, "\n%zu more cases do not fit here; the HTML report has them all.\n", p.left_out);
+        fprintf(out, "\n%zu more cases do not fit here; the HTML report has them all.\n",
+                p.left_out);
 }

@@ -20,7 +20,7 @@ static bool is_wanted(gathering *g, const char *a, const char *b) {
 }
 
 static void add(gathering *g, const char *text, const char *command) {
-    *BG_PUSH(g->arena, *g->remarks) = (bg_remark){bg_one_line(g->arena, bg_format(g->arena, "%.600s", text)), command};
+    *BG_PUSH(g->arena, *g->remarks) = (bg_remark){bg_one_line(g->arena, bg_format(g->arena, "%.1000s", text)), command};
 }
 
 static void end_kind(gathering *g) {

@@ -120,6 +120,7 @@ function historyChart(result, large) {
 }
 
 /** Cases whose names differ only in their last part, by the bytes that they move, where those vary.
+ * A long series is thinned to 200 points.
  * @param {Result[]} results @returns {[string, {bytes: number, rate: number, name: string}[]][]} */
 function sizeSeries(results) {
   const series = new Map();
@@ -130,7 +131,7 @@ function sizeSeries(results) {
     series.get(family).push({ bytes: metric.bytes, rate: metric.bytes / metric.measured, name: result.case });
   }
   return [...series].filter(([, points]) => new Set(points.map((point) => point.bytes)).size > 1)
-    .map(([family, points]) => [family, points.sort((a, b) => a.bytes - b.bytes)]);
+    .map(([family, points]) => [family, points.sort((a, b) => a.bytes - b.bytes).filter((_, i) => i % Math.ceil(points.length / 200) === 0)]);
 }
 
 /** Bandwidth against size for one suite on one device, or nothing. @param {Result[]} results @returns {Element[]} */
