@@ -116,23 +116,26 @@ static bool has_moved(const listing *l, const bg_work_pair *pair, double all_bef
     return moved_ns > jitter_ns && moved_ns >= FAIR_SHARE * change_ns;
 }
 
+/* Positive for what moves the case the way that its verdict went; without one, for all that moves.
+ */
+static double weight_of(const listing *l, const bg_work_pair *pair) {
+    bg_verdict verdict = l->judgement->verdict;
+    if (verdict == BG_SLOWER) return pair->contribution_ns;
+    return verdict == BG_FASTER ? -pair->contribution_ns : fabs(pair->contribution_ns);
+}
+
 /* Where the work is not known, as after a new toolkit, a change says little unless it took time. */
 static suspects suspects_among(listing *l, const bg_work_pairs *pairs, double all_before_ns) {
-    const bg_metric_result *leading = l->timing ? l->timing : bg_judgement_leading(l->judgement);
-    bool is_quicker = leading && leading->is_judged && !is_count(leading) &&
-                      l->judgement->verdict != BG_SLOWER &&
-                      (leading->measured < leading->reference) != leading->metric.higher_is_better;
     suspects found = {0};
     BG_EACH (pair, *pairs) {
         bool has_changed = bg_pair_has_changed(pair);
-        double in_total = has_changed && !l->timing
-                              ? fmax(0, part_in_failed_totals(l, pair->after) -
-                                            part_in_failed_totals(l, pair->before))
-                              : 0;
-        if ((has_changed && l->judgement->work_status == BG_WORK_CHANGED) || in_total > 0 ||
+        double in_totals = 0;
+        if (has_changed && !has_failed(l->timing))
+            in_totals = fmax(0, part_in_failed_totals(l, pair->after) -
+                                    part_in_failed_totals(l, pair->before));
+        if ((has_changed && l->judgement->work_status == BG_WORK_CHANGED) || in_totals > 0 ||
             has_moved(l, pair, all_before_ns))
-            *BG_PUSH(l->arena, found) =
-                (suspect){pair, in_total, (is_quicker ? -1 : 1) * pair->contribution_ns};
+            *BG_PUSH(l->arena, found) = (suspect){pair, in_totals, weight_of(l, pair)};
     }
     if (found.count) qsort(found.items, found.count, sizeof *found.items, compare_suspects);
     return found;

@@ -57,7 +57,8 @@ static json_object *array_of(const bg_numbers *values, int digits) {
 }
 
 /* A value goes under `key`, and a time also under `key`_ns. The page needs it only once. */
-static void set_value(const writing *w, json_object *object, const char *key, const bg_metric *metric, json_object *value) {
+static void set_value(const writing *w, json_object *object, const char *key,
+                      const bg_metric *metric, json_object *value) {
     char timed[32];
     snprintf(timed, sizeof timed, "%s_ns", key);
     set(object, key, value);
@@ -82,7 +83,8 @@ static void add_figure(const writing *w, json_object *figures, const bg_metric_r
     set_text(object, "verdict", bg_verdict_name(figure->verdict));
     set_value(w, object, "baseline", metric, number(figure->reference, digits));
     set_value(w, object, "baseline_runs", metric, array_of(&figure->baseline_values, digits));
-    if (isfinite(bg_metric_change(figure))) set(object, "change_percent", number(100 * bg_metric_change(figure), 7));
+    if (isfinite(bg_metric_change(figure)))
+        set(object, "change_percent", number(100 * bg_metric_change(figure), 7));
     if (!metric->gated) return;
     set(object, "limit_percent", number(100 * figure->limit, 7));
     if (!w->for_page) set_text(object, "limit_reason", bg_limit_reason(w->arena, figure));
@@ -90,10 +92,12 @@ static void add_figure(const writing *w, json_object *figures, const bg_metric_r
 
 static void add_figures(const writing *w, json_object *object, const bg_judgement *judgement) {
     const bg_metric_result *leading = bg_judgement_leading(judgement);
-    json_object *figures = set(object, "metrics", json_object_new_array_ext((int)judgement->metrics.count + 1));
+    json_object *figures =
+        set(object, "metrics", json_object_new_array_ext((int)judgement->metrics.count + 1));
     BG_EACH (figure, judgement->metrics)
         if (!w->is_brief || figure == leading) add_figure(w, figures, figure);
-    if (bg_clock_mhz(judgement, false) > 0) set(object, "clock_mhz", number(bg_clock_mhz(judgement, false), 4));
+    if (bg_clock_mhz(judgement, false) > 0)
+        set(object, "clock_mhz", number(bg_clock_mhz(judgement, false), 4));
     if (leading) set_text(object, "leading_metric", leading->metric.name);
     if (!leading || !w->for_page) return;
     bg_figure_texts texts = bg_figure_texts_of(w->arena, leading);
@@ -103,7 +107,8 @@ static void add_figures(const writing *w, json_object *object, const bg_judgemen
         append(array, json_object_new_string(cells[i]));
 }
 
-static void add_side(const writing *w, json_object *pair, const char *key, const bg_work_item *item) {
+static void add_side(const writing *w, json_object *pair, const char *key,
+                     const bg_work_item *item) {
     if (!item) return;
     const bg_kernel *kernel = &item->kernel;
     json_object *object = set(pair, key, json_object_new_object());
@@ -126,7 +131,8 @@ static void add_side(const writing *w, json_object *pair, const char *key, const
 static double prominence_of(const bg_work_pair *pair) {
     double time_ns = bg_item_time_ns(bg_pair_item(pair));
     bool has_moved = fabs(pair->contribution_ns) > 0.05 * time_ns + 200;
-    return bg_pair_has_changed(pair) || has_moved ? fabs(pair->contribution_ns) : -1 / (1 + time_ns);
+    return bg_pair_has_changed(pair) || has_moved ? fabs(pair->contribution_ns)
+                                                  : -1 / (1 + time_ns);
 }
 
 static int compare_prominence(const void *a, const void *b) {
@@ -135,7 +141,9 @@ static int compare_prominence(const void *a, const void *b) {
 
 static void add_work(const writing *w, json_object *object, const bg_judgement *judgement) {
     set_text(object, "work", bg_work_word(judgement));
-    if (w->is_brief || (!judgement->work.kernels.count && !judgement->work.transfers.count && !bg_can_pair_work(judgement))) return;
+    if (w->is_brief || (!judgement->work.kernels.count && !judgement->work.transfers.count &&
+                        !bg_can_pair_work(judgement)))
+        return;
     const bg_work *before = bg_can_pair_work(judgement) ? &judgement->baseline_work : &(bg_work){0};
     bg_work_pairs pairs = bg_work_pairs_of(w->arena, before, &judgement->work);
     if (pairs.count) qsort(pairs.items, pairs.count, sizeof *pairs.items, compare_prominence);
@@ -146,18 +154,26 @@ static void add_work(const writing *w, json_object *object, const bg_judgement *
     json_object *array = set(object, "kernels", json_object_new_array_ext((int)pairs.count + 1));
     BG_EACH (pair, pairs) {
         json_object *item = append(array, json_object_new_object());
-        set_text(item, bg_pair_item(pair)->is_copy ? "copy" : "name", bg_pair_item(pair)->kernel.name);
+        set_text(item, bg_pair_item(pair)->is_copy ? "copy" : "name",
+                 bg_pair_item(pair)->kernel.name);
         set_text(item, "label", pair->label);
         if (bg_can_pair_work(judgement) && bg_pair_has_changed(pair))
-            set_text(item, "change", !pair->before ? "added" : !pair->after ? "removed" : pair->changes);
+            set_text(item, "change",
+                     !pair->before  ? "added"
+                     : !pair->after ? "removed"
+                                    : pair->changes);
         add_side(w, item, "baseline", pair->before);
         add_side(w, item, "measured", pair->after);
     }
 }
 
 /* The leading metric's values in `past`, which holds this case's results in order of time. */
-static void add_history(const writing *w, json_object *object, const bg_metric_result *leading, const bg_results *past) {
-    if (!leading || past->count < 2) return;
+static void add_history(const writing *w, json_object *object, const bg_metric_result *leading,
+                        const bg_results *past) {
+    size_t measured = 0;
+    BG_EACH (result, *past)
+        measured += result->judgement.metrics.count > 0;
+    if (!leading || measured < 2) return;
     const bg_metric *metric = &leading->metric;
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers values = {0};
@@ -204,19 +220,18 @@ static void add_texts(const writing *w, json_object *object, const bg_result *re
                                     {"outcome", bg_outcome_name(result->outcome)},
                                     {"quarantine", judgement->quarantine},
                                     {"details", w->is_brief ? NULL : bg_details(w->arena, result)}};
-    const char *const for_scripts[][2] = {{"card", judgement->card},
-                                          {"time", result->time},
-                                          {"commit", result->commit},
-                                          {"message", judgement->message},
-                                          {"untraced", judgement->untraced},
-                                          {"add_card", result->add_card}};
+    const char *const for_scripts[][2] = {
+        {"card", judgement->card},         {"time", result->time},
+        {"commit", result->commit},        {"message", judgement->message},
+        {"untraced", judgement->untraced}, {"add_card", result->add_card}};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         set_text(object, texts[i][0], texts[i][1]);
     for (size_t i = 0; i < BG_COUNT(for_scripts) && !w->for_page; i++)
         set_text(object, for_scripts[i][0], for_scripts[i][1]);
 }
 
-static json_object *result_object(const writing *w, const bg_result *result, const bg_results *past) {
+static json_object *result_object(const writing *w, const bg_result *result,
+                                  const bg_results *past) {
     json_object *object = bg_must(json_object_new_object());
     add_texts(w, object, result);
     if (w->for_page) set_count(object, "section", bg_section_of(result));
@@ -227,14 +242,17 @@ static json_object *result_object(const writing *w, const bg_result *result, con
     add_second_opinion(w, object, result);
     json_object *facts = set(object, "facts", json_object_new_object());
     BG_EACH (fact, result->judgement.facts)
-        if (!w->for_page || bg_same(fact->name, "peak-bandwidth")) set_text(facts, fact->name, fact->value);
+        if (!w->for_page || bg_same(fact->name, "peak-bandwidth"))
+            set_text(facts, fact->name, fact->value);
     add_history(w, object, bg_judgement_leading(&result->judgement), past);
     return object;
 }
 
 /* Prints the value and frees it. A '<' is only ever inside a string. */
 static void print(json_object *value, bool for_page, FILE *out) {
-    for (const char *at = json_object_to_json_string_ext(bg_must(value), JSON_C_TO_STRING_NOSLASHESCAPE); *at;) {
+    for (const char *at =
+             json_object_to_json_string_ext(bg_must(value), JSON_C_TO_STRING_NOSLASHESCAPE);
+         *at;) {
         size_t length = strcspn(at, for_page ? "<" : "");
         fwrite(at, 1, length, out);
         if (at[length]) fputs("\\u003c", out);
@@ -272,17 +290,22 @@ static bg_results take_past(bg_results *rest, const bg_result *result) {
 
 /* One result a line, so that no tree of them all is ever built. */
 static void print_report(bg_arena *arena, const bg_result_set *all, bool for_page, FILE *out) {
-    static const char *const statuses[] = {[BG_JOB_PASSED] = "passed", [BG_JOB_SKIPPED] = "skipped", [BG_JOB_FAILED] = "failed"};
-    fprintf(out, "{\"format\":1,\"status\":\"%s\",", statuses[bg_job_status_of(&all->current, false)]);
-    print_member("summary", json_object_new_string(bg_tally_text(arena, &all->current)), for_page, out);
-    print_member("environment_changes", json_object_new_string(bg_environment_text(arena, &all->current)), for_page, out);
+    static const char *const statuses[] = {
+        [BG_JOB_PASSED] = "passed", [BG_JOB_SKIPPED] = "skipped", [BG_JOB_FAILED] = "failed"};
+    fprintf(out, "{\"format\":1,\"status\":\"%s\",",
+            statuses[bg_job_status_of(&all->current, false)]);
+    print_member("summary", json_object_new_string(bg_tally_text(arena, &all->current)), for_page,
+                 out);
+    print_member("environment_changes",
+                 json_object_new_string(bg_environment_text(arena, &all->current)), for_page, out);
     print_member("notes", notes_on(arena, all), for_page, out);
     fputs("\"results\":[", out);
     bg_results rest = all->history;
     size_t in_section[BG_SECTION_COUNT] = {0};
     BG_EACH (result, all->current) {
         bg_arena scratch = {0};
-        writing w = {&scratch, for_page, for_page && ++in_section[bg_section_of(result)] > PAGE_DETAILS};
+        writing w = {&scratch, for_page,
+                     for_page && ++in_section[bg_section_of(result)] > PAGE_DETAILS};
         bg_results past = take_past(&rest, result);
         fputs(result == all->current.items ? "\n" : ",\n", out);
         print(result_object(&w, result, &past), for_page, out);

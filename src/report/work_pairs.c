@@ -30,13 +30,16 @@ static items items_of(bg_arena *arena, const bg_work *work) {
         *BG_PUSH(arena, all) = (bg_work_item){.kernel = *kernel};
     BG_EACH (copy, work->transfers)
         *BG_PUSH(arena, all) = (bg_work_item){
-            {.name = copy->kind, .launches = copy->launches, .time_ns = copy->time_ns}, true, copy->bytes};
+            {.name = copy->kind, .launches = copy->launches, .time_ns = copy->time_ns},
+            true,
+            copy->bytes};
     return all;
 }
 
 /* Each of these three orders refines the one before it, and normalised work is in the last. */
 static int order_by_name(const bg_work_item *a, const bg_work_item *b) {
-    return a->is_copy != b->is_copy ? a->is_copy - b->is_copy : bg_order(a->kernel.name, b->kernel.name);
+    return a->is_copy != b->is_copy ? a->is_copy - b->is_copy
+                                    : bg_order(a->kernel.name, b->kernel.name);
 }
 
 static int order_by_shape(const bg_work_item *a, const bg_work_item *b) {
@@ -68,34 +71,40 @@ static items take_alike(items *rest, const bg_work_item *like, order_fn *order) 
 static void pair_up(bg_arena *arena, items sides[2], order_fn *order, bg_work_pairs *pairs) {
     items left[2] = {{0}, {0}};
     while (sides[0].count || sides[1].count) {
-        bool takes_old = !sides[1].count || (sides[0].count && order(sides[0].items, sides[1].items) < 0);
+        bool takes_old =
+            !sides[1].count || (sides[0].count && order(sides[0].items, sides[1].items) < 0);
         bg_work_item like = *sides[!takes_old].items;
         items alike[2] = {take_alike(&sides[0], &like, order), take_alike(&sides[1], &like, order)};
         bool match = alike[0].count == alike[1].count;
         for (size_t side = 0; side < 2; side++) {
-            if (match && alike[side].count > 1) qsort(alike[side].items, alike[side].count, sizeof like, compare_times);
+            if (match && alike[side].count > 1)
+                qsort(alike[side].items, alike[side].count, sizeof like, compare_times);
             for (size_t i = 0; !match && i < alike[side].count; i++)
                 *BG_PUSH(arena, left[side]) = alike[side].items[i];
         }
         for (size_t i = 0; match && i < alike[0].count; i++)
-            *BG_PUSH(arena, *pairs) = (bg_work_pair){.before = &alike[0].items[i], .after = &alike[1].items[i]};
+            *BG_PUSH(arena, *pairs) =
+                (bg_work_pair){.before = &alike[0].items[i], .after = &alike[1].items[i]};
     }
     sides[0] = left[0];
     sides[1] = left[1];
 }
 
-static void note_text(bg_arena *arena, const char **notes, const char *what, const char *before, const char *after) {
+static void note_text(bg_arena *arena, const char **notes, const char *what, const char *before,
+                      const char *after) {
     if (!before || !after || bg_same(before, after)) return;
     *notes = bg_format(arena, "%s%s%s %s -> %s", *notes, **notes ? ", " : "", what, before, after);
 }
 
-static void note_number(bg_arena *arena, const char **notes, const char *what, double before, double after,
-                        const char *unit) {
+static void note_number(bg_arena *arena, const char **notes, const char *what, double before,
+                        double after, const char *unit) {
     if (before == after) return;
-    note_text(arena, notes, what, bg_format(arena, "%.15g%s", before, unit), bg_format(arena, "%.15g%s", after, unit));
+    note_text(arena, notes, what, bg_format(arena, "%.15g%s", before, unit),
+              bg_format(arena, "%.15g%s", after, unit));
 }
 
-static const char *changes_between(bg_arena *arena, const bg_work_item *before, const bg_work_item *after) {
+static const char *changes_between(bg_arena *arena, const bg_work_item *before,
+                                   const bg_work_item *after) {
     const bg_kernel *a = &before->kernel, *b = &after->kernel;
     const char *notes = a->code && b->code && !bg_same(a->code, b->code) ? "code changed" : "";
     if (a->registers && b->registers)
@@ -103,14 +112,17 @@ static const char *changes_between(bg_arena *arena, const bg_work_item *before, 
     note_number(arena, &notes, "spills", (double)a->local_bytes, (double)b->local_bytes, " B");
     note_text(arena, &notes, "grid", a->grid, b->grid);
     note_text(arena, &notes, "block", a->block, b->block);
-    note_number(arena, &notes, "shared memory", (double)a->shared_bytes, (double)b->shared_bytes, " B");
+    note_number(arena, &notes, "shared memory", (double)a->shared_bytes, (double)b->shared_bytes,
+                " B");
     if (before->bytes != after->bytes) {
-        bg_number_text old = bg_rate_text((double)before->bytes, "B"), new = bg_rate_text((double)after->bytes, "B");
+        bg_number_text old = bg_rate_text((double)before->bytes, "B"),
+                       new = bg_rate_text((double)after->bytes, "B");
         if (bg_same(old.text, new.text))
             note_number(arena, &notes, "size", (double)before->bytes, (double)after->bytes, " B");
         note_text(arena, &notes, "size", old.text, new.text);
     }
-    note_number(arena, &notes, before->is_copy ? "calls" : "launches", a->launches, b->launches, "");
+    note_number(arena, &notes, before->is_copy ? "calls" : "launches", a->launches, b->launches,
+                "");
     return notes;
 }
 
@@ -134,18 +146,22 @@ static void add_labels(bg_arena *arena, const bg_work_pairs *pairs) {
     for (size_t i = 0; i < pairs->count; i++) {
         bg_work_pair *pair = &pairs->items[i];
         const bg_kernel *kernel = &bg_pair_item(pair)->kernel;
-        bool needs_shape = *bg_table_find(&shapes, bg_hash(kernel->name)) > 1 && kernel->grid && kernel->block;
+        bool needs_shape =
+            *bg_table_find(&shapes, bg_hash(kernel->name)) > 1 && kernel->grid && kernel->block;
         pair->label = bg_pair_item(pair)->is_copy ? copy_label(arena, pair)
-                      : needs_shape ? bg_format(arena, "%s [%s, %s]", labels.items[i], kernel->grid, kernel->block)
+                      : needs_shape ? bg_format(arena, "%s [%s, %s]", labels.items[i], kernel->grid,
+                                                kernel->block)
                                     : labels.items[i];
     }
     bg_table_free(&shapes);
 }
 
+/* Two instances of one template, or one kernel under a new name. */
 static bool are_variants(const bg_work_item *a, const bg_work_item *b, size_t stem) {
     const bg_kernel *x = &a->kernel, *y = &b->kernel;
-    return (x->code && bg_same(x->code, y->code)) ||
-           (strncmp(x->name, y->name, stem) == 0 && strchr("<(", y->name[stem]));
+    bool is_renamed =
+        x->code && bg_same(x->code, y->code) && fabs(x->time_ns - y->time_ns) < y->time_ns / 10;
+    return is_renamed || (strncmp(x->name, y->name, stem) == 0 && strchr("<(", y->name[stem]));
 }
 
 /* Lets an added item take over the time of the removed variants of it. */
@@ -170,12 +186,14 @@ bg_work_pairs bg_work_pairs_of(bg_arena *arena, const bg_work *before, const bg_
     BG_EACH (item, sides[0])
         *BG_PUSH(arena, pairs) = (bg_work_pair){.before = item};
     BG_EACH (pair, pairs) {
-        pair->changes = pair->before && pair->after ? changes_between(arena, pair->before, pair->after) : "";
+        pair->changes =
+            pair->before && pair->after ? changes_between(arena, pair->before, pair->after) : "";
         pair->contribution_ns = bg_item_time_ns(pair->after) - bg_item_time_ns(pair->before);
     }
     BG_EACH (pair, pairs)
         if (!pair->before)
-            offset_by_removed(pair, (bg_work_pairs){pairs.items + pairs.count - sides[0].count, sides[0].count});
+            offset_by_removed(
+                pair, (bg_work_pairs){pairs.items + pairs.count - sides[0].count, sides[0].count});
     add_labels(arena, &pairs);
     return pairs;
 }

@@ -88,6 +88,12 @@ class Causes(Sandbox):
             self.assertEqual(details[name][0][:len(line)], line, name)
             self.assertNotIn("qk_kernel", "".join(details[name]))
 
+    def test_a_gated_total_names_the_kernel_that_raised_it(self):
+        self.update(self.build({"a": run()}), "--runs", "1")
+        self.edit_baseline('name="a"', 'name="a" gate="spills"')
+        output = self.check(self.build({"a": run(kernels={**ATTENTION, "qk_kernel": edited(151000), "permute": edited(19900, **{"local-bytes": 8})})}), status=1)
+        self.assertRegex(output, r"a: spills 0 B -> 8 B, up from zero.*\n  permute .*spills 0 B -> 8 B\n  qk_kernel")
+
     def test_the_same_work_says_so_and_unknown_work_says_why(self):
         fewer = {"qk_kernel": 150000}
         details = self.gate({"same": (run(), run(480000)), "older": (run(kernels={}, peak=0), run(480000)),
