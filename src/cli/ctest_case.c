@@ -34,6 +34,7 @@ static bg_strings with_run_folder(const bg_ctest_run *run, const bg_strings *com
 }
 
 static bg_job_status become(bg_cli *cli, bg_strings words) {
+    if (words.count < 2) return BG_REFUSE(cli, "a case needs a command");
     *BG_PUSH(&cli->arena, words) = NULL;
     char **argv = (char **)words.items;
     bool checks = bg_same(argv[1], "check");

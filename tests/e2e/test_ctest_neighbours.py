@@ -79,6 +79,21 @@ class Hooks(Project):
         self.cases({"a": {"before": lists}, "b": 5})
         self.assertRegex(self.ctest(), "(?s)Total Test time.*2 no baseline")
 
+    def test_a_dashboard_script_gets_the_summary(self):
+        self.configure()
+        self.cases({"a": 5})
+        (self.dir / "dash.cmake").write_text(f'set(CTEST_SOURCE_DIRECTORY "{self.dir}")\nset(CTEST_BINARY_DIRECTORY "{self.dir}/build")\n'
+                                             'ctest_read_custom_files("${CTEST_BINARY_DIRECTORY}")\nctest_start(Experimental)\nctest_test(INCLUDE_LABEL perf)\n')
+        self.assertIn("1 no baseline", self.call(CTEST, "-S", "dash.cmake", "-V"))
+
+    def test_a_judge_that_was_built_with_the_project_is_emulated_too(self):
+        emulator = self.executable("emulator", '#!/bin/sh\necho "$2 $3" >>"$0.log"\nexec "$@"\n')
+        self.configure(body=f'scripted(suite)\nadd_executable(benchgate_judge IMPORTED)\n'
+                            f'set_property(TARGET benchgate_judge PROPERTY CROSSCOMPILING_EMULATOR "{emulator}")')
+        self.cases({"a": 5})
+        self.assertIn("1 no baseline", self.ctest())
+        self.assertLessEqual({"ctest begin", f"check {self.dir}/build/suite", "ctest summary"}, set(self.runs_of(emulator)))
+
     def test_the_emulator_runs_the_suite(self):
         emulator = self.executable("it's an emulator", f'#!/bin/sh\n[ "$1" = "--cpu x" ] && shift && exec "{sys.executable}" "$@"\n')
         self.configure(f"-DCMAKE_CROSSCOMPILING_EMULATOR={emulator};--cpu x")

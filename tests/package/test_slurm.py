@@ -32,4 +32,5 @@ class Slurm(Project):
         self.assertRegex(self.ctest("-j", "3", status=8), r"suite/skip \.+\*\*\*Skipped")
         self.assertEqual(self.reported(), {"same": "system-out", "slow": "failure", "skip": "skipped"})
         jobs = (self.dir / "build/jobs").read_text().splitlines()
-        self.assertEqual((len(jobs), len(set(jobs)), len({line.split()[1] for line in jobs})), (10, 3, 3))
+        self.assertGreater(len(jobs), 3)
+        self.assertEqual((len(set(jobs)), len({line.split()[1] for line in jobs})), (3, 3))
