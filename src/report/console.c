@@ -15,12 +15,24 @@ enum { MAX_BLOCKS = 20, MAX_LINES = 40, MAX_OTHER_FIGURES = 12 };
 static void print_other_figure(bg_arena *arena, const bg_judgement *judgement,
                                const bg_metric_result *figure, FILE *out) {
     bg_figure_texts texts = bg_figure_texts_of(arena, figure);
-    fprintf(out, "; %s %s", figure->metric.name, texts.measured);
+    fprintf(out, "; %s%s",
+            bg_same(figure->metric.name, "time") ? "time "
+                                                 : bg_figure_prefix(arena, &figure->metric),
+            texts.measured);
     double clock_mhz = bg_same(figure->metric.name, BG_CYCLES) ? bg_clock_mhz(judgement, false) : 0;
     if (clock_mhz > 0) fprintf(out, " at %.0f MHz", clock_mhz);
     if (figure->is_judged)
         fprintf(out, " (%s, %s%s)", texts.change, *texts.limit ? "limit " : "not gated",
                 texts.limit);
+}
+
+/* What the harness adds to every case, and no baseline would gate, is left to a check's details. */
+static bool belongs_on_line(const bg_judgement *judgement, const bg_metric_result *figure) {
+    const bg_metric_result *leading = bg_judgement_leading(judgement);
+    if (!bg_is_decided_by_figures(judgement)) return true;
+    bool is_aside = !figure->is_judged && !figure->to_be_gated &&
+                    (figure->metric.automatic || bg_same(figure->metric.name, BG_ENQUEUE));
+    return figure != leading && !(is_aside && leading->is_judged);
 }
 
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
@@ -35,8 +47,7 @@ static void print_line(bg_arena *arena, const bg_result *result, const char *nam
         fputs(bg_headline(arena, result), out);
     size_t others = 0;
     BG_EACH (figure, judgement->metrics)
-        if ((figure != leading || !bg_is_decided_by_figures(judgement)) &&
-            ++others <= MAX_OTHER_FIGURES)
+        if (belongs_on_line(judgement, figure) && ++others <= MAX_OTHER_FIGURES)
             print_other_figure(arena, judgement, figure, out);
     if (others > MAX_OTHER_FIGURES) fprintf(out, "; %zu more", others - MAX_OTHER_FIGURES);
     fputs(result->unchecked ? "; unchecked\n" : "\n", out);

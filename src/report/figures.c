@@ -8,7 +8,8 @@
 
 const char *bg_value_text(bg_arena *arena, const bg_metric *metric, double value) {
     bool has_prefixes = bg_metric_is_time(metric) || bg_same(metric->unit, "bytes");
-    if (has_prefixes || value < 1e5 || value >= 1e15 || bg_metric_noise(metric) == BG_NOISE_EXACT)
+    if (has_prefixes || value < (bg_same(metric->unit, BG_CYCLES) ? 1e3 : 1e5) || value >= 1e15 ||
+        bg_metric_noise(metric) == BG_NOISE_EXACT)
         return bg_metric_text(arena, metric, value);
     return bg_format(arena, "%.0f%s%s", value, metric->unit ? " " : "", bg_or_empty(metric->unit));
 }
@@ -126,7 +127,9 @@ const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of,
 }
 
 const char *bg_figure_prefix(bg_arena *arena, const bg_metric *metric) {
-    return bg_same(metric->name, "time") ? "" : bg_format(arena, "%s ", metric->name);
+    return bg_same(metric->name, "time") || bg_same(metric->name, metric->unit)
+               ? ""
+               : bg_format(arena, "%s ", metric->name);
 }
 
 bool bg_figure_has_moved(const bg_metric_result *figure) {

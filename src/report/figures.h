@@ -5,8 +5,8 @@
 #include "verdict/judgement.h"
 
 /* Texts that do not apply are empty: all but `measured` unless the metric was judged, and the limit
- * unless it is gated. The change and the limit have as many digits as it takes for a pass to read as
- * inside its limit, and a failure as past it. */
+ * unless it is gated. The change and the limit have as many digits as it takes for a pass to read
+ * as inside its limit, and a failure as past it. */
 typedef struct {
     const char *baseline, *measured, *change, *limit;
 } bg_figure_texts;
@@ -24,9 +24,10 @@ const char *bg_percent_text(bg_arena *arena, double fraction);
 /* "446.7 us -> 498.6 us, +11.6% (limit 2%)"; or, in full, with the limit's reason, the rates and
  * the clock. */
 const char *bg_figure_text(bg_arena *arena, const bg_metric_result *figure);
-const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of, const bg_metric_result *figure);
+const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of,
+                              const bg_metric_result *figure);
 
-/* "peak-memory " to go before a figure, or nothing for the metric that is called time. */
+/* "peak-memory " to go before a figure, or nothing for the time and where the unit says as much. */
 const char *bg_figure_prefix(bg_arena *arena, const bg_metric *metric);
 
 /* For a judged figure: what set its limit. */

@@ -84,12 +84,21 @@ static void print_second_opinion(bg_arena *arena, const bg_result *result, FILE 
               out);
 }
 
+/* Facts on a graph's kernels go by position, as in "registers.4", so they mislead where kernels
+ * came or went. They serve only where the work cannot be compared. */
+static bool is_told_by_work(bg_arena *arena, const bg_judgement *judgement, const char *fact) {
+    return bg_can_pair_work(judgement) && *fact != '.' &&
+           bg_is_among(bg_copy_bytes(arena, fact, strcspn(fact, ".")),
+                       "launches kernel grid block registers shared-bytes local-bytes");
+}
+
 static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, bool environment,
                                FILE *out) {
     enum { MAX_LINES = 12 };
     size_t count = 0;
     BG_EACH (change, judgement->changes)
-        if (bg_is_environment_change(change) == environment && ++count <= MAX_LINES)
+        if (bg_is_environment_change(change) == environment &&
+            !is_told_by_work(arena, judgement, change->name) && ++count <= MAX_LINES)
             fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
                     bg_fact_change_text(arena, change));
     if (count > MAX_LINES) fprintf(out, "%zu more facts changed\n", count - MAX_LINES);

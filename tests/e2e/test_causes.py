@@ -88,6 +88,11 @@ class Causes(Sandbox):
             self.assertEqual(details[name][0][:len(line)], line, name)
             self.assertNotIn("qk_kernel", "".join(details[name]))
 
+    def test_facts_that_go_by_position_serve_only_where_the_work_is_not_known(self):
+        old, new = (f'<fact name="registers.2" value="{registers}"/>' for registers in (32, 40))
+        details = self.gate({"known": (run(more=old), run(480000, more=new)), "unknown": (run(kernels={}, more=old), run(480000, more=new))})
+        self.assertEqual({name for name, lines in details.items() if "changed: registers.2 32 -> 40" in lines}, {"unknown"})
+
     def test_a_gated_total_names_the_kernel_that_raised_it(self):
         self.update(self.build({"a": run()}), "--runs", "1")
         self.edit_baseline('name="a"', 'name="a" gate="spills"')

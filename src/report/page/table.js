@@ -32,7 +32,7 @@ const hasMoved = (metric) => metric.verdict && metric.measured !== metric.baseli
 /** @param {Result} result */
 const nameCell = (result) => html("div", {}, result.case,
   result.leading_metric && result.leading_metric !== "time" ? html("span", { class: "tag" }, result.leading_metric) : "",
-  result.work === "changed" ? html("span", { class: "tag change" }, "work changed") : "",
+  result.work === "changed" && SECTIONS[result.section] !== "The work changed" ? html("span", { class: "tag change" }, "work changed") : "",
   ...result.metrics.filter((metric) => metric !== leading(result) && hasMoved(metric)).slice(0, 3).map((metric) =>
     html("span", { class: "tag" }, `${metric.name} ${valueText(metric, metric.baseline)} → ${valueText(metric, metric.measured)}`)));
 
@@ -46,12 +46,15 @@ const figureColumn = ([title, field], position) => ({
   cell: (result) => (result.cells?.[position] ?? "").replace(/ us$/, " µs").replace(/^-/, "−"),
 });
 
+/** A case's name with sizes such as 64Ki spelt out, so that it sorts before 1Mi. @param {Result} result */
+const nameKey = (result) => result.case.replace(/(\d+)([KMGT])i\b/g, (_, count, prefix) => count * 1024 ** " KMGT".indexOf(prefix));
+
 /** @param {Result} result */
 const bandwidth = (result) => moving(result)?.bytes / moving(result)?.measured;
 
 const columns = [
   { title: "Verdict", key: urgency, cell: verdictCell },
-  { title: "Case", kind: "name", key: (result) => result.case, cell: nameCell },
+  { title: "Case", kind: "name", key: nameKey, cell: nameCell },
   { title: "Suite", kind: "soft", key: placeText, cell: placeText },
   ...[["Baseline", "baseline"], ["Measured", "measured"], ["Change", "change_percent"], ["Limit", "limit_percent"]].map(figureColumn),
   ...(report.results.some(moving) ? [{ title: "Bandwidth", kind: "number", key: bandwidth, cell: (result) => (moving(result) ? rateText(bandwidth(result)) : "") }] : []),
@@ -64,8 +67,8 @@ if (report.results.some((result) => result.history)) {
 
 const view = { column: columns[0], direction: 1, rows: PAGE_ROWS };
 const collator = new Intl.Collator("en", { numeric: true });
-// Sorting keeps this order among equals, in which size 512 comes before size 1024.
-report.results.sort((a, b) => collator.compare(placeText(a), placeText(b)) || collator.compare(a.case, b.case));
+// Later sorts keep this order among equals.
+report.results.sort((a, b) => collator.compare(placeText(a), placeText(b)) || collator.compare(nameKey(a), nameKey(b)));
 
 /** Results that lack the value come last in either direction. @param {Result} a @param {Result} b */
 function compare(a, b) {
