@@ -1,4 +1,4 @@
-/* Memory that a framework allocates for a case. */
+/* A case whose memory and kernels a framework makes. */
 #include "device.h"
 
 #include <benchgate/binding.h>
@@ -13,4 +13,8 @@ void bg_cuda_adopt_output(bg_case *c, void *device, size_t bytes) {
     BG_EACH (w, d->call.written)
         if (start < (uintptr_t)w->data + w->bytes && (uintptr_t)w->data < start + bytes) return;
     *BG_PUSH(&c->arena, d->call.written) = (bg_written){.data = device, .bytes = bytes};
+}
+
+void bg_cuda_note_launches(bool on) {
+    bg_tracer_note_launches(on);
 }

@@ -22,7 +22,7 @@ if(BENCHGATE_BUILD_TESTS) # so that it cannot rot
   target_link_libraries(benchgate_no_tracer PRIVATE benchgate_trace_settings)
 endif()
 
-set(collector collector.c cupti_library.c ledger.c machine_code.c records.c)
+set(collector collector.c cupti_library.c functions.c ledger.c machine_code.c records.c)
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})

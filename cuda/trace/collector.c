@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "cupti_library.h"
-#include "machine_code.h"
+#include "functions.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum { MAP = CUPTI_DRIVER_TRACE_CBID_cuMemMap, UNMAP = CUPTI_DRIVER_TRACE_CBID_c
 
 static bg_cupti cupti;
 static const bg_listener *listener;
-static bool is_attached, has_collected;
+static bool is_attached, has_collected, follows_functions;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
@@ -98,6 +98,12 @@ static void on_mapping(CUpti_CallbackId event, const CUpti_CallbackData *call) {
     pthread_mutex_unlock(&lock);
 }
 
+static void on_function(CUpti_CallbackId event, const CUpti_CallbackData *call) {
+    pthread_mutex_lock(&lock);
+    bg_functions_take(event, call, &machine_code);
+    pthread_mutex_unlock(&lock);
+}
+
 static void on_event(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId event,
                      const void *data) {
     (void)unused;
@@ -106,6 +112,8 @@ static void on_event(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId
         on_resource(event, data);
     else if (domain == CUPTI_CB_DOMAIN_DRIVER_API && (event == MAP || event == UNMAP))
         on_mapping(event, call);
+    else if (follows_functions)
+        on_function(event, data);
     else if (call->callbackSite == CUPTI_API_ENTER)
         listener->call(call->correlationId);
 }
@@ -127,6 +135,7 @@ static bool register_callbacks(void) {
     CUptiResult status = cupti.ActivityRegisterCallbacks(lend_buffer, take_buffer);
     for (size_t i = 0; status == CUPTI_SUCCESS && i < BG_COUNT(events); i++)
         status = cupti.EnableCallback(1, cupti.subscriber, CUPTI_CB_DOMAIN_RESOURCE, events[i]);
+    if (follows_functions) bg_functions_follow(&cupti, false);
     return status == CUPTI_SUCCESS;
 }
 
@@ -169,6 +178,14 @@ void bg_collect_memory(bool on) {
     if (!is_attached) return;
     cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, MAP);
     cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, UNMAP);
+}
+
+void bg_collect_functions(bool launches) {
+    follows_functions = true;
+    pthread_mutex_lock(&lock);
+    if (launches) bg_machine_code_forget_launches(&machine_code);
+    pthread_mutex_unlock(&lock);
+    if (is_attached) bg_functions_follow(&cupti, launches);
 }
 
 /* The calls are picked by name, since the loaded release may have more than our headers. */

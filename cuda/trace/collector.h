@@ -23,6 +23,9 @@ void bg_collector_renew(void);
 void bg_collect_launches(bool on);
 void bg_collect_memory(bool on);
 
+/* As bg_tracer_note_launches(). Not together with bg_collect_calls(). */
+void bg_collect_functions(bool launches);
+
 /* From now on, the listener hears of each API call that may queue a launch. */
 void bg_collect_calls(void);
 

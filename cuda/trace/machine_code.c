@@ -47,12 +47,23 @@ static uint64_t key_of(const char *symbol) {
     return bg_hash_bytes(0, symbol, strlen(symbol));
 }
 
+static uint64_t value_or_zero(const bg_table *table, uint64_t key) {
+    const uint64_t *value = bg_table_find(table, key);
+    return value ? *value : 0;
+}
+
+static void add_version(bg_versions *all, uint64_t key, uint64_t code, uint64_t local_bytes) {
+    if (!bg_table_find(&all->versions, key ^ code))
+        bg_table_put(&all->code, key, code + value_or_zero(&all->code, key));
+    bg_table_put(&all->versions, key ^ code, local_bytes);
+    if (local_bytes > value_or_zero(&all->local_bytes, key))
+        bg_table_put(&all->local_bytes, key, local_bytes);
+}
+
 static void add_code(bg_machine_code *known, const char *symbol, region text) {
     uint64_t key = key_of(symbol), code = bg_hash_bytes(0, text.bytes, text.length);
-    if (bg_table_find(&known->versions, key ^ code)) return;
-    bg_table_put(&known->versions, key ^ code, 0);
-    const uint64_t *others = bg_table_find(&known->code, key);
-    bg_table_put(&known->code, key, code + (others ? *others : 0));
+    bg_table_put(&known->latest, key, code);
+    add_version(&known->loaded, key, code, 0);
 }
 
 /* CUPTI's records leave out a kernel's stack frame, which is where registers spill. The section
@@ -74,8 +85,8 @@ static void add_frames(bg_machine_code *known, const cubin_view *cubin, region i
             frame.bytes &&
             read_at(cubin->symbols, frame.symbol * sizeof symbol, &symbol, sizeof symbol)) {
             uint64_t key = key_of(name_at(cubin->symbol_names, symbol.st_name));
-            const uint64_t *other = bg_table_find(&known->local_bytes, key);
-            if (!other || *other < frame.bytes) bg_table_put(&known->local_bytes, key, frame.bytes);
+            const uint64_t *code = bg_table_find(&known->latest, key);
+            if (code) add_version(&known->loaded, key, *code, frame.bytes);
         }
         at += head.length;
     }
@@ -111,10 +122,32 @@ void bg_machine_code_add(bg_machine_code *known, const void *bytes, size_t lengt
     add_frames(known, &cubin, info);
 }
 
+void bg_machine_code_bind(bg_machine_code *known, uint64_t function, const char *symbol) {
+    uint64_t key = key_of(symbol);
+    bg_table_put(&known->function_symbol, function, key);
+    bg_table_put(&known->function_code, function, value_or_zero(&known->latest, key));
+}
+
+void bg_machine_code_note_launch(bg_machine_code *known, uint64_t function) {
+    uint64_t key = value_or_zero(&known->function_symbol, function);
+    uint64_t code = value_or_zero(&known->function_code, function);
+    if (code)
+        add_version(&known->launched, key, code,
+                    value_or_zero(&known->loaded.versions, key ^ code));
+}
+
+void bg_machine_code_forget_launches(bg_machine_code *known) {
+    bg_table_free(&known->launched.code);
+    bg_table_free(&known->launched.local_bytes);
+    bg_table_free(&known->launched.versions);
+}
+
 void bg_machine_code_describe(const bg_machine_code *known, bg_tally_item *kernel) {
     uint64_t key = key_of(kernel->name);
-    const uint64_t *code = bg_table_find(&known->code, key);
-    const uint64_t *local_bytes = bg_table_find(&known->local_bytes, key);
+    const bg_versions *all =
+        bg_table_find(&known->launched.code, key) ? &known->launched : &known->loaded;
+    const uint64_t *code = bg_table_find(&all->code, key);
+    const uint64_t *local_bytes = bg_table_find(&all->local_bytes, key);
     if (code) kernel->sums.code = *code;
     if (local_bytes) kernel->sums.local_bytes = (uint32_t)*local_bytes;
 }

@@ -7,6 +7,10 @@ const char *bg_tracer_start(void) {
 
 void bg_tracer_renew(void) {}
 
+void bg_tracer_note_launches(bool on) {
+    (void)on;
+}
+
 void bg_tracer_begin(const char *own) {
     (void)own;
 }

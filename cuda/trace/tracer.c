@@ -60,6 +60,10 @@ void bg_tracer_renew(void) {
     if (started) bg_collector_renew();
 }
 
+void bg_tracer_note_launches(bool on) {
+    if (started) bg_collect_functions(on);
+}
+
 void bg_tracer_begin(const char *own) {
     if (!started) return;
     bg_collected *collected = bg_collector_lock();

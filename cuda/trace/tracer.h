@@ -19,6 +19,11 @@ const char *bg_tracer_start(void);
  * CUDA 12.6. */
 void bg_tracer_renew(void);
 
+/* Tells apart kernels that have one symbol, which the first call begins to watch for. What is
+ * launched from a call with true to the next with false decides the code of such kernels in later
+ * recordings. Launches are slower meanwhile. */
+void bg_tracer_note_launches(bool on);
+
 typedef struct {
     bg_work work;   /* BG_UNTRACED if the tracer did not start */
     double busy_ns; /* the union of the spans; 0 unless the work is BG_TRACE_COMPLETE */

@@ -31,6 +31,11 @@ void bg_use_turns(int channel);
  * before the loop or in its first pass. */
 void bg_cuda_adopt_output(bg_case *c, void *device, size_t bytes);
 
+/* A compiler such as Triton gives all of a kernel's specialisations one name. To have them told
+ * apart, call this with false after bg_cuda_attach(). Then, before each case's loop, call it with
+ * true, make one pass, and call it with false. */
+void bg_cuda_note_launches(bool on);
+
 #ifdef __cplusplus
 }
 #endif

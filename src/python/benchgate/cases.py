@@ -91,7 +91,7 @@ class Cases:
     def _run_test(self, item: pytest.Item, after: pytest.Item | None) -> Measurement:
         self.tear_down(item)
         if self._library.has_cuda and frameworks.imported():
-            self._library.bg_cuda_attach()  # the tracer must see the set-up load its kernels
+            self._library.start_tracer()  # the tracer must see the set-up load its kernels
         site = item.location[0], (item.location[1] or 0) + 1
         measurement = Measurement(self._library, self._facts, site, driver.has_context() and not self._came_with_context)
         item.stash[RUNNER] = measurement

@@ -3,7 +3,9 @@ from __future__ import annotations
 
 import ctypes
 import os
+import sys
 import threading
+import warnings
 from contextlib import suppress
 
 from . import driver, frameworks
@@ -18,8 +20,17 @@ def obstacle() -> str | None:
     return "started a thread" if threading.active_count() > 1 else None
 
 
+def spare_children() -> None:
+    """Does once what each fork would repeat: Triton hashes its own files before its first launch."""
+    with suppress(AttributeError):
+        sys.modules.get("triton.runtime.cache").triton_key()  # type: ignore[union-attr]
+
+
 def fork() -> int:
     # A child would wait for ever for the threads of GNU OpenMP's pool, which PyTorch uses on the host.
     with suppress(OSError, AttributeError):
         ctypes.CDLL("libgomp.so.1", os.RTLD_NOLOAD).omp_pause_resource_all(_OMP_PAUSE_HARD)
-    return os.fork()
+    # Python warns of any thread. Those that are left are of libraries such as OpenBLAS, which handle a fork.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)
+        return os.fork()

@@ -35,6 +35,7 @@ _HOST: dict[str, tuple[Any, ...]] = {
 }
 _DEVICE: dict[str, tuple[Any, ...]] = {
     "bg_cuda_attach": (None,),
+    "bg_cuda_note_launches": (None, c_bool),
     "bg_cuda_measure": _HOST["bg_measure"],
     "bg_cuda_next_": (c_bool, c_void_p, c_char_p, c_int),
     "bg_cuda_stream": (c_void_p, c_void_p),
@@ -51,6 +52,11 @@ class Library(ctypes.CDLL):
         for name, (result, *arguments) in {**_HOST, **(_DEVICE if self.has_cuda else {})}.items():
             function = getattr(self, name)
             function.restype, function.argtypes = result, arguments
+
+    def start_tracer(self) -> None:
+        """Starts no CUDA. Kernels that were loaded before the first call have no hash of their code."""
+        self.bg_cuda_attach()
+        self.bg_cuda_note_launches(False)
 
 
 def c_text(text: str) -> bytes:

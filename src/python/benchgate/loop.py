@@ -56,7 +56,9 @@ class Loop:
                 self._share_stream(case, streams)
                 self.warm_up()
             if on_device:
+                library.bg_cuda_note_launches(True)
                 self._report_peak(case)
+                library.bg_cuda_note_launches(False)
             restore = CALLBACK(self._restore)
             if work.on_host_clock and work.in_place:
                 library.bg_before_pass(case, restore, None)
@@ -83,12 +85,14 @@ class Loop:
             streams.enter_context(framework.use_stream(stream or self._library.bg_cuda_stream(case)))
 
     def _report_peak(self, case: int) -> None:
-        """What the test holds between calls, and what a call adds once everything is compiled."""
+        """Makes a call. The peak is what the test holds between calls, and what that call adds."""
         __tracebackhide__ = True
         if started := frameworks.started():
             rise = sum(framework.rise_in(self.warm_up) for framework in started)
             held = max(frameworks.settled_bytes() - self._other_bytes, 0)
             self._library.bg_count_bytes(case, b"peak-memory", held + rise)
+        else:
+            self.warm_up()
 
     def _declare_in_place(self, case: int) -> None:
         __tracebackhide__ = True

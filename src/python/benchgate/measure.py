@@ -87,7 +87,7 @@ class Measurement(Untimed):
                 library.bg_fail(case, b"the test raised an exception")
 
         if on_device:
-            library.bg_cuda_attach()
+            library.start_tracer()
         measure = library.bg_cuda_measure if on_device else library.bg_measure
         self.case = measure(CALLBACK(run_case), METHODS.index(work.method), 0, None)
         if errors:

@@ -78,6 +78,7 @@ class Suite:
         if mistake := self._find_mistake() if self._cases.names() else "No test uses the `benchgate` fixture.":
             print(mistake, file=sys.stderr)
             return True
+        forks.spare_children()
         self._look_for_obstacle("a hook")
         if self._obstacle:
             self._note = (f"{self._obstacle} while it was imported, so every fresh process imports the tests again, which "
