@@ -16,7 +16,8 @@ const char *bg_write_list(const char *path, const char *const *names, size_t cou
 }
 
 static bool overrule(bg_arena *arena, bg_run *run, const char *status, const char *message) {
-    *run = (bg_run){.model = run->model, .card = run->card, .facts = run->facts, .message = message};
+    *run =
+        (bg_run){.model = run->model, .card = run->card, .facts = run->facts, .message = message};
     for (run->status = BG_RUN_WRONG; !bg_same(bg_status_name(run->status), status); run->status++)
         if (run->status == BG_RUN_NO_DEVICE)
             return BG_FAIL(&err, "'%s' is not the status of a case that failed or was skipped",
@@ -41,6 +42,10 @@ const char *bg_write_run(const char *path, const char *name, const bg_case *c, c
 
 const char *bg_status_of(const bg_case *c) {
     return bg_status_name(c->run.status);
+}
+
+bool bg_needs_new_process(const bg_case *c) {
+    return c->needs_new_process;
 }
 
 void bg_use_turns(int channel) {

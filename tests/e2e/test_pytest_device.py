@@ -197,6 +197,21 @@ class Measuring(OnStandIns):
         self.assertEqual([result["processes"] for result in self.verdicts().values()], [1] * 4)
         self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
 
+    def test_a_case_that_earlier_ones_slowed_gets_a_new_process(self):
+        tests = self.module("""
+    @pytest.mark.parametrize("n", range(12))
+    def test_short(benchgate, x, n):
+        double(x)
+        print(os.getpid(), file=open("log", "a"))
+        benchgate(lambda: double(x, 1000), check=is_doubled)
+""")
+        self.env["FAKE_CUDA_SLOWS"] = "1"
+        self.gate("update", tests)
+        (self.dir / "log").unlink()
+        self.gate("check", tests)
+        self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
+        self.assertIn(len(set((self.dir / "log").read_text().split())), range(2, 7))
+
     def test_compare_matches_the_tests_of_two_trees(self):
         for tree, ns in (("old", 100_000), ("new", 130_000)):
             self.module(f"\n    def test_a(benchgate, x): benchgate(lambda: double(x, {ns}), check=is_doubled)", f"{tree}/test_gpu.py")

@@ -24,6 +24,9 @@ const char *bg_write_run(const char *path, const char *name, const bg_case *c, c
 /* One of those four words, or "ok". */
 const char *bg_status_of(const bg_case *c);
 
+/* True if earlier cases in this process have changed the result. A server then says `unfit`. */
+bool bg_needs_new_process(const bg_case *c);
+
 /* From here on, cases ask the judge on `channel` for each turn. -1 ends that. */
 void bg_use_turns(int channel);
 

@@ -77,7 +77,7 @@ class Cases:
             ending = Ending("unsupported", self.skipped_modules[name])
         else:
             ending = Ending("error", "pytest collects no test of this name: are its parameters the same in every process?")
-        if ending and ending.status == UNFIT:
+        if ending.status == UNFIT if ending else self._library.bg_needs_new_process(case):
             return False
         status, message = map(c_text, ending) if ending else (None, None)
         must(self._library.bg_write_run(os.fsencode(path), c_text(name), case, status, message))

@@ -13,6 +13,7 @@ _HOST: dict[str, tuple[Any, ...]] = {
     "bg_measure": (c_void_p, CALLBACK, c_int, c_size_t, c_void_p),
     "bg_release": (None, c_void_p),
     "bg_ok": (c_bool, c_void_p),
+    "bg_needs_new_process": (c_bool, c_void_p),
     "bg_status_of": (c_char_p, c_void_p),
     "bg_message": (c_char_p, c_void_p),
     "bg_times_ns": (ctypes.POINTER(c_double), c_void_p, c_char_p, ctypes.POINTER(c_size_t)),
