@@ -60,9 +60,9 @@ typedef struct bg_device {
     bool holds;        /* the stream can be held while work is queued */
     enum { BG_UNWATCHED, BG_WATCHING, BG_WATCHED } memory_watch;
     bool works_on_host_memory; /* as that watch has found */
-    bool is_first;  /* of the cases in this context */
-    bool is_slowed; /* launches are slower than they were at its start */
-    size_t timed_batch; /* the first call's, if later ones are only traced; else 0 */
+    bool is_first;             /* of the cases in this context */
+    bool is_slowed;            /* launches are slower than they were at its start */
+    size_t timed_batch;        /* the first call's, if later ones are only traced; else 0 */
     bg_device_call call;
 } bg_device;
 

@@ -26,8 +26,8 @@ bg_job *bg_job_new(bg_cli *cli);
 void bg_job_offer_measuring(bg_job *job); /* -R, --strict, --patience, --keep-warm */
 void bg_job_offer_baselines(bg_job *job); /* --baselines */
 void bg_job_offer_variant(bg_job *job);
-void bg_job_offer_ctest(bg_job *job);     /* --shard, and the hidden --ctest */
-void bg_job_offer_judging(bg_job *job);   /* --results, --tolerance, --allow-new */
+void bg_job_offer_ctest(bg_job *job);   /* --shard, and the hidden --ctest */
+void bg_job_offer_judging(bg_job *job); /* --results, --tolerance, --allow-new */
 
 /* job.c. The steps that return a status go on only while it is BG_JOB_PASSED. */
 

@@ -20,4 +20,4 @@ static bg_job_status diff(bg_cli *cli) {
 }
 
 const bg_command bg_diff_command = {
-    "diff",      "OLD NEW", "Explain a change between two baseline files or folders.", 2, 2, diff};
+    "diff", "OLD NEW", "Explain a change between two baseline files or folders.", 2, 2, diff};

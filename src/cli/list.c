@@ -10,4 +10,5 @@ static bg_job_status list(bg_cli *cli) {
     return status;
 }
 
-const bg_command bg_list_command = {"list", "SUITE", "Print a suite's case names, one a line.", 1, 1, list};
+const bg_command bg_list_command = {"list", "SUITE", "Print a suite's case names, one a line.",
+                                    1,      1,       list};

@@ -29,7 +29,8 @@ static const char *parse_item(bg_cli *cli, const char *text, void *target) {
 
 static const char *parse_regex(bg_cli *cli, const char *text, void *target) {
     bg_error cause;
-    const bg_pattern *pattern = *(const bg_pattern **)target = bg_pattern_compile(&cli->arena, text, &cause);
+    const bg_pattern *pattern = *(const bg_pattern **)target =
+        bg_pattern_compile(&cli->arena, text, &cause);
     return pattern ? NULL : bg_format(&cli->arena, "a POSIX extended pattern (%s)", cause.message);
 }
 
@@ -37,21 +38,25 @@ bg_option bg_switch_option(const char *name, const char *variable, const char *h
     return (bg_option){name, NULL, variable, help, parse_switch, .target = target};
 }
 
-bg_option bg_text_option(const char *name, const char *value, const char *help, const char **target) {
+bg_option bg_text_option(const char *name, const char *value, const char *help,
+                         const char **target) {
     return (bg_option){name, value, NULL, help, parse_text, .target = target};
 }
 
-bg_option bg_list_option(const char *name, const char *value, const char *help, bg_strings *target) {
+bg_option bg_list_option(const char *name, const char *value, const char *help,
+                         bg_strings *target) {
     return (bg_option){name, value, NULL, help, parse_item, .target = target};
 }
 
 bg_option bg_regex_option(const bg_pattern **target) {
-    return (bg_option){"regex", "REGEX", NULL, "the cases that match; also -R", parse_regex, .target = target};
+    return (bg_option){"regex",     "REGEX",         NULL, "the cases that match; also -R",
+                       parse_regex, .target = target};
 }
 
 bg_option bg_strict_option(bool *target) {
     *target = !is_off(bg_or_empty(getenv("CI")));
-    return bg_switch_option("strict", "BENCHGATE_STRICT", "fail what was not measured; on when CI is set", target);
+    return bg_switch_option("strict", "BENCHGATE_STRICT",
+                            "fail what was not measured; on when CI is set", target);
 }
 
 bg_option bg_required(bg_option option) {
@@ -77,7 +82,8 @@ bool bg_cli_was_given(const bg_cli *cli, const char *name) {
 
 static void print_help(const bg_cli *cli) {
     const bg_command *command = cli->command;
-    printf("usage: benchgate %s %s\n%s\n\n", command->name, command->operands, bg_or_empty(command->summary));
+    printf("usage: benchgate %s %s\n%s\n\n", command->name, command->operands,
+           bg_or_empty(command->summary));
     BG_EACH (option, cli->options) {
         if (!option->help) continue;
         int width = printf("  --%s %s ", option->name, bg_or_empty(option->value));
@@ -93,7 +99,8 @@ static bool set(bg_cli *cli, const bg_option *option, const char *text) {
     if (!expected) return true;
     if (option->was_given)
         return BG_FAIL(&cli->err, "--%s takes %s, not '%s'", option->name, expected, text);
-    return BG_FAIL(&cli->err, "%s %s %s, not '%s'", option->variable, option->value ? "takes" : "must be", expected, text);
+    return BG_FAIL(&cli->err, "%s %s %s, not '%s'", option->variable,
+                   option->value ? "takes" : "must be", expected, text);
 }
 
 static bool parse_arguments(bg_cli *cli) {
@@ -102,19 +109,22 @@ static bool parse_arguments(bg_cli *cli) {
     known[0] = (struct option){"help", no_argument, NULL, 'h'};
     for (size_t i = 0; i < cli->options.count; i++) {
         const bg_option *option = &cli->options.items[i];
-        known[i + 1] = (struct option){option->name, option->value ? required_argument : no_argument,
-                                       NULL, FIRST_KEY + (int)i};
+        known[i + 1] =
+            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                            FIRST_KEY + (int)i};
     }
     /* '-' gives operands in order, and ':' keeps getopt from printing. */
     const char *letters = find(cli, "regex") ? "-:hR:" : "-:h";
     for (int key = 0; (key = getopt_long(cli->argc, cli->argv, letters, known, NULL)) != -1;) {
         if (key == '?' || key == ':')
-            return BG_FAIL(&cli->err, "%s: '%s' %s; see benchgate %s --help", name, cli->argv[optind - 1],
+            return BG_FAIL(&cli->err, "%s: '%s' %s; see benchgate %s --help", name,
+                           cli->argv[optind - 1],
                            key == ':' ? "needs a value" : "is not one of its options", name);
         if (key == 1) *BG_PUSH(&cli->arena, cli->operands) = optarg;
         cli->has_helped |= key == 'h';
-        bg_option *option = key == 'R' ? find(cli, "regex")
-                            : key >= FIRST_KEY ? &cli->options.items[key - FIRST_KEY] : NULL;
+        bg_option *option = key == 'R'         ? find(cli, "regex")
+                            : key >= FIRST_KEY ? &cli->options.items[key - FIRST_KEY]
+                                               : NULL;
         if (!option) continue;
         option->was_given = true;
         if (!cli->has_helped && !set(cli, option, optarg ? optarg : "1")) return false;
@@ -131,7 +141,8 @@ bool bg_cli_parse(bg_cli *cli) {
         print_help(cli);
         return false;
     }
-    if (cli->operands.count < command->least_operands || cli->operands.count > command->most_operands)
+    if (cli->operands.count < command->least_operands ||
+        cli->operands.count > command->most_operands)
         return BG_FAIL(&cli->err, "usage: benchgate %s %s", command->name, command->operands);
     BG_EACH (option, cli->options) {
         if (option->was_given) continue;

@@ -50,7 +50,8 @@ bool bg_cli_was_given(const bg_cli *cli, const char *name);
 
 /* Options of the usual types. A list's option may repeat. */
 bg_option bg_switch_option(const char *name, const char *variable, const char *help, bool *target);
-bg_option bg_text_option(const char *name, const char *value, const char *help, const char **target);
+bg_option bg_text_option(const char *name, const char *value, const char *help,
+                         const char **target);
 bg_option bg_list_option(const char *name, const char *value, const char *help, bg_strings *target);
 bg_option bg_regex_option(const bg_pattern **target); /* -R */
 bg_option bg_strict_option(bool *target);             /* which CI turns on */

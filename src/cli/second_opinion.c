@@ -18,13 +18,17 @@ static bg_job_status doubts(bg_cli *cli) {
     return status;
 }
 
-const bg_command bg_doubts_command = {"doubts", "RESULTS...", "List the failures that deserve a second opinion.", 1, SIZE_MAX, doubts};
+const bg_command bg_doubts_command = {
+    "doubts", "RESULTS...", "List the failures that deserve a second opinion.",
+    1,        SIZE_MAX,     doubts};
 
 static bg_job_status second_opinion(bg_cli *cli) {
     bg_job *job = bg_job_new(cli);
     bg_gate *gate = &job->gate;
     bg_result_set set;
-    BG_OFFER(cli, bg_required(bg_text_option("results", "DIR", "the check's results, which are rewritten", &gate->results)));
+    BG_OFFER(cli,
+             bg_required(bg_text_option(
+                 "results", "DIR", "the check's results, which are rewritten", &gate->results)));
     bg_job_offer_variant(job);
     bg_job_offer_measuring(job);
     if (!bg_cli_parse(cli) || !bg_job_prepare(job, cli->operands.items[1]) ||
@@ -35,7 +39,8 @@ static bg_job_status second_opinion(bg_cli *cli) {
     bg_results own = {0};
     BG_EACH (result, set.current) {
         if (!bg_same(result->suite, suite) || !bg_same(result->variant, gate->variant)) continue;
-        if (bg_is_doubted(result) && (!job->pattern || bg_pattern_matches(job->pattern, result->name))) {
+        if (bg_is_doubted(result) &&
+            (!job->pattern || bg_pattern_matches(job->pattern, result->name))) {
             /* A build that cannot be opened has no opinion, and leaves the results as they are. */
             const char *results = gate->results;
             gate->results = NULL;
@@ -51,4 +56,9 @@ static bg_job_status second_opinion(bg_cli *cli) {
     return bg_job_conclude(job);
 }
 
-const bg_command bg_second_opinion_command = {"second-opinion", "OLD NEW --results DIR", "Compare two builds on a suite's doubted failures.", 2, 2, second_opinion};
+const bg_command bg_second_opinion_command = {"second-opinion",
+                                              "OLD NEW --results DIR",
+                                              "Compare two builds on a suite's doubted failures.",
+                                              2,
+                                              2,
+                                              second_opinion};

@@ -8,7 +8,8 @@ static const char *joined(bg_arena *arena, const bg_strings *words) {
     return bg_buffer_close(&command, arena);
 }
 
-static void add_each(bg_arena *arena, bg_strings *words, const char *option, const bg_strings *values) {
+static void add_each(bg_arena *arena, bg_strings *words, const char *option,
+                     const bg_strings *values) {
     BG_EACH (value, *values)
         BG_ADD_WORDS(arena, words, option, *value);
 }

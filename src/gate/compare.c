@@ -8,10 +8,12 @@ static bg_judgement judge(const bg_gate *gate, const bg_trial *old, const bg_tri
         return (bg_judgement){.verdict = BG_REMOVED,
                               .message = "only in the old build",
                               .is_excused = true,
-                              .model = old->observations.count ? old->observations.items->model : NULL};
+                              .model =
+                                  old->observations.count ? old->observations.items->model : NULL};
     bg_policy policy = gate->policy;
     policy.purpose = purpose;
-    return bg_judge(gate->arena, &new->observations, &(bg_reference){.other = old->observations}, &policy);
+    return bg_judge(gate->arena, &new->observations, &(bg_reference){.other = old->observations},
+                    &policy);
 }
 
 bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
@@ -51,7 +53,8 @@ bg_result bg_compare_case(bg_gate *gate, bg_program *old, const char *name) {
     bg_trial before = {.name = name}, after = {.name = name};
     bool in_new = has_case(&gate->program, name);
     if (in_new && has_case(old, name))
-        observe_pairs(gate, (bg_program *const[]){old, &gate->program}, (bg_trial *const[]){&before, &after});
+        observe_pairs(gate, (bg_program *const[]){old, &gate->program},
+                      (bg_trial *const[]){&before, &after});
     else if (in_new)
         bg_gate_observe(gate, &gate->program, BG_FRESH, &after);
     return bg_compare_result(gate, &before, &after, BG_TO_COMPARE);
@@ -65,7 +68,8 @@ void bg_compare_again(bg_gate *gate, bg_program *old, bg_result *result) {
     const bg_metric_result *failed = bg_judgement_leading(&result->judgement);
     gate->policy.tolerance = (bg_tolerance_setting){0};
     if (failed && failed->is_judged && !bg_same(failed->tolerance_source, "default"))
-        gate->policy.tolerance = (bg_tolerance_setting){failed->tolerance_source, failed->tolerance};
+        gate->policy.tolerance =
+            (bg_tolerance_setting){failed->tolerance_source, failed->tolerance};
     bg_result compared = bg_compare_case(gate, old, result->name);
     bg_judgement *second = bg_arena_alloc(gate->arena, 1, sizeof *second);
     *second = compared.judgement;

@@ -20,7 +20,8 @@ static bool run_round(bg_gate *gate, const candidates *all, bg_error *err) {
         ok = bg_gate_judge(gate, &scratch, &c->trial, BG_TO_RECORD, &judgement, err);
         c->wants_more = judgement.wants_more;
         c->wants_pause = judgement.wants_pause;
-        if (ok && !c->wants_more && judgement.wants_work && bg_runner_offers(&gate->program, BG_WORK_ONLY))
+        if (ok && !c->wants_more && judgement.wants_work &&
+            bg_runner_offers(&gate->program, BG_WORK_ONLY))
             bg_gate_observe(gate, &gate->program, BG_WORK_ONLY, &c->trial);
         bg_arena_free(&scratch);
     }
@@ -47,7 +48,8 @@ bool bg_update_measure(bg_gate *gate, bg_round_fn *on_round, bg_results *results
     }
     BG_EACH (c, all) {
         bg_judgement judgement;
-        if (!bg_gate_judge(gate, gate->arena, &c->trial, BG_TO_RECORD, &judgement, err)) return false;
+        if (!bg_gate_judge(gate, gate->arena, &c->trial, BG_TO_RECORD, &judgement, err))
+            return false;
         *BG_PUSH(gate->arena, *results) = bg_gate_result(gate, &c->trial, &judgement);
     }
     return true;
@@ -59,7 +61,8 @@ bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
         bg_result result;
         if (!bg_check_case(gate, *name, &result, err)) return false;
         bg_verdict verdict = result.judgement.verdict;
-        if (result.judgement.work_status == BG_WORK_CHANGED || (verdict != BG_PASS && verdict != BG_PARTIAL))
+        if (result.judgement.work_status == BG_WORK_CHANGED ||
+            (verdict != BG_PASS && verdict != BG_PARTIAL))
             *BG_PUSH(gate->arena, changed) = *name;
     }
     gate->selected = changed;

@@ -52,8 +52,8 @@ typedef struct {
     bg_metric amounts;          /* bytes, flops and items of a pass */
     bg_metrics metrics, counts; /* the method's times, and the case's own numbers */
     bg_metrics automatic;       /* what the backend adds, where those leave the name free */
-    bool is_untimed; /* a later call that gives only automatic metrics and counts */
-    bool is_spoiled; /* a later call whose figures are not used; it is the last */
+    bool is_untimed;            /* a later call that gives only automatic metrics and counts */
+    bool is_spoiled;            /* a later call whose figures are not used; it is the last */
     bool one_pass_a_sample;
     struct {
         void (*restore)(void *); /* or NULL */
@@ -90,8 +90,8 @@ struct bg_case {
     size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
     bool layouts_unasked;
     bool needs_new_process; /* earlier cases made it read slower than it would alone */
-    bool keeps_references; /* reference.c has started its store for this case */
-    bool ended;            /* it is a result now, which no call changes */
+    bool keeps_references;  /* reference.c has started its store for this case */
+    bool ended;             /* it is a result now, which no call changes */
 };
 
 /* Ends the case with `status`, unless it has ended already. */

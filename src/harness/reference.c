@@ -142,10 +142,9 @@ void bg_reference_keep(bg_case *c, const char *name, const void *reference, size
      * lost every one by then. */
     if (!found && at > last_start)
         at = seek(kept.fd, new, last_start < limit / 2 ? last_start : limit / 2, &found);
-    bool is_kept =
-        found || (ftruncate(kept.fd, (off_t)at) == 0 &&
-                  write_bytes(c, kept.fd, at + sizeof new, reference, bytes) &&
-                  pwrite(kept.fd, &new, sizeof new, (off_t)at) == sizeof new);
+    bool is_kept = found || (ftruncate(kept.fd, (off_t)at) == 0 &&
+                             write_bytes(c, kept.fd, at + sizeof new, reference, bytes) &&
+                             pwrite(kept.fd, &new, sizeof new, (off_t)at) == sizeof new);
     /* A full disk needs its room back. */
     if (!is_kept) (void)!ftruncate(kept.fd, (off_t)at);
     close(kept.fd);

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-const char *const bg_control_names[BG_CONTROL_COUNT] = {"memory-add", "memory-read", "memory-scatter",
-                                                    "memory-latency"};
+const char *const bg_control_names[BG_CONTROL_COUNT] = {"memory-add", "memory-read",
+                                                        "memory-scatter", "memory-latency"};
 
 /* Over ten cards, the largest gap was 0.85% within a kind, and at least 2% between two. */
 static const double SAME_KIND = 1.014;
@@ -27,7 +27,8 @@ bool bg_controls_match(const bg_controls *a, const bg_controls *b) {
 bg_controls bg_controls_read(bg_xml *xml, const bg_element *parent) {
     bg_controls controls = {0};
     for (const bg_element *e = parent->first; e && !xml->failed; e = e->next) {
-        int which = bg_word_index(bg_xml_get(e, "name"), bg_control_names, BG_COUNT(bg_control_names));
+        int which =
+            bg_word_index(bg_xml_get(e, "name"), bg_control_names, BG_COUNT(bg_control_names));
         if (!bg_xml_is(e, "control") || which < 0) continue;
         bg_numbers samples = bg_xml_samples(xml, e, false);
         if (!xml->failed) controls.ns[which] = bg_median(samples.items, samples.count);

@@ -14,9 +14,10 @@ static void put_text(const char *text, FILE *out) {
     bool is_formula = *first && strchr("=+-@\t\r\n", *first),
          quoted = is_formula || strpbrk(text, ",;\"\r\n\t");
     fputs(is_formula ? "\"'" : quoted ? "\"" : "", out);
-    for (; *text; text++)
-    {    if (*text == '"') putc('"', out);
-putc(*text, out);}
+    for (; *text; text++) {
+        if (*text == '"') putc('"', out);
+        putc(*text, out);
+    }
     fputs(quoted ? "\"," : ",", out);
 }
 
@@ -29,7 +30,8 @@ static bool is_time(const bg_metric_result *figure) {
 }
 
 static void put_change(const bg_metric_result *figure, FILE *out) {
-    double change = figure->is_judged ? 100 * bg_metric_change(figure) : 0, limit = 100 * figure->limit;
+    double change = figure->is_judged ? 100 * bg_metric_change(figure) : 0,
+           limit = 100 * figure->limit;
     bool look_alike = bg_same(bg_digits(fabs(change), 5).text, bg_digits(limit, 5).text);
     int digits = look_alike && figure->verdict == BG_SLOWER ? 12 : 5;
     put_number(figure->is_judged && isfinite(change), change, digits, out);
@@ -59,7 +61,8 @@ static void put_columns_of_1_0(const bg_result *result, const bg_metric_result *
     put_number(metric->bytes > 0, (double)metric->bytes, 17, out);
     const double amounts[] = {(double)metric->bytes, metric->flops, metric->items};
     for (size_t i = 0; i < BG_COUNT(amounts); i++)
-        put_number(is_time(figure) && amounts[i] > 0, is_time(figure) ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
+        put_number(is_time(figure) && amounts[i] > 0,
+                   is_time(figure) ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
     fprintf(out, "%zu,", result->processes);
     put_text(result->commit, out);
     put_text(result->time, out);
@@ -73,7 +76,8 @@ static void put_second_opinion(const bg_judgement *second, const char *metric, F
     put_change(figure ? figure : &(bg_metric_result){0}, out);
 }
 
-static void put_row(const bg_result *result, const bg_metric_result *figure, bool is_superseded, FILE *out) {
+static void put_row(const bg_result *result, const bg_metric_result *figure, bool is_superseded,
+                    FILE *out) {
     const bg_metric *metric = &figure->metric;
     put_columns_of_1_0(result, figure, out);
     put_number(metric->name != NULL, figure->measured, bg_metric_digits(metric), out);
@@ -86,7 +90,8 @@ static void put_row(const bg_result *result, const bg_metric_result *figure, boo
 }
 
 static void put_rows(const bg_result *result, bool is_superseded, FILE *out) {
-    if (!result->judgement.metrics.count) put_row(result, &(bg_metric_result){0}, is_superseded, out);
+    if (!result->judgement.metrics.count)
+        put_row(result, &(bg_metric_result){0}, is_superseded, out);
     BG_EACH (figure, result->judgement.metrics)
         put_row(result, figure, is_superseded, out);
 }

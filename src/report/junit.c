@@ -9,7 +9,8 @@
 #include <libxml/xmlwriter.h>
 #include <string.h>
 
-/* GitLab drops a file of over 30 MB. The other two are more than a case's and a suite's tags take. */
+/* GitLab drops a file of over 30 MB. The other two are more than a case's and a suite's tags take.
+ */
 enum { MAX_BYTES = 29000000, CASE_TAG_BYTES = 64, OUTCOME_TAG_BYTES = 80, SUITE_TAG_BYTES = 200 };
 
 /* How much of a result the file has room for. */
@@ -55,28 +56,38 @@ static const char *class_name(bg_arena *arena, const bg_result *result) {
 }
 
 static const char *message_of(bg_arena *arena, const bg_result *result) {
-    bg_strings causes = result->judgement.verdict == BG_SLOWER ? bg_causes_of(arena, &result->judgement) : (bg_strings){0};
-    return bg_format(arena, "%s: %.500s%s%s", bg_verdict_text(arena, result), bg_headline(arena, result),
-                     causes.count ? "; " : "", causes.count ? bg_one_line(arena, causes.items[0]) : "");
+    bg_strings causes = result->judgement.verdict == BG_SLOWER
+                            ? bg_causes_of(arena, &result->judgement)
+                            : (bg_strings){0};
+    return bg_format(arena, "%s: %.500s%s%s", bg_verdict_text(arena, result),
+                     bg_headline(arena, result), causes.count ? "; " : "",
+                     causes.count ? bg_one_line(arena, causes.items[0]) : "");
 }
 
 /* GitLab shows the body, and Jenkins the message first. */
 static const char *body_of(bg_arena *arena, const bg_result *result) {
     const char *details = bg_details(arena, result), *verdict = bg_verdict_text(arena, result);
     if (result->outcome == BG_PASSED) return bg_format(arena, "%s\n%s", verdict, details);
-    return bg_is_decided_by_figures(&result->judgement) ? details : bg_format(arena, "%s: %s\n%s", verdict, result->name, details);
+    return bg_is_decided_by_figures(&result->judgement)
+               ? details
+               : bg_format(arena, "%s: %s\n%s", verdict, result->name, details);
 }
 
-static void plan_entry(report *r, bg_arena *scratch, const bg_result *result, bool body, size_t limit) {
+static void plan_entry(report *r, bg_arena *scratch, const bg_result *result, bool body,
+                       size_t limit) {
     entry *e = &r->entries[result - r->results->items];
     bool is_pass = result->outcome == BG_PASSED;
     if (body && e->is_listed) {
         const char *text = body_of(scratch, result);
-        if (has_room(r, bytes_of(text) + OUTCOME_TAG_BYTES, limit)) e->body = bg_copy(r->arena, text);
+        if (has_room(r, bytes_of(text) + OUTCOME_TAG_BYTES, limit))
+            e->body = bg_copy(r->arena, text);
     } else if (!body) {
         const char *text = is_pass ? "" : message_of(scratch, result);
         size_t tags = CASE_TAG_BYTES + (is_pass ? 0 : OUTCOME_TAG_BYTES);
-        e->is_listed = has_room(r, tags + bytes_of(text) + bytes_of(result->name) + bytes_of(class_name(scratch, result)), limit);
+        e->is_listed = has_room(r,
+                                tags + bytes_of(text) + bytes_of(result->name) +
+                                    bytes_of(class_name(scratch, result)),
+                                limit);
         if (e->is_listed && !is_pass) e->message = bg_copy(r->arena, text);
     }
 }
@@ -85,7 +96,9 @@ static void plan_entry(report *r, bg_arena *scratch, const bg_result *result, bo
 static void plan_section(report *r, bg_section section, bool bodies, size_t limit) {
     r->is_full = false;
     BG_EACH (result, *r->results) {
-        if (r->is_full || bg_section_of(result) != section || r->entries[result - r->results->items].body) continue;
+        if (r->is_full || bg_section_of(result) != section ||
+            r->entries[result - r->results->items].body)
+            continue;
         bg_arena scratch = {0};
         plan_entry(r, &scratch, result, bodies, limit);
         bg_arena_free(&scratch);
@@ -98,7 +111,8 @@ static void plan(report *r) {
         if (result == r->results->items || !bg_same_suite(result - 1, result))
             r->bytes += SUITE_TAG_BYTES + bytes_of(bg_place_text(r->arena, result));
     plan_section(r, BG_FAILURES, false, MAX_BYTES * 9 / 10);
-    plan_section(r, BG_FAILURES, true, r->bytes + MAX_BYTES / 10 < MAX_BYTES ? r->bytes + MAX_BYTES / 10 : MAX_BYTES);
+    plan_section(r, BG_FAILURES, true,
+                 r->bytes + MAX_BYTES / 10 < MAX_BYTES ? r->bytes + MAX_BYTES / 10 : MAX_BYTES);
     for (bg_section section = BG_FAILURES + 1; section < BG_SECTION_COUNT; section++)
         plan_section(r, section, false, MAX_BYTES);
     for (bg_section section = BG_FAILURES; section < BG_SECTION_COUNT; section++)
@@ -137,7 +151,8 @@ static void put_case(report *r, const bg_result *result, const entry *e) {
     bg_arena_free(&scratch);
 }
 
-static totals totals_of(const bg_result *results, const entry *entries, size_t count, bool are_listed) {
+static totals totals_of(const bg_result *results, const entry *entries, size_t count,
+                        bool are_listed) {
     totals sum = {0};
     for (size_t i = 0; i < count; i++) {
         if (entries[i].is_listed != are_listed) continue;
@@ -150,17 +165,21 @@ static totals totals_of(const bg_result *results, const entry *entries, size_t c
 
 static void put_totals(report *r, const totals *sum) {
     xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "tests", "%zu", sum->tests);
-    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "failures", "%zu", sum->outcomes[BG_FAILED]);
-    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "errors", "%zu", sum->outcomes[BG_ERRORED]);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "failures", "%zu",
+                                      sum->outcomes[BG_FAILED]);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "errors", "%zu",
+                                      sum->outcomes[BG_ERRORED]);
     xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "time", "%.3f", sum->seconds);
 }
 
-static void put_suite(report *r, const bg_result *results, const entry *entries, size_t count, const char *remarks) {
+static void put_suite(report *r, const bg_result *results, const entry *entries, size_t count,
+                      const char *remarks) {
     totals sum = totals_of(results, entries, count, true);
     open_element(r, "testsuite");
     put(r, "name", bg_place_text(r->arena, results));
     put_totals(r, &sum);
-    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "skipped", "%zu", sum.outcomes[BG_SKIPPED]);
+    xmlTextWriterWriteFormatAttribute(r->writer, BAD_CAST "skipped", "%zu",
+                                      sum.outcomes[BG_SKIPPED]);
     for (size_t i = 0; i < count; i++)
         if (entries[i].is_listed) put_case(r, &results[i], &entries[i]);
     if (*remarks) {
@@ -175,7 +194,8 @@ static const char *remarks_text(bg_arena *arena, const bg_result_set *set) {
     bg_remarks remarks = bg_remarks_on(arena, set);
     const char *text = "";
     BG_EACH (remark, remarks)
-        text = bg_format(arena, "%s%s%s%s\n", text, remark->text, remark->command ? "\n  " : "", bg_or_empty(remark->command));
+        text = bg_format(arena, "%s%s%s%s\n", text, remark->text, remark->command ? "\n  " : "",
+                         bg_or_empty(remark->command));
     return text;
 }
 
@@ -188,17 +208,24 @@ static entry stand_in(report *r, bg_result *result) {
                           .name = rest.tests ? "(more cases)" : "(no results)",
                           .judgement.verdict = failed ? BG_ERROR : BG_UNSUPPORTED,
                           .outcome = failed ? BG_ERRORED : BG_SKIPPED};
-    return (entry){.is_listed = rest.tests || !r->results->count,
-                   .message = !rest.tests ? "nothing was measured"
-                                          : bg_format(r->arena, "%zu more cases, of which %zu failed, do not fit in this file; "
-                                                      "the HTML, CSV and JSON reports have them all", rest.tests, failed)};
+    return (entry){
+        .is_listed = rest.tests || !r->results->count,
+        .message = !rest.tests
+                       ? "nothing was measured"
+                       : bg_format(r->arena,
+                                   "%zu more cases, of which %zu failed, do not fit in this file; "
+                                   "the HTML, CSV and JSON reports have them all",
+                                   rest.tests, failed)};
 }
 
 void bg_report_junit(bg_arena *arena, const bg_result_set *set, FILE *out) {
     const bg_result *results = set->current.items;
     size_t count = set->current.count;
     const char *remarks = remarks_text(arena, set);
-    report r = {.arena = arena, .results = &set->current, .entries = bg_arena_alloc(arena, count, sizeof(entry)), .bytes = bytes_of(remarks)};
+    report r = {.arena = arena,
+                .results = &set->current,
+                .entries = bg_arena_alloc(arena, count, sizeof(entry)),
+                .bytes = bytes_of(remarks)};
     plan(&r);
     bg_result rest;
     entry rest_entry = stand_in(&r, &rest);

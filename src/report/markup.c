@@ -31,6 +31,7 @@ const char *bg_markdown_quote(bg_arena *arena, const char *text) {
 }
 
 const char *bg_markdown_figure(bg_arena *arena, const bg_metric *metric, const char *text) {
-    bool is_ours = !metric->unit || bg_same(metric->unit, "bytes") || bg_same(metric->unit, BG_CYCLES);
+    bool is_ours =
+        !metric->unit || bg_same(metric->unit, "bytes") || bg_same(metric->unit, BG_CYCLES);
     return is_ours || !*text ? text : bg_markdown_code(arena, text);
 }

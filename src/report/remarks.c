@@ -20,28 +20,40 @@ static bool is_wanted(gathering *g, const char *a, const char *b) {
 }
 
 static void add(gathering *g, const char *text, const char *command) {
-    *BG_PUSH(g->arena, *g->remarks) = (bg_remark){bg_one_line(g->arena, bg_format(g->arena, "%.1000s", text)), command};
+    *BG_PUSH(g->arena, *g->remarks) =
+        (bg_remark){bg_one_line(g->arena, bg_format(g->arena, "%.1000s", text)), command};
 }
 
 static void end_kind(gathering *g) {
     if (g->seen.count > MAX_OF_A_KIND)
-        add(g, bg_format(g->arena, "%zu more notes of this kind are left out.", g->seen.count - MAX_OF_A_KIND), NULL);
+        add(g,
+            bg_format(g->arena, "%zu more notes of this kind are left out.",
+                      g->seen.count - MAX_OF_A_KIND),
+            NULL);
     bg_table_free(&g->seen);
 }
 
 static void remark_on_tracing(gathering *g, const bg_judgement *judgement) {
     if (judgement->untraced && is_wanted(g, judgement->untraced, NULL))
-        add(g, bg_format(g->arena, "The GPU's kernels, copies and memory were not traced: %s", judgement->untraced), NULL);
-    if (judgement->verdict == BG_PARTIAL && judgement->message && is_wanted(g, judgement->message, NULL))
+        add(g,
+            bg_format(g->arena, "The GPU's kernels, copies and memory were not traced: %s",
+                      judgement->untraced),
+            NULL);
+    if (judgement->verdict == BG_PARTIAL && judgement->message &&
+        is_wanted(g, judgement->message, NULL))
         add(g, bg_format(g->arena, "Where the verdict is partial, %s.", judgement->message), NULL);
 }
 
 static void remark_on_card(gathering *g, const bg_result *result) {
     const bg_judgement *judgement = &result->judgement;
-    if (judgement->card_match != BG_KIND_NEW || !is_wanted(g, judgement->card, result->add_card)) return;
-    add(g, bg_format(g->arena, "Card %s (%s) is of a new kind, and gets wider limits until the baseline has it.%s",
-                     bg_or_empty(judgement->card), bg_or_empty(judgement->model),
-                     result->add_card ? " Add it, from unchanged code, with:" : ""),
+    if (judgement->card_match != BG_KIND_NEW || !is_wanted(g, judgement->card, result->add_card))
+        return;
+    add(g,
+        bg_format(
+            g->arena,
+            "Card %s (%s) is of a new kind, and gets wider limits until the baseline has it.%s",
+            bg_or_empty(judgement->card), bg_or_empty(judgement->model),
+            result->add_card ? " Add it, from unchanged code, with:" : ""),
         result->add_card);
 }
 
@@ -83,9 +95,12 @@ const char *bg_environment_text(bg_arena *arena, const bg_results *results) {
     const char *all = "";
     BG_EACH (result, *results)
         BG_EACH (change, result->judgement.changes) {
-            if (count == BG_COUNT(seen) || !bg_is_environment_change(change) || is_among(change, seen, count)) continue;
+            if (count == BG_COUNT(seen) || !bg_is_environment_change(change) ||
+                is_among(change, seen, count))
+                continue;
             seen[count++] = *change;
-            all = bg_format(arena, "%s%s%.200s", all, *all ? "; " : "", bg_fact_change_text(arena, change));
+            all = bg_format(arena, "%s%s%.200s", all, *all ? "; " : "",
+                            bg_fact_change_text(arena, change));
         }
     return bg_clean(arena, all);
 }

@@ -18,8 +18,8 @@ bool bg_report_save(bg_report_fn *report, const bg_result_set *set, const char *
 /* One result as text: a line for a pass, with what changed below it; a block for anything else. */
 void bg_print_result(const bg_result *result, FILE *out);
 
-/* What is said once of the machine and tools: how they differ from the baseline's, what could not be
- * traced, and which cards are of a new kind. */
+/* What is said once of the machine and tools: how they differ from the baseline's, what could not
+ * be traced, and which cards are of a new kind. */
 void bg_print_environment(bg_arena *arena, const bg_results *results, FILE *out);
 
 /* One result's figures in the form that CTest passes on to CDash. */

@@ -162,7 +162,8 @@ bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *
     const char *old_path = resolved(&arena, old->path), *new_path = resolved(&arena, new->path);
     /* Naming one program twice is a way to see the noise. */
     bool differ = !old_path || !new_path || bg_same(old_path, new_path) ||
-                  (share_no_library(&arena, old_path, new_path, err) && names_no_library(&arena, old_path, new_path, err));
+                  (share_no_library(&arena, old_path, new_path, err) &&
+                   names_no_library(&arena, old_path, new_path, err));
     bg_arena_free(&arena);
     return differ;
 }

@@ -19,10 +19,10 @@ typedef struct {
     double seconds;
     size_t processes;
     size_t shard, shards; /* from 1; both 0 without shards */
-    size_t listed;   /* how many cases the suite has: later shards than that hold none of them */
-    size_t selected; /* how many of them its command set out to judge; 0 if that is not known */
-    bool unchecked;  /* the program has no result check that we can see */
-    const char *accept;   /* the command that records this case again */
+    size_t listed;      /* how many cases the suite has: later shards than that hold none of them */
+    size_t selected;    /* how many of them its command set out to judge; 0 if that is not known */
+    bool unchecked;     /* the program has no result check that we can see */
+    const char *accept; /* the command that records this case again */
     const char *add_card; /* the command that adds this card, if it is of a new kind */
     size_t source;        /* numbers the folder that it was loaded from */
 } bg_result;

@@ -12,9 +12,10 @@ static bool is_from_1_0(const bg_recording *recording) {
 /* A recording from release 1.0 has no series in the file, and is known by what it holds. */
 static const char *series_of(bg_arena *arena, const bg_recording *recording) {
     if (!is_from_1_0(recording)) return recording->starts ? recording->starts : recording->adds_to;
-    return bg_short_hash(arena, bg_format(arena, "%s %s %s %.0f", bg_or_empty(recording->card),
-                                          bg_or_empty(recording->date), bg_or_empty(recording->commit),
-                                          recording->metrics.items->metric.values.items[0]));
+    return bg_short_hash(arena,
+                         bg_format(arena, "%s %s %s %.0f", bg_or_empty(recording->card),
+                                   bg_or_empty(recording->date), bg_or_empty(recording->commit),
+                                   recording->metrics.items->metric.values.items[0]));
 }
 
 /* A refresh comes before the recordings of 1.0, and those before additions that have lost their
@@ -36,16 +37,19 @@ bg_reference bg_baseline_reference(bg_arena *arena, const bg_baseline *baseline,
     BG_EACH (recording, entry->recordings) {
         if (rank_of(recording) < rank) continue;
         *BG_PUSH(arena, series) = series_of(arena, recording);
-        if (is_from_1_0(recording) || bg_same(series.items[0], series.items[series.count - 1])) continue;
-        reference.absent = bg_format(arena,
-                                     "%s:%d: the case has recordings from two refreshes, as after a "
-                                     "merge, and neither need be of this code",
-                                     baseline->path, entry->line);
+        if (is_from_1_0(recording) || bg_same(series.items[0], series.items[series.count - 1]))
+            continue;
+        reference.absent =
+            bg_format(arena,
+                      "%s:%d: the case has recordings from two refreshes, as after a "
+                      "merge, and neither need be of this code",
+                      baseline->path, entry->line);
         return reference;
     }
     BG_EACH (recording, entry->recordings)
         if (rank_of(recording) == rank ||
-            (recording->adds_to && bg_word_index(recording->adds_to, series.items, series.count) >= 0))
+            (recording->adds_to &&
+             bg_word_index(recording->adds_to, series.items, series.count) >= 0))
             *BG_PUSH(arena, reference.recordings) = *recording;
     return reference;
 }
@@ -54,5 +58,6 @@ void bg_recording_join(bg_arena *arena, bg_recording *recording, const bg_record
     if (current && current->count)
         recording->adds_to = series_of(arena, current->items);
     else
-        recording->starts = bg_short_hash(arena, bg_format(arena, "%s %d", bg_timestamp(arena), getpid()));
+        recording->starts =
+            bg_short_hash(arena, bg_format(arena, "%s %d", bg_timestamp(arena), getpid()));
 }

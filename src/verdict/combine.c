@@ -11,7 +11,8 @@ static bool is_required(const bg_metric *metric) {
 static bool has_all_of(const bg_observation *a, const bg_observation *b) {
     BG_EACH (metric, b->metrics) {
         const bg_metric *other = bg_metrics_find(&a->metrics, metric->name);
-        if (is_required(metric) && !(other && is_required(other) && bg_metrics_match(metric, other)))
+        if (is_required(metric) &&
+            !(other && is_required(other) && bg_metrics_match(metric, other)))
             return false;
     }
     return true;
@@ -67,7 +68,8 @@ static bg_metric_result gather(bg_arena *arena, const bg_observations *observati
     return result;
 }
 
-bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations, bool takes_disturbed) {
+bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
+                        bool takes_disturbed) {
     const bg_observation *first = observations->items;
     bg_judgement all = {.model = first->model, .card = first->card, .facts = first->facts};
     BG_EACH (seen, *observations)

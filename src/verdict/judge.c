@@ -14,20 +14,21 @@ static void check(bg_arena *arena, const bg_reference *reference, const bg_polic
     else
         bg_judgement_worsen(seen, BG_NO_BASELINE, reference->absent);
     seen->is_excused = !reference->is_known && policy->allow_new;
-    seen->wants_more |= seen->verdict == BG_NO_BASELINE && policy->records_new && runs < BG_FULL_RUNS;
+    seen->wants_more |=
+        seen->verdict == BG_NO_BASELINE && policy->records_new && runs < BG_FULL_RUNS;
     seen->wants_more &= runs < BG_NOISY_RUNS;
 }
 
 /* --add is for the same code on another card or day, which the recordings must agree with. */
-static void check_addition(bg_arena *arena, const bg_recordings *recordings, const bg_policy *policy,
-                           bg_judgement *seen) {
+static void check_addition(bg_arena *arena, const bg_recordings *recordings,
+                           const bg_policy *policy, bg_judgement *seen) {
     bg_judge_against(arena, recordings, policy, seen);
     if (seen->work_status == BG_WORK_CHANGED)
         bg_judgement_worsen(seen, BG_NO_BASELINE, "the work is not the recorded one");
     if (seen->verdict == BG_PASS) return;
-    seen->message =
-        bg_format(arena, "%s%s--add takes only the same code; update without it to replace the recordings",
-                  bg_or_empty(seen->message), seen->message ? "; " : "");
+    seen->message = bg_format(
+        arena, "%s%s--add takes only the same code; update without it to replace the recordings",
+        bg_or_empty(seen->message), seen->message ? "; " : "");
 }
 
 static void record(bg_arena *arena, const bg_reference *reference, const bg_policy *policy,
@@ -73,7 +74,8 @@ static void compare(bg_arena *arena, const bg_observations *other, const bg_poli
         bg_recording recording = bg_recording_of(arena, &old, policy);
         recording.card = seen->card;
         bg_judge_against(arena, &(bg_recordings){&recording, 1}, policy, seen);
-        seen->wants_more &= policy->purpose == BG_TO_COMPARE && bg_judgement_runs(seen) < BG_MAX_PAIRS;
+        seen->wants_more &=
+            policy->purpose == BG_TO_COMPARE && bg_judgement_runs(seen) < BG_MAX_PAIRS;
         seen->wants_pause = seen->is_doubtful = false;
     }
 }
@@ -97,7 +99,9 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
                       (purpose == BG_TO_RECORD || seen.verdict != BG_PASS);
     if (purpose == BG_TO_CHECK || purpose == BG_TO_GLANCE) seen.quarantine = policy->quarantine;
     /* Quarantine is about speed, so it also covers what only keeps speed from being judged. */
-    seen.is_excused |= seen.quarantine && (seen.verdict == BG_DISTURBED || seen.verdict == BG_NO_BASELINE);
-    seen.wants_more |= purpose == BG_TO_GLANCE && seen.verdict > BG_PASS && seen.verdict != BG_PARTIAL;
+    seen.is_excused |=
+        seen.quarantine && (seen.verdict == BG_DISTURBED || seen.verdict == BG_NO_BASELINE);
+    seen.wants_more |=
+        purpose == BG_TO_GLANCE && seen.verdict > BG_PASS && seen.verdict != BG_PARTIAL;
     return seen;
 }

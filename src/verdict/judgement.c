@@ -5,9 +5,12 @@
 #include <math.h>
 
 const char *const bg_verdict_names[BG_WRONG + 1] = {
-    [BG_PASS] = "pass", [BG_FASTER] = "faster", [BG_PARTIAL] = "partial", [BG_UNSUPPORTED] = "unsupported",
-    [BG_NO_DEVICE] = "no-device", [BG_REMOVED] = "removed", [BG_DISTURBED] = "disturbed",
-    [BG_NO_BASELINE] = "no-baseline", [BG_SLOWER] = "slower", [BG_ERROR] = "error", [BG_WRONG] = "wrong"};
+    [BG_PASS] = "pass",           [BG_FASTER] = "faster",
+    [BG_PARTIAL] = "partial",     [BG_UNSUPPORTED] = "unsupported",
+    [BG_NO_DEVICE] = "no-device", [BG_REMOVED] = "removed",
+    [BG_DISTURBED] = "disturbed", [BG_NO_BASELINE] = "no-baseline",
+    [BG_SLOWER] = "slower",       [BG_ERROR] = "error",
+    [BG_WRONG] = "wrong"};
 
 const char *bg_verdict_name(bg_verdict verdict) {
     return bg_verdict_names[verdict];
@@ -21,8 +24,9 @@ bg_metric_result *bg_judgement_metric(const bg_judgement *judgement, const char 
 
 /* Of two that agree, a figure with a tight limit says more than a count or the host's time. */
 static int weight_of(const bg_metric_result *result) {
-    bool is_tight = result->metric.automatic && bg_metric_noise(&result->metric) == BG_NOISE_DEVICE &&
-                    (bg_same(result->metric.name, BG_BUSY) || bg_same(result->metric.name, BG_CYCLES));
+    bool is_tight =
+        result->metric.automatic && bg_metric_noise(&result->metric) == BG_NOISE_DEVICE &&
+        (bg_same(result->metric.name, BG_BUSY) || bg_same(result->metric.name, BG_CYCLES));
     return 4 * (int)result->verdict + 2 * is_tight + (result->metric.method != BG_COUNTED);
 }
 
@@ -58,5 +62,6 @@ bool bg_judgement_overrules(const bg_judgement *second, const bg_judgement *firs
         bool is_vouched_for = again && again->metric.gated && again->is_judged;
         if (failed->metric.gated && failed->verdict == BG_SLOWER && !is_vouched_for) return false;
     }
-    return first->is_doubtful && bg_same(first->model, second->model) && second->verdict <= BG_FASTER;
+    return first->is_doubtful && bg_same(first->model, second->model) &&
+           second->verdict <= BG_FASTER;
 }

@@ -22,8 +22,8 @@ typedef enum {
 
 /* One metric's part in a judgement. Values are in the metric's unit. */
 typedef struct {
-    bg_metric metric;   /* with one value for each process; `gated` says whether it counted */
-    bool to_be_gated;   /* a new recording would gate it */
+    bg_metric metric; /* with one value for each process; `gated` says whether it counted */
+    bool to_be_gated; /* a new recording would gate it */
     double measured;
     /* The rest is set only if it was judged. One that is not gated is judged only if it is watched,
      * and kept as judged only if it has changed. */
@@ -47,7 +47,7 @@ typedef struct {
     bg_verdict verdict;
     const char *message;
     const char *quarantine; /* why its speed does not block */
-    bool is_excused;  /* if it is a skip, strict mode lets it be */
+    bool is_excused;        /* if it is a skip, strict mode lets it be */
     bool is_doubtful; /* slower only in time, on a card or with tools that were not recorded */
     bool wants_more;  /* observations; until then, the rest is what those so far say */
     bool wants_pause; /* before the next one, so that a slow host may recover */

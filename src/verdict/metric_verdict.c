@@ -15,21 +15,24 @@ static bg_verdict verdict_of(int side) {
 /* A count has no noise to estimate. Where processes gave different ones, any of those is right. */
 static bool judge_count(bg_arena *arena, bg_purpose purpose, bg_metric_result *result) {
     bg_numbers runs = bg_in_order(arena, result->metric.values);
-    double lowest = bg_lowest(result->baseline_values), highest = bg_highest(result->baseline_values);
+    double lowest = bg_lowest(result->baseline_values),
+           highest = bg_highest(result->baseline_values);
     double factor = (1 + result->tolerance) * (result->tolerance > 0 ? 1 + 1e-14 : 1);
     result->measured = runs.items[runs.count / 2];
     result->reference = fmin(fmax(result->measured, lowest), highest);
     result->limit = result->tolerance;
-    result->verdict = verdict_of((result->measured > highest * factor) -
-                                 (result->measured * factor < lowest));
+    result->verdict =
+        verdict_of((result->measured > highest * factor) - (result->measured * factor < lowest));
     bool all_pass = bg_highest(runs) <= highest * factor;
     if (purpose == BG_TO_READ_SAVED || (all_pass && result->verdict == BG_PASS)) return true;
-    return runs.count >= (all_pass || bg_lowest(runs) > highest * factor ? BG_FEW_RUNS : BG_FULL_RUNS);
+    return runs.count >=
+           (all_pass || bg_lowest(runs) > highest * factor ? BG_FEW_RUNS : BG_FULL_RUNS);
 }
 
 static bg_decision decide(bg_arena *arena, const bg_evidence *evidence, bg_purpose purpose,
                           const bg_metric *metric) {
-    bg_numbers costs = bg_costs_of(arena, metric, metric->values), old = evidence->cards.items->costs;
+    bg_numbers costs = bg_costs_of(arena, metric, metric->values),
+               old = evidence->cards.items->costs;
     /* An automatic metric that some process lacks cannot be paired. */
     if (purpose == BG_TO_COMPARE && old.count == costs.count)
         return bg_decide_pairs(old, costs, evidence->tolerance, evidence->on_host);

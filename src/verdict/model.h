@@ -1,6 +1,7 @@
 /* The model of noise, and the limits that follow from it. docs/rule.md gives the evidence.
  *
- * All numbers here are costs: logarithms of times, so that 2% slower is log(1.02) more. On a device,
+ * All numbers here are costs: logarithms of times, so that 2% slower is log(1.02) more. On a
+ * device,
  *
  *     cost = case + card + process
  *

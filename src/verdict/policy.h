@@ -13,8 +13,8 @@ typedef struct {
 
 /* What the observations are for. */
 typedef enum {
-    BG_TO_CHECK,      /* a verdict against recordings, from as few runs as will do */
-    BG_TO_GLANCE,     /* the same from a shared process, which is believed only if it leaves no doubt */
+    BG_TO_CHECK,  /* a verdict against recordings, from as few runs as will do */
+    BG_TO_GLANCE, /* the same from a shared process, which is believed only if it leaves no doubt */
     BG_TO_COMPARE,    /* a verdict against another build, run for run */
     BG_TO_READ_SAVED, /* the same from files, to which no run can be added */
     BG_TO_SHOW,       /* figures, with no verdict on speed */

@@ -43,7 +43,8 @@ bg_decision bg_decide(const bg_limit *limit, bg_numbers costs) {
     bg_numbers changes = bg_in_order(&arena, costs);
     BG_EACH (change, changes)
         *change -= limit->reference;
-    bg_decision decision = {*limit, limit->on_host ? bg_lowest(changes) : bg_centre(changes), false};
+    bg_decision decision = {*limit, limit->on_host ? bg_lowest(changes) : bg_centre(changes),
+                            false};
     decision.is_settled = limit->on_host ? is_clear_on_host(&decision, changes)
                                          : changes.count >= BG_FULL_RUNS ||
                                                is_clear(&decision, changes, limit->limit);

@@ -69,7 +69,8 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
     BG_EACH (recording, *recordings) {
         bg_trace trace = recording->work.trace;
         bool agree = bg_tools_agree(&seen->facts, &recording->facts);
-        int rank = 4 * (trace == BG_TRACE_COMPLETE) + 2 * agree + bg_same(recording->card, seen->card);
+        int rank =
+            4 * (trace == BG_TRACE_COMPLETE) + 2 * agree + bg_same(recording->card, seen->card);
         has_varied |= trace == BG_TRACE_VARIED;
         if (trace == BG_UNTRACED || rank < best) continue;
         best = rank;
@@ -80,7 +81,8 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
     if (has_varied || recorded->trace != BG_TRACE_COMPLETE || trace == BG_UNTRACED ||
         trace == BG_TRACE_INCOMPLETE)
         return BG_WORK_UNKNOWN;
-    bg_work_status status = trace == BG_TRACE_VARIED ? BG_WORK_CHANGED : compare(recorded, &seen->work);
+    bg_work_status status =
+        trace == BG_TRACE_VARIED ? BG_WORK_CHANGED : compare(recorded, &seen->work);
     /* A new toolkit changes every kernel at once. */
     return status == BG_WORK_CHANGED && !tools_agree ? BG_WORK_UNKNOWN : status;
 }

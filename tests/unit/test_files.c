@@ -78,7 +78,9 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
             *BG_PUSH(&arena, all) = edit;
         }
         bg_locked_baseline locked;
-        ck_assert_msg(bg_baseline_lock(&arena, path, model, &locked, &err) && bg_baseline_edit(&arena, &locked, &edits, &after, &err), "%s", err.message);
+        ck_assert_msg(bg_baseline_lock(&arena, path, model, &locked, &err) &&
+                          bg_baseline_edit(&arena, &locked, &edits, &after, &err),
+                      "%s", err.message);
         bg_baseline_unlock(&locked);
     }
     ck_assert_uint_eq(after.entries.count, all.count);
@@ -95,19 +97,18 @@ END_TEST
 START_TEST(results_come_back) {
     uint64_t seed = 5;
     for (bg_verdict verdict = BG_PASS; verdict <= BG_WRONG; verdict++) {
-        bg_metric_result figure = {any_metric(&seed),
-.measured = 5, .is_judged = true, .reference = 4,                                   .verdict = BG_SLOWER,
-                                   .limit = 0.5,
-                                   .basis = BG_BY_NOISE,
-                                   .tolerance_source = "case"};
+        bg_metric_result figure = {
+            any_metric(&seed),    .measured = 5, .is_judged = true,    .reference = 4,
+            .verdict = BG_SLOWER, .limit = 0.5,  .basis = BG_BY_NOISE, .tolerance_source = "case"};
         figure.baseline_values = figure.metric.values;
         bg_result result = {.suite = "suite",
                             .variant = "v",
-                                                        .outcome = BG_FAILED,
+                            .outcome = BG_FAILED,
                             .time = "2026",
                             .judgement = {verdict, .metrics = {&figure, 1}}},
                   back;
-        result.name = result.judgement.model = result.accept = result.judgement.quarantine = awkward(&seed);
+        result.name = result.judgement.model = result.accept = result.judgement.quarantine =
+            awkward(&seed);
         result.judgement.facts = any_facts(&seed);
         const char *folder = scratch_path("results");
         ck_assert_msg(
@@ -116,9 +117,11 @@ START_TEST(results_come_back) {
             "%s", err.message);
         ck_assert(back.judgement.verdict == verdict && back.outcome == BG_FAILED &&
                   bg_same(back.name, result.name) && bg_same(back.accept, result.accept));
-        ck_assert(back.judgement.metrics.items->limit == 0.5 && back.judgement.metrics.items->basis == BG_BY_NOISE &&
+        ck_assert(back.judgement.metrics.items->limit == 0.5 &&
+                  back.judgement.metrics.items->basis == BG_BY_NOISE &&
                   back.judgement.metrics.items->reference == 4);
-        assert_same(&back.judgement.metrics.items->metric, &figure.metric, &back.judgement.facts, &result.judgement.facts);
+        assert_same(&back.judgement.metrics.items->metric, &figure.metric, &back.judgement.facts,
+                    &result.judgement.facts);
     }
 }
 END_TEST

@@ -25,10 +25,12 @@ static void observe(bg_observations *runs, bg_method method, const char *card, d
     add_metric(run, "time", method, value);
 }
 
-static void add_card(bg_reference *baseline, bg_method method, const char *card, bg_numbers values) {
+static void add_card(bg_reference *baseline, bg_method method, const char *card,
+                     bg_numbers values) {
     bg_recording *recording = BG_PUSH(&arena, baseline->recordings);
     recording->card = card;
-    BG_PUSH(&arena, recording->metrics)->metric = (bg_metric){"time", method, .gated = true, .values = values};
+    BG_PUSH(&arena, recording->metrics)->metric =
+        (bg_metric){"time", method, .gated = true, .values = values};
 }
 
 static bg_reference recorded(bg_method method, bg_numbers values) {
@@ -38,7 +40,8 @@ static bg_reference recorded(bg_method method, bg_numbers values) {
 }
 
 /* Feeds the runs one by one, in a cycle and times `factor`, as the gate would. */
-static bg_judgement gate(const bg_reference *baseline, const char *card, bg_numbers cycle, double factor) {
+static bg_judgement gate(const bg_reference *baseline, const char *card, bg_numbers cycle,
+                         double factor) {
     bg_observations runs = {0};
     bg_judgement judgement = {.wants_more = true};
     while (judgement.wants_more) {
@@ -50,11 +53,11 @@ static bg_judgement gate(const bg_reference *baseline, const char *card, bg_numb
     return judgement;
 }
 
-#define ASSERT_GATE(baseline, cycle, expected, runs) \
-    do { \
-        bg_judgement got = gate(baseline, "a", cycle, 1e5); \
-        ck_assert_int_eq(got.verdict, expected); \
-        ck_assert_uint_eq(bg_judgement_runs(&got), runs); \
+#define ASSERT_GATE(baseline, cycle, expected, runs)                                               \
+    do {                                                                                           \
+        bg_judgement got = gate(baseline, "a", cycle, 1e5);                                        \
+        ck_assert_int_eq(got.verdict, expected);                                                   \
+        ck_assert_uint_eq(bg_judgement_runs(&got), runs);                                          \
     } while (0)
 
 static bg_metric_result judged_on(const bg_reference *baseline, const char *card) {
@@ -90,7 +93,8 @@ START_TEST(host_time_fails_only_if_all_eight_runs_do) {
     ASSERT_GATE(&host, NUMBERS(1.3), BG_SLOWER, 8);
     ASSERT_GATE(&host, NUMBERS(2, 2, 2, 2, 2, 2, 2, 1), BG_PASS, 8);
     /* The first eight are a real run of unchanged code on a shared host. */
-    ASSERT_GATE(&host, NUMBERS(1.27, 2.2, 2.22, 1.38, 2.19, 2.26, 2.05, 1.69, 2.1, 1.17), BG_PASS, 10);
+    ASSERT_GATE(&host, NUMBERS(1.27, 2.2, 2.22, 1.38, 2.19, 2.26, 2.05, 1.69, 2.1, 1.17), BG_PASS,
+                10);
     ASSERT_GATE(&host, NUMBERS(1.5, 2.7), BG_SLOWER, 24);
     ASSERT_GATE(&host, NUMBERS(2.5, 4.5), BG_SLOWER, 8);
     host = recorded(BG_WALL, NUMBERS(1e5, 1.8e5, 1.8e5, 1e5, 1.8e5, 1e5, 1.8e5, 1.8e5));
@@ -104,7 +108,8 @@ START_TEST(noise_and_unknown_machines_widen_the_limit) {
     ck_assert_double_eq_tol(limit_of(BG_GRAPH, NUMBERS(1e5), "b"), 1.02 * 1.03 - 1, 1e-9);
     ck_assert_double_eq_tol(limit_of(BG_COLD, NUMBERS(1e3), "b"), 1.02 * 1.08 - 1, 1e-9);
     ck_assert_double_eq_tol(limit_of(BG_PHASE, NUMBERS(1e5), "b"), 1.5, 1e-9);
-    ck_assert_double_gt(limit_of(BG_GRAPH, NUMBERS(100, 106, 100, 106, 100, 106, 100, 106), "a"), 0.06);
+    ck_assert_double_gt(limit_of(BG_GRAPH, NUMBERS(100, 106, 100, 106, 100, 106, 100, 106), "a"),
+                        0.06);
     bg_reference with_stray = recorded(BG_GRAPH, NUMBERS(100, 100, 100, 300, 100, 100, 100, 100));
     ck_assert_int_eq(judged_on(&with_stray, "a").basis, BG_BY_TOLERANCE);
     ck_assert_double_eq_tol(judged_on(&with_stray, "a").reference, 100, 1e-9);
@@ -113,10 +118,13 @@ END_TEST
 
 /* Real runs of unchanged code, in percent: a mode met once in the baseline and then six times. */
 START_TEST(a_mode_that_the_baseline_met_is_no_slowdown) {
-    bg_reference modes = recorded(BG_GRAPH,
-        NUMBERS(100.8, 99.1, 99.7, 103.8, 100.8, 100.8, 99.1, 100.9, 99, 99.2, 99.5, 99, 99.5, 100.9,
-                100.8, 100.8, 98.8, 99.5, 100.9, 100.7, 98.9, 99.5, 98.7, 99.4));
-    ck_assert_int_eq(gate(&modes, "a", NUMBERS(103.6, 98.8, 104, 100.7, 103.9, 103.5, 103.7, 103.6), 1).verdict, BG_PASS);
+    bg_reference modes =
+        recorded(BG_GRAPH, NUMBERS(100.8, 99.1, 99.7, 103.8, 100.8, 100.8, 99.1, 100.9, 99, 99.2,
+                                   99.5, 99, 99.5, 100.9, 100.8, 100.8, 98.8, 99.5, 100.9, 100.7,
+                                   98.9, 99.5, 98.7, 99.4));
+    ck_assert_int_eq(
+        gate(&modes, "a", NUMBERS(103.6, 98.8, 104, 100.7, 103.9, 103.5, 103.7, 103.6), 1).verdict,
+        BG_PASS);
     ck_assert_int_eq(gate(&modes, "a", NUMBERS(103.9), 1).verdict, BG_PASS);
     ck_assert_int_eq(gate(&modes, "a", NUMBERS(100.8, 99.1, 99.7), 1.06).verdict, BG_SLOWER);
 }
@@ -138,7 +146,8 @@ END_TEST
 static bg_numbers noisy(uint64_t *seed, size_t count, double level, double width) {
     bg_numbers values = {0};
     for (size_t i = 0; i < count; i++)
-        *BG_PUSH(&arena, values) = level * exp(width * (draw(seed) - 0.5) * (draw(seed) < 0.1 ? 6 : 1));
+        *BG_PUSH(&arena, values) =
+            level * exp(width * (draw(seed) - 0.5) * (draw(seed) < 0.1 ? 6 : 1));
     return values;
 }
 
@@ -152,7 +161,8 @@ START_TEST(a_slower_candidate_never_fails_less) {
     for (int trial = 0; trial < 1000; trial++) {
         double level = exp(6 + 8 * draw(&seed)), width = 0.2 * pow(draw(&seed), 2);
         const char *card = trial % 5 ? "a" : "b";
-        bg_reference baseline = recorded(trial % 3 ? BG_GRAPH : BG_WALL, noisy(&seed, 8, level, width));
+        bg_reference baseline =
+            recorded(trial % 3 ? BG_GRAPH : BG_WALL, noisy(&seed, 8, level, width));
         double limit = log1p(judged_on(&baseline, card).limit);
         bg_numbers runs = noisy(&seed, 8, level * exp(4 * limit * (draw(&seed) - 0.5)), width);
         int before = rank(gate(&baseline, card, runs, 1).verdict);
@@ -169,7 +179,8 @@ END_TEST
 START_TEST(scaling_both_sides_changes_nothing) {
     uint64_t seed = 2;
     for (int trial = 0; trial < 500; trial++) {
-        double level = trial % 2 ? 1e6 : 10, scale = 1 + 99 * draw(&seed), width = 0.1 * draw(&seed);
+        double level = trial % 2 ? 1e6 : 10, scale = 1 + 99 * draw(&seed),
+               width = 0.1 * draw(&seed);
         const char *card = trial % 3 ? "a" : "b";
         bg_numbers base = noisy(&seed, 8, level, width);
         bg_numbers runs = noisy(&seed, 8, level * exp(0.3 * (draw(&seed) - 0.5)), width);
@@ -195,13 +206,16 @@ START_TEST(no_pass_prints_a_figure_past_its_limit) {
         double width = 0.3 * pow(draw(&seed), 3), slow = 1 + draw(&seed), share = draw(&seed);
         bg_reference reference = recorded(method, noisy(&seed, 8, 1e5, width));
         bg_observations runs = {0};
-        bg_numbers old = noisy(&seed, BG_MAX_PAIRS, 1e5, width), new = noisy(&seed, BG_MAX_PAIRS, 1e5, width);
+        bg_numbers old = noisy(&seed, BG_MAX_PAIRS, 1e5, width),
+                   new = noisy(&seed, BG_MAX_PAIRS, 1e5, width);
         for (size_t i = 0; i < BG_MAX_PAIRS; i++) {
             observe(&reference.other, method, "a", old.items[i]);
             observe(&runs, method, "a", new.items[i] * (draw(&seed) < share ? slow : 1));
-            bg_judgement judgement = bg_judge(&arena, &runs, &reference, &(bg_policy){.purpose = purposes[trial % 3]});
+            bg_judgement judgement =
+                bg_judge(&arena, &runs, &reference, &(bg_policy){.purpose = purposes[trial % 3]});
             const bg_metric_result *time = judgement.metrics.items;
-            ck_assert((bg_metric_change(time) > time->limit + 1e-9) == (judgement.verdict == BG_SLOWER));
+            ck_assert((bg_metric_change(time) > time->limit + 1e-9) ==
+                      (judgement.verdict == BG_SLOWER));
             ++*(judgement.verdict == BG_SLOWER ? &failures : &passes);
         }
         free_arena();
@@ -214,7 +228,8 @@ START_TEST(no_limit_jumps_with_one_run) {
     uint64_t seed = 4;
     for (int trial = 0; trial < 40; trial++) {
         bg_method method = trial % 4 ? BG_GRAPH : BG_WALL;
-        bg_numbers base = noisy(&seed, trial % 3 ? 24 : 8, trial % 2 ? 1e4 : 1e5, 0.02 * draw(&seed));
+        bg_numbers base =
+            noisy(&seed, trial % 3 ? 24 : 8, trial % 2 ? 1e4 : 1e5, 0.02 * draw(&seed));
         const char *card = trial % 5 ? "a" : "b";
         base.items[0] *= 0.7;
         double before = limit_of(method, base, card);
@@ -233,7 +248,8 @@ END_TEST
 static double accept_runs(bg_reference *baseline, bg_numbers runs) {
     bg_judgement judgement = gate(baseline, "a", runs, 1);
     ck_assert_int_ne(judgement.verdict, BG_PASS);
-    bg_recording recording = bg_recording_accepted(&arena, &judgement, &baseline->recordings, &(bg_policy){0});
+    bg_recording recording =
+        bg_recording_accepted(&arena, &judgement, &baseline->recordings, &(bg_policy){0});
     baseline->recordings.items[0] = recording;
     return judged_on(baseline, "a").limit;
 }
@@ -294,7 +310,8 @@ static bg_judgement compared(bg_method method, double drift, bg_numbers factors)
 }
 
 START_TEST(pairs_cancel_a_drift) {
-    bg_judgement same = compared(BG_GRAPH, 1, NUMBERS(1)), slower = compared(BG_GRAPH, 1, NUMBERS(1.1));
+    bg_judgement same = compared(BG_GRAPH, 1, NUMBERS(1)),
+                 slower = compared(BG_GRAPH, 1, NUMBERS(1.1));
     ck_assert(same.verdict == BG_PASS && bg_judgement_runs(&same) == 2);
     ck_assert(slower.verdict == BG_SLOWER && bg_judgement_runs(&slower) == 4);
     ck_assert_int_eq(compared(BG_GRAPH, 1.03, NUMBERS(1.025)).verdict, BG_SLOWER);
@@ -325,7 +342,8 @@ START_TEST(one_saved_run_gets_the_wider_limit_and_like_sides_read_zero) {
     bg_judgement one = saved(BG_STREAM, NUMBERS(100), NUMBERS(105));
     ck_assert(one.verdict == BG_PASS && one.metrics.items->basis == BG_BY_SAVED_FILES);
     ck_assert_int_eq(saved(BG_STREAM, NUMBERS(100), NUMBERS(111)).verdict, BG_SLOWER);
-    ck_assert_int_eq(saved(BG_STREAM, NUMBERS(100, 100, 100), NUMBERS(105, 105, 105)).verdict, BG_SLOWER);
+    ck_assert_int_eq(saved(BG_STREAM, NUMBERS(100, 100, 100), NUMBERS(105, 105, 105)).verdict,
+                     BG_SLOWER);
     bg_numbers runs = NUMBERS(100, 130, 101, 117, 190);
     for (bg_method method = BG_GRAPH; method <= BG_WALL; method++)
         ck_assert_double_eq(bg_metric_change(saved(method, runs, runs).metrics.items), 0);

@@ -20,6 +20,7 @@ double draw(uint64_t *state);
 #define assert_has(text, part)                                                                     \
     ck_assert_msg(strstr(text, part) != NULL, "'%s' lacks '%s'", text, part)
 
-#define NUMBERS(...) ((bg_numbers){(double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
+#define NUMBERS(...)                                                                               \
+    ((bg_numbers){(double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)})
 
 #endif
