@@ -80,7 +80,7 @@ def reciprocal(x: torch.Tensor) -> torch.Tensor:
     return out
 
 
-@triton.autotune([triton.Config({"BLOCK": block}) for block in (64, 2048)], key=["n"], cache_results=True)
+@triton.autotune([triton.Config({"BLOCK": block}) for block in (64, 2048)], key=["n"], restore_value=["x"], cache_results=True)
 @triton.jit
 def halve_kernel(x, n, BLOCK: tl.constexpr):
     at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
