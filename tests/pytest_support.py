@@ -15,7 +15,7 @@ def python_for_suites(sandbox):
     asan = re.search(r"=> (\S*libasan\S*)", subprocess.run(["ldd", JUDGE], capture_output=True, text=True, check=True).stdout)
     if not asan:
         return sys.executable
-    return sandbox.executable("python", f'#!/bin/sh\nLD_PRELOAD={asan[1]} ASAN_OPTIONS=detect_leaks=0 exec {shlex.quote(sys.executable)} "$@"\n')
+    return sandbox.executable("bin/python", f'#!/bin/sh\nLD_PRELOAD={asan[1]} ASAN_OPTIONS=detect_leaks=0 exec {shlex.quote(sys.executable)} "$@"\n')
 
 
 @unittest.skipUnless(find_spec("pytest"), "pytest is not installed")

@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <math.h>
+
 static const char *const method_names[] = {
     [BG_GRAPH] = "graph", [BG_STREAM] = "stream", [BG_COLD] = "cold",
     [BG_PHASE] = "phase", [BG_WALL] = "wall",     [BG_COUNTED] = "count"};
@@ -46,7 +48,9 @@ bool bg_metrics_match(const bg_metric *a, const bg_metric *b) {
 const char *bg_metric_text(bg_arena *arena, const bg_metric *metric, double value) {
     if (bg_metric_is_time(metric)) return bg_copy(arena, bg_time_text(value).text);
     if (bg_same(metric->unit, "bytes")) return bg_copy(arena, bg_rate_text(value, "B").text);
-    int digits = bg_metric_noise(metric) == BG_NOISE_EXACT ? bg_metric_digits(metric) : 6;
+    /* Large figures, such as cycles, read better whole than with an exponent. */
+    if (bg_metric_noise(metric) != BG_NOISE_EXACT && value >= 1e5) value = round(value);
+    int digits = bg_metric_noise(metric) == BG_NOISE_EXACT || value >= 1e5 ? 16 : 6;
     return bg_format(arena, "%s%s%s", bg_digits(value, digits).text, metric->unit ? " " : "",
                      bg_or_empty(metric->unit));
 }

@@ -38,6 +38,13 @@ static const char *explain_mismatch(const hearing *h, const bg_metric *metric) {
                      bg_method_name(metric->method), metric->bytes);
 }
 
+static bool is_within_slow_spell(const bg_recorded_metric *recorded,
+                                 const bg_metric_result *result) {
+    double factor = result->measured / result->reference;
+    return recorded->noise == BG_NOISE_HOST && factor < BG_SLOW_HOST_FACTOR &&
+           1 / factor < BG_SLOW_HOST_FACTOR;
+}
+
 static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_metric_result *result,
                      bool is_settled) {
     bool on_host = recorded->noise == BG_NOISE_HOST;
@@ -50,8 +57,7 @@ static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_me
     h->seen->wants_pause |= on_host && !is_settled;
     h->is_beyond_doubt |= recorded->noise == BG_NOISE_EXACT;
     h->is_elsewhere |= recorded->evidence.match != BG_CARD_RECORDED;
-    double factor = result->measured / result->reference;
-    h->host_explains &= on_host && factor < BG_SLOW_HOST_FACTOR && 1 / factor < BG_SLOW_HOST_FACTOR;
+    h->host_explains &= is_within_slow_spell(recorded, result);
 }
 
 static void judge_metric(hearing *h, bg_metric_result *result) {
@@ -69,7 +75,9 @@ static void judge_metric(hearing *h, bg_metric_result *result) {
     bg_metric_result judged = *result;
     bool is_settled = bg_judge_metric(h->arena, &recorded, h->policy->purpose, &judged);
     if (metric->gated) count_in(h, &recorded, &judged, is_settled);
-    if (metric->gated || (is_watched && judged.verdict != BG_PASS)) *result = judged;
+    /* A figure that is only watched gets no further runs, which would wait out the host. */
+    bool has_moved = judged.verdict != BG_PASS && !is_within_slow_spell(&recorded, &judged);
+    if (metric->gated || (is_watched && has_moved)) *result = judged;
 }
 
 /* The totals of the work, which are left out unless they are gated or have changed. */

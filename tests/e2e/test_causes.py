@@ -148,7 +148,7 @@ class Causes(Sandbox):
     def test_a_pass_lists_changed_work_and_watched_figures_before_the_rest(self):
         enqueue = '<metric name="enqueue" method="wall" gated="false">{}</metric>'.format
         cases = {f"edit{i}": (run(), run(446700 + 100 * i, {**ATTENTION, "permute": edited(20000 + 100 * i)})) for i in range(45)}
-        self.gate({**cases, "same": (run(), run()), "twice": (run(), run(kernels={**ATTENTION, "permute": {"ns": 20000, "launches": 2}})),
+        self.gate({**cases, "same": (run(more=enqueue(2000)), run(more=enqueue(3500))), "twice": (run(), run(kernels={**ATTENTION, "permute": {"ns": 20000, "launches": 2}})),
                    "host": (run(more=enqueue(2000)), run(more=enqueue(9000)))}, status=0)
         self.assertRegex(self.output, r"launches +5 -> 6 +not gated")
         self.assertNotRegex(self.output, r"\+[1-9]\d+\.\d%[^;\n]*limit")
@@ -162,9 +162,9 @@ class Causes(Sandbox):
         def figures(misses, speed, cycles):
             return (f'<metric name="misses" method="count" bytes="8">{misses}</metric><metric name="cycles" method="graph" automatic="true">{cycles}</metric>'
                     f'<metric name="speed" method="wall" better="higher" unit="a|b/s">{speed}</metric>')
-        self.gate({"a": (run(2e6, more=figures(0, 1000, 2820000)), run(2e6, more=figures(3, 700, 3000000), peak=123456789)),
+        self.gate({"a": (run(2e6, more=figures(0, 1000, 2821234.6)), run(2e6, more=figures(3, 700, 3000000), peak=123456789)),
                    "b": (run(more=figures(7, 1000, 5)), run(more=figures(0, 1000, 5)))})
-        for part in ("0 -> 3, up from zero (limit 0%", "1000 a|b/s -> 700 a|b/s, -30.0% (limit 25%", "2820000 cycles -> 3000000 cycles", "clock 1410 MHz -> 1500 MHz"):
+        for part in ("0 -> 3, up from zero (limit 0%", "1000 a|b/s -> 700 a|b/s, -30.0% (limit 25%", "2821235 cycles -> 3000000 cycles", "clock 1411 MHz -> 1500 MHz"):
             self.assertIn(part, self.output)
         rows = {(row["case"], row["metric"]): row for row in csv.DictReader(io.StringIO(self.report("csv")))}
         for metric in self.verdicts()["a"]["metrics"]:

@@ -78,9 +78,10 @@ class Habits(Sandbox):
     def test_an_error_in_any_one_repetition_fails(self):
         for case in NAMES[5:7]:
             self.judge("run", PROGRAM, *HOST, case)
+            # Release 1.7 of the library crashes when its first repetition fails.
             for call in (1, 2, 3):
                 self.judge("run", PROGRAM, *HOST, case, "--unsupported", "memory", "--arg=--benchmark_report_aggregates_only",
-                           env={"FAILING_CALL": call}, status=1)
+                           env={"FAILING_CALL": call, "ASAN_OPTIONS": "handle_segv=0"}, status=1)
 
     def test_returning_without_running_is_an_error_that_a_pattern_can_excuse(self):
         self.assertRegex(self.judge("run", PROGRAM, *HOST, "returns", status=1), "without running|didn't run")
