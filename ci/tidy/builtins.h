@@ -10,6 +10,7 @@
 extern const uint3 threadIdx, blockIdx, blockDim, gridDim;
 void __syncthreads();
 int __syncthreads_or(int);
+long long clock64();
 void __nanosleep(unsigned);
 float __shfl_xor_sync(unsigned, float, int);
 template <class Kernel> cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *, Kernel *);
