@@ -35,7 +35,7 @@ need_python() {
     local tool missing=() tools=$PWD/build/python-tools
     [[ -x $tools/bin/python3 ]] && PATH=$tools/bin:$PATH
     for tool; do
-        python3 -c "import ${tool%%[~=]*}" 2>/dev/null || missing+=("$tool")
+        python3 -c "import importlib.metadata as m; m.version('${tool%%[~=]*}')" 2>/dev/null || missing+=("$tool")
     done
     ((${#missing[@]})) || return 0
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then

@@ -27,13 +27,16 @@ def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
 
 
 def commands(build: Path) -> list[list[str]]:
-    built = {Path(entry["file"]).resolve() for entry in json.loads((build / "compile_commands.json").read_text())}
+    # One command for each file: on its second, the analyser no longer knows va_start.
+    built = {Path(entry["file"]).resolve(): entry for entry in json.loads((build / "compile_commands.json").read_text())}
+    (build / "tidy").mkdir(exist_ok=True)
+    (build / "tidy/compile_commands.json").write_text(json.dumps(list(built.values())))
     listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.c", "*.cpp", "*.cu"], cwd=ROOT, text=True)
     nvcc = shutil.which("nvcc")
     found = []
     for source in (ROOT / name for name in listed.splitlines()):
         if source in built and source.suffix != ".cu":
-            found.append([str(source), "-p", str(build)])
+            found.append([str(source), "-p", str(build / "tidy")])
         elif nvcc:
             found.append(unbuilt(source, build, Path(nvcc).resolve().parent.parent))
         else:

@@ -15,6 +15,11 @@ PROMISES = {
     "another card, over 25 us": (1 / 2000, {"10": 0.95}),
     "another card, shorter": (1 / 2000, {"15": 0.95}),
     "another card, host": (0, {"400": 0.95}),
+    "changed, known card, over 25 us": (1 / 1000, {"2.5": 0.95}),
+    "changed, known card, shorter": (1 / 500, {"7": 0.95}),
+    "changed, other kind, over 25 us": (1 / 1000, {"6": 0.95}),
+    "changed, another card, shorter": (1 / 500, {"7": 0.95}),
+    "every other process, changed": (1 / 1000, {"5": 0.95}),
 }
 
 
@@ -45,9 +50,17 @@ class Calibrate(Sandbox):
                 total = totals[situation]
                 self.assertGreater(total["trials"], 5000)
                 self.assertLessEqual(total["alarms"] / total["trials"], alarms)
-                self.assertLessEqual(total["processes"] / total["trials"], 1.2)
+                self.assertLessEqual(total["processes"] / total["trials"], 3.2 if "changed" in situation else 1.2)
                 for size, share in caught.items():
                     self.assertGreaterEqual(total[size] / total["trials"], share, size)
+
+    def test_taking_turns_keeps_the_promised_rates(self):
+        totals = self.totals(*SOURCE.glob("bench/recordings/turns/*.csv"))
+        device, host = totals["turns, over 25 us, tolerance 0.5"], totals["turns, host, tolerance 5"]
+        self.assertEqual(device["alarms"], 0)
+        self.assertGreaterEqual(device["1"] / device["trials"], 0.95)
+        self.assertLessEqual(host["alarms"] / host["trials"], 1 / 200)
+        self.assertGreaterEqual(host["10"] / host["trials"], 0.95)
 
     def test_drift_between_two_stretches_counts_as_a_false_alarm(self):
         total = self.totals(self.recording([100000] * 8 + [110000] * 8))["known card, over 25 us"]
