@@ -41,10 +41,15 @@ static void call(bg_case *c, bg_caller caller) {
     gather(c);
 }
 
+void bg_case_release_through(bg_case *c, bg_caller caller) {
+    while (c->call.deferred.count)
+        caller(c, bg_case_release_deferred);
+}
+
 /* Frees what the last call took. Later calls take as many samples as the first. */
-static void renew(bg_case *c) {
+static void renew(bg_case *c, bg_caller caller) {
     if (c->family->backend) c->family->backend->renew(c);
-    bg_case_release_deferred(c);
+    bg_case_release_through(c, caller);
     c->call = (bg_call){0};
     c->sample_count = c->run.metrics.items[0].values.count;
     bg_turn_wait(BG_SETUP);
@@ -81,7 +86,7 @@ void bg_case_run_layouts(bg_case *c, bg_caller caller) {
     c->run.metrics = c->call.metrics;
     size_t done = 1;
     while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_own_time_s() < deadline_s)) {
-        renew(c);
+        renew(c, caller);
         done++;
         if (bg_ok(c)) call(c, caller);
         if (bg_ok(c) && c->call.is_spoiled) {

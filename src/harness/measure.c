@@ -25,10 +25,10 @@ static void start(bg_case *c) {
     if (family->backend) bg_note(c, "cuda-compiler", "%s", family->origin->cuda_compiler);
 }
 
-static void finish(bg_case *c) {
+static void finish(bg_case *c, bg_caller caller) {
     c->call.stage = BG_FINISHED;
     if (c->family->backend) c->family->backend->close(c);
-    bg_case_release_deferred(c);
+    bg_case_release_through(c, caller);
     if (!bg_ok(c)) {
         c->run.metrics.count = 0;
         c->run.work = (bg_work){0};
@@ -43,7 +43,7 @@ static bg_case *run_case(const bg_family *family, size_t index, bg_caller caller
     c->run.name = bg_family_case_name(&c->arena, family, index);
     start(c);
     if (bg_ok(c)) bg_case_run_layouts(c, caller);
-    finish(c);
+    finish(c, caller);
     return c;
 }
 

@@ -18,4 +18,7 @@ bg_case *bg_measure_on(const bg_backend *backend, bg_caller caller, bg_case_fn r
  * run. */
 void bg_case_run_layouts(bg_case *c, bg_caller caller);
 
+/* Makes the deferred calls through `caller`, which turns an exception in one into an error. */
+void bg_case_release_through(bg_case *c, bg_caller caller);
+
 #endif

@@ -12,7 +12,7 @@ class Harness(Sandbox):
     def test_cases_come_from_several_files_over_their_parameters(self):
         self.assertEqual(sorted(self.judge("list", CASES).split()), [
             *(f"product/M={m}/type=f16/layout={layout}/3Mi" for m in (-1, 64) for layout in ("column", "row")),
-            "throws/other/what=int", "throws/standard"])
+            "throws/deferred", "throws/other/what=int", "throws/standard"])
         self.call(CASES, "--run", PRODUCT, "--out", "run.xml")
         facts = {fact.get("name"): fact.get("value") for fact in ET.parse(self.dir / "run.xml").iter("fact")}
         self.assertEqual(facts["got"], "user -1 f16 column 3145728")
@@ -22,6 +22,7 @@ class Harness(Sandbox):
         output = self.judge("run", CASES, "-R", "throws", status=1)
         self.assertIn("exception: too long \ufffd\ufffd", output)
         self.assertIn("not a std::exception", output)
+        self.assertIn("exception: cannot close", output)
 
     def test_run_directly_a_suite_prints_a_table(self):
         self.assertRegex(self.call(CASES, PRODUCT), f"^{PRODUCT} +wall .*FLOP/s")
