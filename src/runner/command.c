@@ -4,6 +4,7 @@
 #include "runner/command_figures.h"
 #include "runner/command_numbers.h"
 #include "runner/foreign.h"
+#include "runner/plain_output.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ static bool is_in_path(bg_arena *arena, const char *name) {
 }
 
 static bool find_program(bg_arena *arena, const char *path, bg_error *err) {
-    if (can_be_run(path)) return true;
+    if (can_be_run(path) || (!strchr(path, '/') && bg_is_folder(path) && is_in_path(arena, path)))
+        return true;
     if (!bg_file_absent(path))
         return BG_FAIL(err,
                        "%s cannot be run: it is not an executable file. For a script, name its "
@@ -68,11 +70,23 @@ static bg_process_end execute(bg_arena *arena, const bg_program *program, bg_pro
     return end;
 }
 
+static bool says_unsupported(const bg_program *program, const char *output) {
+    if (!program->unsupported) return false;
+    bg_arena arena = {0};
+    bg_error unused; /* the option was checked */
+    const bg_pattern *pattern = bg_pattern_compile(&arena, program->unsupported, &unused);
+    bg_strings lines = bg_output_lines(&arena, output);
+    bool found = false;
+    BG_EACH (line, lines)
+        found = found || (pattern && bg_pattern_matches(pattern, *line));
+    bg_arena_free(&arena);
+    return found;
+}
+
 static bg_run failed_run(bg_arena *arena, const bg_program *program, const bg_process_end *end) {
     bg_run run = bg_failed_run(arena, CASE, bg_format(arena, "the command %s", end->failure));
     if (end->exit_status <= 0) return run;
-    bool is_excused = program->unsupported && bg_matches(program->unsupported, end->output);
-    run.status = is_excused ? BG_RUN_UNSUPPORTED : BG_RUN_WRONG;
+    run.status = says_unsupported(program, end->all_output) ? BG_RUN_UNSUPPORTED : BG_RUN_WRONG;
     return run;
 }
 

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "runner/command_figures.h"
+#include "runner/plain_output.h"
 
 #include <regex.h>
 #include <string.h>
@@ -101,9 +102,8 @@ static bool add_matches(bg_arena *arena, const number_pattern *pattern, const ch
 
 bool bg_add_printed_numbers(bg_arena *arena, const bg_number_patterns *patterns, const char *output,
                             bg_metrics *metrics, bg_error *err) {
-    bg_strings lines = {0};
-    for (char *rest = patterns->all.count ? bg_copy(arena, output) : NULL; rest;)
-        *BG_PUSH(arena, lines) = strsep(&rest, "\n");
+    if (!patterns->all.count) return true;
+    bg_strings lines = bg_output_lines(arena, output);
     BG_EACH (pattern, patterns->all) {
         bg_metric metric = pattern->metric;
         BG_EACH (line, lines)

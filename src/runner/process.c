@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "runner/keeper.h"
+#include "runner/plain_output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,7 +126,7 @@ static void close_output(bg_arena *arena, bg_process *process, bg_process_end *e
     const char *text = bg_buffer_close(process->printed, &passing);
     end->output = start_and_end(arena, text, process->printed->length);
     if (process->keeps_all_output)
-        end->all_output = bg_clean_bytes(arena, text, process->printed->length);
+        end->all_output = bg_plain_output(arena, text, process->printed->length);
     bg_arena_free(&passing);
 }
 

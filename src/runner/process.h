@@ -37,7 +37,7 @@ typedef struct {
     const char *failure;    /* what the process did wrong, or NULL if it exited with 0 */
     int exit_status;        /* -1 unless it exited by itself */
     const char *output;     /* the start and the end of what it printed, cleaned */
-    const char *all_output; /* with keeps_all_output: all of it, cleaned; at most 16 MiB */
+    const char *all_output; /* with keeps_all_output: bg_plain_output() of at most 16 MiB */
     double elapsed_ns;      /* from its start to its end */
 } bg_process_end;
 

@@ -43,7 +43,8 @@ void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run,
 
 bg_process bg_program_process(bg_arena *arena, const bg_program *program) {
     /* A bare name is a file here if there is one, and else is looked up in PATH. */
-    bool is_here = !strchr(program->path, '/') && !bg_file_absent(program->path);
+    bool is_here = !strchr(program->path, '/') && !bg_file_absent(program->path) &&
+                   !bg_is_folder(program->path);
     bg_process process = {.timeout_s = program->timeout_s};
     *BG_PUSH(arena, process.argv) =
         is_here ? bg_format(arena, "./%s", program->path) : program->path;

@@ -51,6 +51,15 @@ class AnyProgram(OnHost):
         app = self.script("echo needs AVX-512; exit 3")
         self.assertEqual(self.see(app, *HOST, "--unsupported", "needs AVX", status=77).verdict, "unsupported")
 
+    def test_any_line_of_a_long_output_can_say_unsupported(self):
+        app = self.script("seq 5000; echo SKIP: no AVX; seq 5000; exit 3")
+        self.assertEqual(self.see(app, *HOST, "--unsupported", "^SKIP.*AVX$", status=77).verdict, "unsupported")
+        self.assertEqual(self.see(app, *HOST, "--unsupported", "^AVX", status=1).verdict, "wrong")
+
+    def test_a_folder_does_not_hide_a_program_in_path(self):
+        (self.dir / "true").mkdir()
+        self.assertRegex(self.judge("run", "true", *COMMAND), "^pass ")
+
     def test_a_gpu_command_is_not_run_without_a_gpu(self):
         self.assertEqual(self.see(self.script("exit 1"), status=77).verdict, "no-device")
         self.see(self.script("exit 1"), "--strict", status=1)
@@ -89,6 +98,11 @@ class PrintedNumbers(OnHost):
         app = self.script(r"printf '\357\273\2773 tokens/s\r\033[1m12,345.5 tokens/s\033[0m\377\r\n20000 tokens/s\nwaited 1.5e-3 ms\r\n'")
         values = self.once(app, *HOST, *self.PATTERNS).values
         self.assertEqual((values["rate"], values["wait"]), (12345.5, 0.0015))
+
+    def test_a_progress_bar_is_many_lines_and_colours_are_not_text(self):
+        app = self.script(r"printf 'step 1\r20 tokens/s, step 2\r20 tokens/s\n\033[2Kwaited \033[1;32m7\033[0m ms\rdone\033['")
+        values = self.once(app, *HOST, *self.PATTERNS).values
+        self.assertEqual((values["rate"], values["wait"]), (20, 7))
 
     def test_a_number_that_is_missing_or_no_number_is_an_error(self):
         for wait in ("nan", "0", "-3", "1,5", "", "soon"):
