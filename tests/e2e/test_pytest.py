@@ -13,7 +13,7 @@ ONE_TEST = """
 """
 
 VERDICTS = """
-    import itertools, os, pytest
+    import itertools, os, sys, pytest
 
     def wall(benchgate, call=lambda: [1, 2, 3], check=lambda out: None, **options):
         return benchgate(call, check=check, method="wall", **options)
@@ -36,6 +36,11 @@ VERDICTS = """
         wall(benchgate, check=check)
 
     def test_false(benchgate): wall(benchgate, check=lambda out: False)
+    def test_one_false(benchgate): wall(benchgate, check=lambda out: (out[0] == 1, out[1] == 1))
+    def test_two_assertions(benchgate): wall(benchgate, check=lambda out: (None, None))
+    def test_check_not_run(benchgate): wall(benchgate, check=lambda out: (n == 0 for n in out))
+    def test_ends_session(benchgate): pytest.exit("enough", 0)
+    def test_closes_output(benchgate): wall(benchgate), sys.stdout.close()
     def test_check_raises(benchgate): wall(benchgate, check=lambda out: out[7])
     def test_right_only_once(benchgate): wall(benchgate, itertools.count().__next__, lambda out: out == 0)
     def test_fails_afterwards(benchgate): assert wall(benchgate) == "100%s <b>"
@@ -85,6 +90,20 @@ class Collecting(PytestSandbox):
         self.write("pytest.ini", "[pytest]\naddopts = -vv -x\n")
         self.assertCountEqual(self.gate("list", ".", cwd=self.dir / "perf").splitlines(), [f"perf/{name}" for name in names])
 
+    def test_conftests_above_the_tests_count_without_a_configuration_file(self):
+        self.write("conftest.py", "import pytest\n@pytest.fixture\ndef a(): return 1\n")
+        self.write("tests/conftest.py", "import pytest\n@pytest.fixture\ndef b(): return 2\n")
+        self.write("tests/perf/test_a.py", "def test_a(benchgate, a, b): benchgate(lambda: a + b, lambda out: out == 3, method='wall')")
+        for tests in ("tests/perf", "tests/perf/test_a.py"):
+            self.assertRegex(self.gate("run", tests), r"^pass +test_a\.py::test_a ")
+
+    def test_paths_in_arguments_start_at_the_current_folder(self):
+        self.write("tests/perf/test_a.py", ONE_TEST + "    def bench_sum(benchgate): pass\n")
+        self.write("tests/perf.ini", "[pytest]\npython_functions = bench_*\n")
+        self.assertEqual(self.gate("list", "tests/perf", "--arg=-c", "--arg=tests/perf.ini"), "perf/test_a.py::bench_sum\n")
+        self.assertEqual(self.gate("list", "tests/perf", "--arg=--rootdir=.", "--arg=--confcutdir=tests"),
+                         "tests/perf/test_a.py::test_sum\n")
+
     def test_what_cannot_be_collected_is_never_an_empty_suite(self):
         self.write("perf/test_good.py", ONE_TEST)
         self.write("perf/test_bad.py", "import absent_module\n")
@@ -105,6 +124,9 @@ class Verdicts(PytestSandbox):
         expected = {
             "returns_the_result": ("no-baseline", ""), "sorts_in_place": ("no-baseline", ""),
             "assertion": ("wrong", "At index 2 diff: 3 != 4"), "false": ("wrong", "the check returned False"),
+            "one_false": ("wrong", "returned (True, False)"), "two_assertions": ("no-baseline", ""),
+            "check_not_run": ("wrong", "returned a generator"), "ends_session": ("error", "session with Exit: enough"),
+            "closes_output": ("no-baseline", ""),
             "check_raises": ("wrong", "IndexError"), "right_only_once": ("wrong", "in_place"),
             "fails_afterwards": ("wrong", "100%s <b>"), "swallows_the_failure": ("wrong", "the test caught"),
             "no_check": ("error", "needs a check"), "no_callable": ("error", "takes a callable"),
@@ -143,6 +165,20 @@ class Plain(PytestSandbox):
         self.assertIn("2 failed, 1 passed", output)
         self.assertNotIn("test_once", output)
 
+    def test_the_plugin_can_be_named_in_both_ways_beside_the_wheels_entry_point(self):
+        entry = re.search(r"pytest11\]\n(.*)", (SOURCE / "pyproject.toml").read_text())[1].replace('"', "")
+        self.write("site/benchgate-1.dist-info/METADATA", "Name: benchgate\nVersion: 1\n")
+        self.write("site/benchgate-1.dist-info/entry_points.txt", f"[pytest11]\n{entry}\n")
+        tests = self.write("test_one.py", "\n    pytest_plugins = ['benchgate.plugin']" + ONE_TEST)
+        env = {"PYTHONPATH": f"{SOURCE / 'src/python'}:{self.dir / 'site'}", "PYTHONDONTWRITEBYTECODE": 1}
+        self.assertIn("1 passed", self.call(sys.executable, "-m", "pytest", "-p", "benchgate", tests, env=env))
+        self.assertRegex(self.gate("run", tests, "--arg=-p", "--arg=benchgate", env=env), "^pass ")
+
+    def test_plain_pytest_warns_of_a_test_that_the_gate_cannot_find(self):
+        tests = self.write("test_late.py", "def test_late(request): request.getfixturevalue('benchgate')(list, lambda out: None)")
+        output = self.call(sys.executable, "-B", "-m", "pytest", "-p", "benchgate", tests, env={"PYTHONPATH": SOURCE / "src/python"})
+        self.assertRegex(output, "(?s)the gate does not run this test.*1 passed")
+
     def test_the_manuals_examples_are_python_and_those_for_the_host_pass(self):
         blocks = re.findall(r"```python\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL)
         on_host = [block for block in blocks if "cuda" not in block]
@@ -172,3 +208,11 @@ class Package(PytestSandbox):
         self.write("pytest.ini", "[pytest]\naddopts = -n 2 --cov=.\n")
         tests = self.write("test_one.py", "import sys\ndef test_a(benchgate): benchgate(sys.gettrace, lambda out: not out, method='wall')")
         self.assertIn("pass", self.gate("run", tests, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": None}))
+
+    def test_a_random_order_in_addopts_is_turned_off(self):
+        if not find_spec("pytest_randomly"):
+            self.skipTest("pytest-randomly is not installed")
+        self.write("pytest.ini", "[pytest]\naddopts = --randomly-seed=1\n")
+        tests = self.write("test_many.py", "import pytest\n@pytest.mark.parametrize('n', range(9))\ndef test_a(benchgate, n): pass")
+        self.assertEqual(self.gate("list", tests, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": None}).split(),
+                         [f"test_many.py::test_a[{n}]" for n in range(9)])

@@ -2,3 +2,6 @@
 
 PYTEST_DONT_REWRITE
 """
+
+# pytest refuses one module under two names. This way `benchgate` and `benchgate.plugin` can both be loaded.
+pytest_plugins = ["benchgate.plugin"]

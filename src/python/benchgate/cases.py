@@ -11,7 +11,7 @@ import pytest
 from . import driver, frameworks
 from .library import Library, c_text, must
 from .measure import UNFIT, Measurement
-from .plugin import RUNNER
+from .plugin import RUNNER, is_case
 
 _MOST_EXPLANATION = 6000  # characters; the judge keeps 8 KiB of a message
 _DEVICE_MODULES = ("torch.cuda", "cupy", "triton.runtime.driver", "triton.backends")
@@ -58,7 +58,7 @@ class Cases:
 
     def take(self, session: pytest.Session) -> None:
         """After collection, and before any fork."""
-        items = [item for item in session.items if "benchgate" in getattr(item, "fixturenames", ())]
+        items = [item for item in session.items if is_case(item)]
         self._items = {item.nodeid: (item, after) for item, after in zip(items, [*items[1:], None])}
         self._session = session
         self._facts = frameworks.versions()
@@ -96,7 +96,10 @@ class Cases:
         measurement = Measurement(self._library, self._facts, site, driver.has_context() and not self._came_with_context)
         item.stash[RUNNER] = measurement
         self._endings = []
-        item.config.hook.pytest_runtest_protocol(item=item, nextitem=after)
+        try:
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=after)
+        except (KeyboardInterrupt, pytest.exit.Exception) as error:
+            self._endings.append(Ending("error", f"the test ended pytest's session with {type(error).__name__}: {error}".rstrip(": ")))
         if not self._endings and measurement.case:
             self._tidy(measurement.other_bytes)
         return measurement

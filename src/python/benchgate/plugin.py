@@ -4,6 +4,7 @@ PYTEST_DONT_REWRITE
 """
 from __future__ import annotations
 
+import warnings
 from typing import Any, Callable, TypeVar
 
 import pytest
@@ -59,7 +60,14 @@ class Benchgate:
         self._runner.phase(name)
 
 
+def is_case(item: pytest.Item) -> bool:
+    return "benchgate" in getattr(item, "fixturenames", ())
+
+
 @pytest.fixture
 def benchgate(request: pytest.FixtureRequest) -> Benchgate:
     """benchgate(callable, check=...) checks the callable's result, and times it under `benchgate --kind pytest`."""
+    if not is_case(request.node):
+        warnings.warn(pytest.PytestWarning("the gate does not run this test, because it asks for `benchgate` only while it "
+                                           "runs: make that an argument of the test, or of one of its fixtures"), stacklevel=1)
     return Benchgate(request.node.stash.get(RUNNER, Untimed()))

@@ -5,22 +5,28 @@ import ctypes
 import os
 import sys
 import traceback
+from contextlib import suppress
 from typing import Callable, NoReturn
 
+import pytest
+
+from . import leftovers
 from .cases import Cases
 from .forks import fork
 from .library import Library
 
 
 def _flush() -> None:
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(AttributeError, OSError, ValueError):  # a test may have closed or replaced it
+            stream.flush()
     ctypes.CDLL(None).fflush(None)
 
 
 class Server:
-    def __init__(self, channel: int, library: Library, cases: Cases, write_list: Callable[[str], None]) -> None:
-        self._channel, self._library, self._cases, self._write_list = channel, library, cases, write_list
+    def __init__(self, channel: int, config: pytest.Config, library: Library, cases: Cases, write_list: Callable[[str], None]) -> None:
+        self._channel, self._config, self._library = channel, config, library
+        self._cases, self._write_list = cases, write_list
 
     def _hear(self) -> list[str]:
         return [os.fsdecode(word) for word in os.read(self._channel, 1 << 16).split(b"\0")]
@@ -53,18 +59,21 @@ class Server:
 
     def _fork(self) -> None:
         _flush()
-        child = fork()
-        if not child:
-            self._serve_as_child()
-        self._say("exited", str(os.waitpid(child, 0)[1]))
+        with leftovers.no_file_positions(), leftovers.no_processes():
+            child = fork()
+            if not child:
+                self._serve_as_child()
+            status = os.waitpid(child, 0)[1]
+        self._say("exited", str(status))
 
     def _serve_as_child(self) -> NoReturn:
         """Never returns into pytest, whose session is the parent's to end."""
         status = 1
         try:
-            self._say("started")
-            self.serve()
-            self._cases.tear_down()
+            with leftovers.no_temporary_folder(self._config):
+                self._say("started")
+                self.serve()
+                self._cases.tear_down()
             status = 0
         except BaseException:  # noqa: BLE001
             traceback.print_exc()

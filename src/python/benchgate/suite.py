@@ -17,14 +17,11 @@ from . import forks
 from .cases import Cases, skip_reason
 from .library import Library, c_text, must
 from .serve import Server
+from .startup import Startup
 from .trees import borrowed_code
 
 _USAGE = "usage: pytest_suite.py TESTS [PYTEST-ARGUMENT...] (--list --out FILE | --run CASE --out FILE | --serve FD)"
 _FAILED = 2
-
-# The judge keeps each case's output, and shards need the same order in every process.
-_OPTIONS = ("-p", "no:benchgate", "-p", "benchgate.plugin", "-p", "no:randomly", "--capture=no", "--tb=short",
-            "--color=no", "--verbosity=-2", "--no-header", "--no-summary")
 
 
 class Suite:
@@ -33,22 +30,15 @@ class Suite:
         other = Path(os.environ.get("BENCHGATE_OTHER_TESTS") or tests).absolute()
         self._find_mistake = partial(borrowed_code, tests, other)
         self._cases = Cases(library, self._find_mistake)
-        self._start_s, self._folder = time.monotonic(), os.getcwd()
+        self._start_s = time.monotonic()
         self._obstacle = self._note = ""
         self.is_done = False
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> Generator[None, None, None]:
-        os.chdir(self._folder)
-        # Neither workers nor a coverage tracer, whatever the project's `addopts` say.
-        early_config.known_args_namespace.no_cov = True
-        if early_config.pluginmanager.hasplugin("xdist"):
-            args.append("--numprocesses=0")
-        yield
-        self._look_for_obstacle("a conftest.py or a plugin")
-
     def pytest_configure(self, config: pytest.Config) -> None:
         config.pluginmanager.register(self._cases)
+
+    def pytest_collection(self) -> None:
+        self._look_for_obstacle("a conftest.py or a plugin")
 
     def _look_for_obstacle(self, culprit: str) -> None:
         if not self._obstacle and (obstacle := forks.obstacle()):
@@ -85,14 +75,14 @@ class Suite:
                           f"takes {time.monotonic() - self._start_s:.1f} s. Move that into a test or a fixture.")
         gc.freeze()  # forks then share the imports' pages, and collections are quick
         try:
-            self._do_job()
+            self._do_job(session.config)
         except OSError as error:
             print(error, file=sys.stderr)
         return True
 
-    def _do_job(self) -> None:
+    def _do_job(self, config: pytest.Config) -> None:
         if self._job[0] == "--serve":
-            Server(int(self._job[1]), self._library, self._cases, self._write_list).serve()
+            Server(int(self._job[1]), config, self._library, self._cases, self._write_list).serve()
         elif self._job[0] == "--list":
             self._write_list(self._job[2])
         else:
@@ -112,7 +102,5 @@ def main(library: Path, words: list[str]) -> int:
     # Or else torch.cuda.is_available(), as in a `skipif`, would start CUDA.
     os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
     suite = Suite(Library(library), tests, job)
-    # Without a configuration file, node ids depend on where pytest starts. A case's name must not.
-    os.chdir(tests if tests.is_dir() else tests.parent)
-    pytest.main([*arguments, *_OPTIONS, os.curdir if tests.is_dir() else f"./{tests.name}"], plugins=[suite])
+    Startup(tests).run_pytest(arguments, suite)
     return 0 if suite.is_done else _FAILED

@@ -1,12 +1,14 @@
 """What a test asks to have timed, and how its result is checked."""
 from __future__ import annotations
 
+import inspect
 import math
 import numbers
 from dataclasses import dataclass
 from typing import Any, Callable
 
 METHODS = ("graph", "stream", "cold", "phase", "wall")  # in the order of bg_method
+_BOOLEANS = ("bool", "bool_")  # Python's and NumPy's
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,12 @@ class Work:
         return self.method in ("phase", "wall")
 
     def verify(self, result: object) -> None:
-        """Raises unless the check accepts the result. False may come as an array's element."""
+        """Raises unless the check accepts the result. False may come as an array's element, or in a tuple or list."""
         __tracebackhide__ = True
         answer = self.check(result)
-        if answer is not None and not answer:
+        if inspect.isgenerator(answer) or inspect.iscoroutine(answer):
+            answer.close()
+            raise TypeError(f"the check returned a {type(answer).__name__}, and so has not run: return True or False, as all() does")
+        has_false = isinstance(answer, (tuple, list)) and any(type(part).__name__ in _BOOLEANS and not part for part in answer)
+        if has_false or (answer is not None and not answer):
             raise AssertionError(f"the check returned {answer!r}")
