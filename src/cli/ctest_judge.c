@@ -92,10 +92,20 @@ static bool save_stricter(const bg_ctest_run *run, const bg_results *results, ju
     return true;
 }
 
-/* Why a run in which no case failed has failed all the same, or NULL. */
+/* True if a case failed in a way that no second opinion can overrule. */
+static bool has_final_failure(const bg_results *results) {
+    BG_EACH (result, *results)
+        if (!bg_is_doubted(result) &&
+            bg_job_status_of(&(bg_results){.items = result, .count = 1}, false) == BG_JOB_FAILED)
+            return true;
+    return false;
+}
+
+/* Why a run has failed whatever becomes of its cases, or NULL. */
 static const char *shortfall(const bg_results *results, const judging *how) {
+    if (how->is_cut_short && !has_final_failure(results))
+        return "ctest stopped before the closing step, so cases may be missing";
     if (bg_job_status_of(results, false) == BG_JOB_FAILED) return NULL;
-    if (how->is_cut_short) return "ctest stopped before the closing step, so cases may be missing";
     return bg_job_status_of(results, how->strict) == BG_JOB_FAILED
                ? "nothing was measured, and strict mode does not pass without measuring"
                : NULL;
