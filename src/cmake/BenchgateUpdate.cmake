@@ -1,6 +1,9 @@
 # The perf-update target: records every suite in turn, going on past one that fails.
 cmake_minimum_required(VERSION 3.25...4.1)
 include("${CMAKE_CURRENT_LIST_DIR}/BenchgateLoad.cmake")
+if(NOT EXISTS "${bg_folder}/suites/project.cmake")
+  message(FATAL_ERROR "benchgate was upgraded since this build folder was configured: run cmake again")
+endif()
 include("${bg_folder}/suites/project.cmake")
 
 _benchgate_survey()

@@ -4,7 +4,7 @@ import re
 import sys
 
 from project import PASS, Project
-from support import CMAKE, CTEST
+from support import CMAKE, CTEST, SOURCE
 
 # Fails if anything else holds the card at the same time.
 HOLD = ("import time; card = os.environ['CUDA_VISIBLE_DEVICES']; os.mkdir('busy' + card)\n"
@@ -78,6 +78,21 @@ class Hooks(Project):
         lists = f"import subprocess\nfor how in ('-N', '--show-only=json-v1'): assert b'Reports' not in subprocess.check_output([{str(CTEST)!r}, how])"
         self.cases({"a": {"before": lists}, "b": 5})
         self.assertRegex(self.ctest(), "(?s)Total Test time.*2 no baseline")
+
+    def test_empty_and_odd_patterns_choose_as_ctest_does(self):
+        self.configure()
+        self.cases({"a[1]": 5, "é": 5})
+        for argv, count in ((("-L", "", "--output-on-failure"), 2), (("-R", r"a\[1", "-L", "perf"), 1),
+                            (("-R", "é|;"), 1), (("-LE", "*gpu"), 2), (("-L", "^(perf|x)$", "-LE", ""), 2)):
+            output = self.call(CTEST, "--test-dir", "build", *argv)
+            self.assertEqual(output.count("***Skipped"), count + 1, output)
+            self.assertIn(f"{count} no baseline", output)
+
+    def test_a_build_that_release_1_0_configured_keeps_its_other_tests(self):
+        self.executable("build/CTestTestfile.cmake", f'set(bg_folder "{self.dir}/build/benchgate")\nset(bg_id suite)\n'
+                                                     f'include("{SOURCE}/src/cmake/BenchgateTests.cmake")\nadd_test(own true)\n')
+        self.call(CTEST, "--test-dir", "build", "-LE", "perf", "--no-tests=error")
+        self.assertIn("run cmake again", self.ctest(status=8))
 
     def test_a_dashboard_script_gets_the_summary(self):
         self.configure()
