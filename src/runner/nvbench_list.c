@@ -53,6 +53,22 @@ static const char *given_for(lister *l, json_object *axis, const bg_nvbench_scop
     return given;
 }
 
+static bg_strings with_options(const lister *l, const bg_nvbench_scope *scope,
+                               const bg_strings *choice) {
+    /* NVBench lets a benchmark's criterion replace only what stands before its -b. */
+    bool overrides =
+        bg_word_index("--stopping-criterion", scope->options.items, scope->options.count) >= 0;
+    bg_strings words = {0};
+    if (!overrides) bg_add_arguments(l->arena, &words, choice);
+    /* Of the flags that shorten a run, only this one is in every version. It bounds the cold and
+     * the batch measurement each. */
+    BG_ADD_WORDS(l->arena, &words, "-d", "0", "--timeout", "0.1");
+    bg_add_arguments(l->arena, &words, &l->arguments->all.options);
+    if (overrides) bg_add_arguments(l->arena, &words, choice);
+    bg_add_arguments(l->arena, &words, &scope->options);
+    return words;
+}
+
 /* Without a scope, the state only takes its name, so that -b does not rename a later twin. */
 static void add_state(lister *l, size_t index, const bg_nvbench_scope *scope,
                       const bg_axis_values *state) {
@@ -71,13 +87,8 @@ static void add_state(lister *l, size_t index, const bg_nvbench_scope *scope,
     const char *name = bg_nvbench_unique(
         arena, l->names, bg_nvbench_case(arena, bg_json_at(l->benchmarks, index), shown), NULL);
     if (!scope) return;
-    /* Of the flags that shorten a run, only this one is in every version. It bounds the cold and
-     * the batch measurement each. */
-    BG_ADD_WORDS(arena, &selector, "-d", "0", "--timeout", "0.1");
-    bg_add_arguments(arena, &selector, &l->arguments->all.options);
-    bg_add_arguments(arena, &selector, &scope->options);
     *BG_PUSH(arena, l->program->names) = name;
-    *BG_PUSH(arena, l->program->selectors) = selector;
+    *BG_PUSH(arena, l->program->selectors) = with_options(l, scope, &selector);
 }
 
 static bool add_states(lister *l, size_t index, const bg_nvbench_scope *scope) {

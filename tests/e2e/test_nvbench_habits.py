@@ -47,6 +47,10 @@ class Habits(Sandbox):
         self.judge("run", self.program, *given("--min-samples", "3", "-b", "hot", "--timeout", "9", "-b", "host"))
         self.assertEqual(self.ran(), ["host [] --timeout 0.1 --min-samples 3", "hot [] --timeout 0.1 --min-samples 3 --timeout 9"])
 
+    def test_a_benchmarks_criterion_replaces_the_common_one(self):
+        self.judge("run", self.program, *given("--stopping-criterion", "entropy", "--timeout", "9", "-b", "hot", "--stopping-criterion", "stdrel"))
+        self.assertEqual(self.ran(), ["hot [] --timeout 0.1 --stopping-criterion entropy --timeout 9 --stopping-criterion stdrel"])
+
     def test_a_choice_that_names_nothing_is_refused(self):
         for words in (["-b", "nope"], ["-b", "99"], ["-a", "Nope=1"], ["-b", "host", "-a", "N=1"], ["-a", "T=I8"], ["-a", "N=x"],
                       ["-a", "N=[1:9:0]"], ["-a", "N=[9:1]"], ["-a", "N=[1:999999999]"], ["-a", "By=[0:1:0]"], ["-a", "T=[1:2]"], ["-a", "N"]):
