@@ -86,6 +86,11 @@ static bool is_likely_factor(double iterations) {
     return rest < 100;
 }
 
+static bool has_other_bytes(const subject *s, double min_time_s, const bg_metric *time) {
+    bg_reported other = run_for(s, min_time_s, false);
+    return is_ok(&other) && other.run.metrics.items->bytes != time->bytes;
+}
+
 /* SetBytesProcessed() wants the bytes of all iterations. Given those of one, the bytes that we
  * derive change with the speed, and a slowdown would read as other work. Another count tells which
  * it is. */
@@ -94,10 +99,11 @@ static bool has_false_bytes(const subject *s, const bg_reported *report) {
     if (!time->bytes) return report->bytes > 0;
     if (!is_likely_factor(report->iterations) || bg_matches("/(iterations|min_time):", s->name))
         return false;
+    /* The count is not known where there are only aggregates, and both runs are then needed. */
     double time_s = bg_median(time->values.items, time->values.count) / 1e9;
-    bg_reported other =
-        run_for(s, report->iterations == report->threads ? 1.5 * time_s : 1e-9, false);
-    return is_ok(&other) && other.run.metrics.items->bytes != time->bytes;
+    return (report->iterations != report->threads && has_other_bytes(s, 1e-9, time)) ||
+           (report->iterations <= report->threads &&
+            has_other_bytes(s, 1.5 * time_s * report->threads, time));
 }
 
 static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {

@@ -113,20 +113,6 @@ static void add_twin(bg_arena *arena, const bg_program *program, bg_reported *re
     }
 }
 
-static bool started_slowly(bg_arena *arena, const twin *t) {
-    if (!t->repetitions.count)
-        return t->means.count && t->medians.count &&
-               bg_json_number(t->means.items[0], "real_time") >
-                   SLOW_START * bg_json_number(t->medians.items[0], "real_time");
-    if (t->repetitions.count == 1)
-        return bg_json_number(t->repetitions.items[0], "iterations") == 1;
-    bg_numbers later = {0};
-    for (size_t i = 1; i < t->repetitions.count; i++)
-        *BG_PUSH(arena, later) = bg_json_number(t->repetitions.items[i], "real_time");
-    return bg_json_number(t->repetitions.items[0], "real_time") >
-           SLOW_START * bg_median(later.items, later.count);
-}
-
 /* Release 1.7 counts a failed repetition in its aggregates' iterations. But the median of the two
  * that remain is exactly their mean, which that of three measured times seldom is. */
 static bool may_hide_error(const twin *t) {
@@ -135,6 +121,18 @@ static bool may_hide_error(const twin *t) {
     return bg_json_number(mean, "repetitions") == 3 && bg_json_number(mean, "cpu_time") > 0 &&
            bg_json_number(mean, "cpu_time") == bg_json_number(median, "cpu_time") &&
            bg_json_number(mean, "real_time") == bg_json_number(median, "real_time");
+}
+
+static bool started_slowly(bg_arena *arena, const char *name, const twin *t) {
+    /* Aggregates hide the number of iterations, and the first repetition among the others. */
+    if (!t->repetitions.count) return !strstr(name, "/iterations:") && !may_hide_error(t);
+    if (t->repetitions.count == 1)
+        return bg_json_number(t->repetitions.items[0], "iterations") == 1;
+    bg_numbers later = {0};
+    for (size_t i = 1; i < t->repetitions.count; i++)
+        *BG_PUSH(arena, later) = bg_json_number(t->repetitions.items[i], "real_time");
+    return bg_json_number(t->repetitions.items[0], "real_time") >
+           SLOW_START * bg_median(later.items, later.count);
 }
 
 static bg_reported report_of(bg_arena *arena, const bg_program *program, json_object *context,
@@ -153,7 +151,8 @@ static bg_reported report_of(bg_arena *arena, const bg_program *program, json_ob
         if (i == 0) report.threads = fmax(bg_json_number(best_rows(t)->items[0], "threads"), 1);
         if (i == 0 && t->repetitions.count)
             report.iterations = fmax(bg_json_number(t->repetitions.items[0], "iterations"), 0);
-        report.started_slowly |= report.run.status == BG_RUN_OK && started_slowly(arena, t);
+        report.started_slowly |=
+            report.run.status == BG_RUN_OK && started_slowly(arena, b->name, t);
         report.may_hide_error |= !bg_json_get(context, "library_version") && may_hide_error(t);
     }
     return report;

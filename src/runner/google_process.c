@@ -4,12 +4,16 @@
 #include "base/text.h"
 #include "protocol/cases.h"
 #include "runner/foreign.h"
+#include "runner/google_csv.h"
 #include "runner/google_list.h"
 #include "runner/one_pass.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_CHATTER = 20 }; /* lines at either end of the list */
 
 /* The library's flags that we set too. The user's are taken out of the arguments, since a flag
  * would override a variable. */
@@ -109,23 +113,6 @@ static bg_strings names_in(bg_arena *arena, const listing *all, const listing *n
     return bg_google_names(arena, bg_or_empty(all->end.all_output), none->end.all_output);
 }
 
-bg_listing bg_google_list(bg_arena *arena, bg_program *program, bg_google_manner *manner,
-                          bg_error *err) {
-    listing none = find_manner(arena, program, manner), all = none;
-    if (!none.end.timed_out) all = list(arena, program, manner->by_environment, NULL);
-    if (all.end.failure) {
-        bg_error_set(err, "it %s", all.end.failure);
-    } else {
-        program->names = names_in(arena, &all, &none);
-        if (program->names.count ? bg_cases_validate(&program->names, err)
-                                 : BG_FAIL(err, "it listed no benchmark"))
-            return BG_LISTED;
-    }
-    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path, err->message,
-                 *all.end.output ? "\n" : "", all.end.output);
-    return all.end.started && all.end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
-}
-
 static const char *filter_for(bg_arena *arena, const char *name) {
     /* Escaping anything but these specials can make the filter invalid. */
     bg_buffer filter;
@@ -134,6 +121,46 @@ static const char *filter_for(bg_arena *arena, const char *name) {
         fprintf(filter.file, "%s%c", strchr(".[\\()*+?{|^$", *name) ? "\\" : "", *name);
     fputc('$', filter.file);
     return bg_buffer_close(&filter, arena);
+}
+
+/* The library is asked only about a line that looks unlike a name, since that costs a process. */
+static bool is_chatter(bg_arena *arena, const bg_program *program, const bg_google_manner *manner,
+                       const char *line) {
+    if (bg_matches("^[A-Za-z_][A-Za-z0-9_:]*([/<].*)?$", line)) return false;
+    listing found = list(arena, program, manner->by_environment, filter_for(arena, line));
+    return matched_nothing(&found);
+}
+
+/* What a program prints only when it has benchmarks to run stands before the list or after it. */
+static void trim_chatter(bg_arena *arena, bg_program *program, const bg_google_manner *manner) {
+    bg_strings *names = &program->names;
+    size_t first = 0, end = names->count;
+    while (first < MAX_CHATTER && first + 1 < end &&
+           is_chatter(arena, program, manner, names->items[first]))
+        first++;
+    while (names->count - end < MAX_CHATTER && first + 1 < end &&
+           is_chatter(arena, program, manner, names->items[end - 1]))
+        end--;
+    names->count = end - first;
+    if (first) memmove(names->items, names->items + first, names->count * sizeof *names->items);
+}
+
+bg_listing bg_google_list(bg_arena *arena, bg_program *program, bg_google_manner *manner,
+                          bg_error *err) {
+    listing none = find_manner(arena, program, manner), all = none;
+    if (!none.end.timed_out) all = list(arena, program, manner->by_environment, NULL);
+    if (all.end.failure) {
+        bg_error_set(err, "it %s", all.end.failure);
+    } else {
+        program->names = names_in(arena, &all, &none);
+        if (matched_nothing(&none)) trim_chatter(arena, program, manner);
+        if (program->names.count ? bg_cases_validate(&program->names, err)
+                                 : BG_FAIL(err, "it listed no benchmark"))
+            return BG_LISTED;
+    }
+    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path, err->message,
+                 *all.end.output ? "\n" : "", all.end.output);
+    return all.end.started && all.end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
 }
 
 /* Leaves only the JSON in a file of all that a program printed. */
@@ -163,6 +190,7 @@ static bg_process_end run_in(bg_arena *arena, const bg_program *program,
     bg_process_end end = traced ? bg_foreign_trace(arena, &process, scratch, traced)
                                 : bg_process_run(arena, &process);
     if (on_stdout) keep_json(arena, scratch->file);
+    if (manner->answers_in_csv) bg_google_csv_to_json(arena, scratch->file, name);
     return end;
 }
 
@@ -200,17 +228,23 @@ bg_reported bg_google_run(bg_arena *arena, const bg_program *program, bg_google_
     bg_program_trace traced = {0};
     bg_process_end end =
         run_in(arena, program, manner, name, settings, &scratch, traces ? &traced : NULL);
-    if (!traces && !end.failure && !manner->answers_on_stdout && !holds_json(arena, scratch.file)) {
+    if (!traces && !end.failure && !manner->answers_on_stdout && !manner->answers_in_csv &&
+        !holds_json(arena, scratch.file)) {
         bg_remove_tree(scratch.file);
         manner->answers_on_stdout = true;
         end = run_in(arena, program, manner, name, settings, &scratch, NULL);
         manner->answers_on_stdout = holds_json(arena, scratch.file);
+        const char *csv = bg_format(arena, "%s.unused", scratch.file);
+        manner->answers_in_csv = !manner->answers_on_stdout &&
+                                 bg_google_csv_to_json(arena, csv, name) &&
+                                 rename(csv, scratch.file) == 0;
     }
     bg_reported report = bg_foreign_answer(arena, program, name, name, &scratch, &end);
     if (!end.failure && !holds_json(arena, scratch.file))
         report.run.message = "the program wrote no JSON for this benchmark, to --benchmark_out or "
                              "to standard output. "
-                             "If it brings both of its reporters, one must be a JSONReporter";
+                             "If it brings both of its reporters, one must be a JSONReporter, or "
+                             "the file's a CSVReporter";
     bg_scratch_close(&scratch);
     /* A debug build of the library aborts where a release build reports no iterations. */
     if (end.failure && strstr(end.output, "Benchmark returned before State::KeepRunning()"))

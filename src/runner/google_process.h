@@ -8,6 +8,7 @@
 typedef struct {
     bool by_environment;    /* its settings are variables, as in BENCHMARK_FILTER, and not flags */
     bool answers_on_stdout; /* its own file reporter writes no JSON */
+    bool answers_in_csv;    /* neither of its reporters does, but the file's writes CSV */
 } bg_google_manner;
 
 /* Finds the manner, and fills the program's names. */

@@ -22,9 +22,14 @@ class Habits(Sandbox):
             self.assertEqual(self.measured("plain", *argv, HABITS=habits)["time"]["measured_ns"], 100000)
 
     def test_what_main_prints_is_no_case(self):
-        for habits in ("banner", "changing", "unfinished", "farewell", "banner changing unfinished farewell"):
+        for habits in ("banner", "changing", "unfinished", "farewell", "banner changing unfinished farewell", "thanks", "token"):
             self.works(habits)
         self.assertEqual(self.judge("list", PROGRAM, *HOST, env={"HABITS": "own-filter"}).splitlines(), NAMES[:1])
+
+    def test_an_odd_name_at_the_end_of_the_list_is_a_case(self):
+        for habits in ("more", "more thanks csv-both"):
+            self.assertEqual(self.judge("list", PROGRAM, *HOST, env={"HABITS": habits}).splitlines()[-1], 'a "last", one/manual_time')
+            self.assertEqual(self.measured('a "last", one', HABITS=habits)["time"]["measured_ns"], 100000)
 
     def test_its_own_arguments_stay_at_either_end(self):
         self.works("first", "FIRST")
@@ -40,9 +45,15 @@ class Habits(Sandbox):
         self.judge("run", wrapper, *HOST, "--arg=FIRST", "--arg=--benchmark_color=false", "plain/manual_time")
 
     def test_its_own_reporters(self):
-        for habits in ("json-file", "json-screen banner", "text-file banner farewell", "to-stderr banner"):
+        for habits in ("json-file", "json-screen banner", "text-file banner farewell", "to-stderr banner", "csv-both"):
             self.works(habits)
         self.assertIn("one must be a JSONReporter", self.judge("run", PROGRAM, *HOST, NAMES[0], env={"HABITS": "text-both"}, status=1))
+
+    def test_a_csv_file_gives_slow_starts_and_errors_too(self):
+        self.env["HABITS"] = "csv-both"
+        self.assertEqual(self.measured("slow_start")["time"]["measured_ns"], 100000)
+        self.assertEqual(self.measured("counters")["time"]["measured_ns"], 100000)
+        self.assertIn("out of memory", self.judge("run", PROGRAM, *HOST, NAMES[5], env={"FAILING_CALL": 2}, status=1))
 
     def test_the_list_of_a_newer_csv_reporter(self):
         program = self.executable("csv", '#!/bin/sh\nprintf \'hello\\nname\\n"a,b"\\n"say ""c"""\\nbye\\n\'\n')
@@ -61,6 +72,12 @@ class Habits(Sandbox):
             self.update(PROGRAM, *HOST, NAMES[2], "--runs", "2", env={"TIME_US": before})
             self.assertIn("slower", self.check(PROGRAM, *HOST, NAMES[2], env={"TIME_US": after}, status=1))
 
+    def test_nor_do_they_with_threads_or_only_aggregates(self):
+        self.env["HABITS"] = "more"
+        for case in ("once_threads/manual_time/threads:2", "once_aggregates/manual_time"):
+            self.update(PROGRAM, *HOST, case, "--runs", "2", env={"TIME_US": 3400})
+            self.assertIn("slower", self.check(PROGRAM, *HOST, case, env={"TIME_US": 30000}, status=1))
+
     def test_true_bytes_are_kept_and_a_change_of_them_is_other_work(self):
         for time_us in (100, 20000):
             self.update(PROGRAM, *HOST, NAMES[3], "--runs", "2", env={"TIME_US": time_us})
@@ -70,6 +87,11 @@ class Habits(Sandbox):
     def test_a_slow_first_call_does_not_fix_one_iteration(self):
         for argv in ((), ("--arg=--benchmark_repetitions=1",)):
             self.assertEqual(self.measured("slow_start", *argv)["time"]["measured_ns"], 100000)
+
+    def test_nor_does_it_where_there_are_only_aggregates(self):
+        for count in (2, 3, 2000):
+            found = self.measured("slow_aggregates", f"--arg=--benchmark_repetitions={count}", HABITS="more")
+            self.assertEqual(found["time"]["measured_ns"], 100000)
 
     def test_an_ordinary_benchmark_takes_one_process_after_the_listing(self):
         self.judge("run", PROGRAM, *HOST, NAMES[0])
