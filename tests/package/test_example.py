@@ -48,6 +48,12 @@ class Example(Sandbox):
         self.assert_companions(prefix)
         self.assertEqual(sorted(os.listdir(prefix / "include/benchgate")), sorted(os.listdir(SOURCE / "src/include/benchgate")))
 
+    def test_found_by_a_project_with_neither_c_nor_cxx(self):
+        self.executable("bare/CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\nproject(bare NONE)\nfind_package(benchgate 1.1 REQUIRED)\n"
+                                               "benchgate_add_command(nothing BASELINES baselines DEVICE host COMMAND true)\n")
+        self.call(CMAKE, "-S", "bare", "-B", "build", f"-DCMAKE_PREFIX_PATH={self.install()}")
+        self.assertIn("1 no baseline", self.call(CTEST, "--test-dir", "build", "-L", "perf"))
+
     def test_installed_with_a_multi_config_generator(self):
         self.need_ninja()
         self.gate("-G", "Ninja Multi-Config", f"-DCMAKE_PREFIX_PATH={self.install()}", NO_CUDA, config=["Release"])
