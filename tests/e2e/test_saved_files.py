@@ -33,6 +33,7 @@ class Saved(Sandbox):
 
     def test_programs_in_one_folder_stay_apart(self):
         for paths, suites in [(("{}/scan", "{}/sort"), ("scan", "sort")), (("{}/scan/bench", "{}/sort/bench"), ("scan.bench", "sort.bench")),
+                              (("{}/scan/bin/bench", "{}/sort/bin/bench"), ("scan.bin.bench", "sort.bin.bench")),
                               (("C:\\{}\\scan.exe", "C:\\{}\\sort.exe"), ("scan.exe", "sort.exe"))]:
             for side, scan_s in (("old", 1e-4), ("new", 1.5e-4)):
                 self.nvbench(f"{side}/a.json", [state(scan_s)], program=paths[0].format(side))
@@ -53,6 +54,20 @@ class Saved(Sandbox):
                     self.nvbench(f"{side}/scan/run-{i}.json", [state(scan_s)])
                     self.nvbench(f"{side}/sort/run-{i}.json", [state(sort_s)])
             self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, expected)
+
+    def test_a_program_still_pairs_when_its_namesake_is_gone(self):
+        self.nvbench("old/b.json", [state(1e-3)], program="old/sort/bench")
+        for side, scan_s in (("old", 1e-4), ("new", 1.5e-4)):
+            self.nvbench(f"{side}/a.json", [state(scan_s)], program=f"{side}/scan/bench")
+        self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, {"scan.bench": "slower", "bench": "removed"})
+
+    def test_numbered_files_stay_apart_if_both_sides_show_the_gap(self):
+        for new, suites in (((1.5e-4, 1e-3), {"size.1": "slower", "size.2": "pass"}), ((1e-4, 1e-4), {"new": None})):
+            for side, times in (("old", (1e-4, 1e-3)), ("new", new)):
+                for i, time_s in enumerate(times, 1):
+                    self.nvbench(f"{side}/size-{i}.json", [state(time_s)])
+            found = {key[0]: verdict if key[0] != "new" else None for key, verdict in self.compared(status=None).items()}
+            self.assertEqual(found, suites)
 
     def test_runs_of_one_program_pool_whatever_its_builds_are_called(self):
         for side, time_s in (("old", 1e-4), ("new", 1.05e-4)):
