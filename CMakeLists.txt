@@ -21,6 +21,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions(_GNU_SOURCE)
+# Whatever a parent project chooses: our files share static names, and checks must see NaN.
+set(CMAKE_UNITY_BUILD OFF)
+add_compile_options($<$<COMPILE_LANGUAGE:C>:-fno-fast-math>)
 set(warnings -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${BENCHGATE_WERROR}>:-Werror>)
 list(JOIN warnings "$<SEMICOLON>" host_warnings)
 add_compile_options(

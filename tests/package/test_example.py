@@ -7,6 +7,14 @@ from support import BUILD, CMAKE, CTEST, SOURCE, Sandbox
 
 HAS_CUDA = (BUILD / "bin/elementwise").exists()
 NO_CUDA = "-DCMAKE_CUDA_COMPILER=NOTFOUND"
+IDLE_CASE = """#include <benchgate/benchgate.h>
+static void idle(bg_case *c) {
+    const float want = 1, *out = bg_output(c, sizeof *out);
+    while (bg_next(c))
+        if (bg_checking(c)) bg_expect_close(c, BG_F32, out, &want, 1, bg_close(1e-3));
+}
+BG_REGISTER(suite) { bg_add(suite, "idle", idle, BG_WALL); }
+"""
 
 
 class Example(Sandbox):
@@ -68,6 +76,14 @@ class Example(Sandbox):
         self.assertNotRegex(self.call("ninja", "-C", "my build", "-t", "targets", "all"), "elementwise|calibrate|test_rule")
         self.assert_companions(self.dir / "my build")
         self.assertNotIn("CHECK_", (self.dir / "my build/CMakeCache.txt").read_text())
+
+    def test_a_parents_fast_math_and_unity_build_leave_the_checks_alone(self):
+        self.executable("parent/idle.c", IDLE_CASE)
+        self.executable("parent/CMakeLists.txt", f'cmake_minimum_required(VERSION 3.25)\nproject(parent C)\nadd_subdirectory("{SOURCE}" gate)\n'
+                                                 "add_executable(idle idle.c)\ntarget_link_libraries(idle PRIVATE benchgate::benchgate)\n")
+        self.call(CMAKE, "-S", "parent", "-B", "build", NO_CUDA, "-DCMAKE_C_FLAGS=-Ofast", "-DCMAKE_UNITY_BUILD=ON")
+        self.call(CMAKE, "--build", "build", "--target", "idle", "--parallel", "2")
+        self.assertRegex(self.judge("run", self.dir / "build/idle", status=1), "(?i)wrong(.|\n)*nan")
 
     def test_pkg_config(self):
         prefix = self.install()
