@@ -1,5 +1,6 @@
 #include "verdict/rule.h"
 
+#include "base/median.h"
 #include "verdict/statistics.h"
 
 #include <math.h>
@@ -56,6 +57,17 @@ bg_decision bg_decide_whole(const bg_limit *limit, bg_numbers costs) {
     return (bg_decision){*limit, bg_level(costs, limit->on_host) - limit->reference, true};
 }
 
+/* A host that flips between processes can tilt even sixteen pairs, so the figure is no more than
+ * the two builds' quick runs bear out. Where many pairs differ by more than a host does, it
+ * explains only as much as the old build's own runs differ by. */
+static double change_on_host(bg_numbers old, bg_numbers new, bg_numbers changes) {
+    double centre = bg_centre(changes), quick = bg_level(new, true) - bg_level(old, true);
+    double most = fmax(quick, 0);
+    if (bg_quantile(changes.items, changes.count, 0.75) > log(BG_SLOW_HOST_FACTOR))
+        most = fmax(most, centre - (bg_highest(old) - bg_lowest(old)));
+    return fmin(fmax(centre, fmin(quick, 0)), most);
+}
+
 bg_decision bg_decide_pairs(bg_numbers old, bg_numbers new, double tolerance, bool on_host) {
     bg_arena arena = {0};
     bg_numbers changes = {0};
@@ -63,12 +75,7 @@ bg_decision bg_decide_pairs(bg_numbers old, bg_numbers new, double tolerance, bo
         *BG_PUSH(&arena, changes) = new.items[i] - old.items[i];
     bg_decision decision = {bg_limit_of_pairs(old, changes, tolerance, on_host, BG_MAX_PAIRS),
                             bg_centre(changes), false};
-    if (on_host) {
-        /* A host that flips between processes can tilt even sixteen pairs, so the figure is no
-         * more than the two builds' quick runs bear out. */
-        double quick = bg_level(new, true) - bg_level(old, true);
-        decision.change = fmin(fmax(decision.change, fmin(quick, 0)), fmax(quick, 0));
-    }
+    if (on_host) decision.change = change_on_host(old, new, changes);
     /* A few pairs give only a guess at the noise. So an early pass does not lean on a wide limit,
      * and an early failure must be more than noise or a slow host has been seen to explain. */
     size_t pairs = changes.count;

@@ -26,6 +26,10 @@ class Compare(Sandbox):
         self.compare({"w": {"ns": flips, "method": "wall"}}, {"w": {"ns": flips, "method": "wall"}})
         self.compare({"w": {"ns": flips, "method": "wall"}}, {"w": {"ns": [1.5 * ns for ns in flips], "method": "wall"}}, status=1)
 
+    def test_no_host_explains_every_other_process_being_this_slow(self):
+        output = self.compare({"w": {"ns": 1000, "method": "wall"}}, {"w": {"ns": [1000, 2250], "method": "wall"}}, status=1)
+        self.assertIn("+50.0% (limit 25%)", output)
+
     def test_a_noisy_new_build_cannot_widen_its_own_limit(self):
         self.assertIn("limit 2%", self.compare({"a": 1000}, {"a": [1030, 1400, 1040, 1200]}, status=1))
 
