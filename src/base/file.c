@@ -57,6 +57,12 @@ bool bg_is_folder(const char *path) {
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
+bool bg_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool bg_make_parent(const char *path, bg_error *err) {
     char *folder = bg_must(strdup(path));
     bool ok = true;

@@ -18,6 +18,9 @@ char *bg_file_read(bg_arena *arena, const char *path, size_t max_bytes, size_t *
 bool bg_file_absent(const char *path);
 bool bg_is_folder(const char *path);
 
+/* True if both paths lead to one file, through links of either kind. */
+bool bg_same_file(const char *a, const char *b);
+
 /* Creates the folder that `path` is in, and those above it. */
 bool bg_make_parent(const char *path, bg_error *err);
 

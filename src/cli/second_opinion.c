@@ -1,7 +1,9 @@
 /* A second opinion: comparing two builds on the cases that failed on a card, or with tools, that
  * the baseline has not seen. One command asks whether the old build is needed, and one uses it. */
+#include "base/file.h"
 #include "cli/cli.h"
 #include "gate/compare.h"
+#include "report/report.h"
 #include "report/words.h"
 #include "store/result_set.h"
 
@@ -34,6 +36,13 @@ static bg_job_status second_opinion(bg_cli *cli) {
     if (!bg_cli_parse(cli) || !bg_job_prepare(job, cli->operands.items[1]) ||
         !bg_results_load(gate->arena, &(bg_strings){&gate->results, 1}, false, &set, &cli->err))
         return BG_JOB_REFUSED;
+    const char *old_path = cli->operands.items[0];
+    if (bg_same_file(old_path, gate->program.path))
+        return BG_REFUSE(cli,
+                         "%s is the new build's own program, so nothing would be compared. Name "
+                         "the program of the target's build; under CMake, in BENCHGATE_COMPARE",
+                         old_path);
+    bg_results_audit(gate->arena, &set, gate->strict);
     const char *suite = bg_one_line(gate->arena, bg_program_name(&gate->program));
     bg_program *old = NULL;
     bg_results own = {0};
@@ -50,6 +59,8 @@ static bg_job_status second_opinion(bg_cli *cli) {
             bg_compare_again(gate, old, result);
             if (!bg_job_publish(job, result)) return BG_JOB_REFUSED;
         }
+        if (result >= set.current.items + set.current.count - set.added)
+            bg_print_result(result, job->out);
         *BG_PUSH(gate->arena, own) = *result;
     }
     job->results = own;

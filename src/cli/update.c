@@ -62,8 +62,7 @@ static bg_job_status update_from_results(bg_job *job, const update_options *how)
     if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err))
         return BG_JOB_REFUSED;
     bg_record_mode mode = how->add ? BG_ADD : BG_ACCEPT;
-    bg_results taken =
-        bg_results_to_record(&cli->arena, &set.current, job->pattern, mode, how->prune);
+    bg_results taken = bg_results_to_record(&cli->arena, &set, job->pattern, mode, how->prune);
     if (taken.count) return record(job, &taken, taken.count, mode);
     return BG_REFUSE(
         cli, "%s",

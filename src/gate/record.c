@@ -1,7 +1,6 @@
 #include "gate/record.h"
 
 #include "store/baseline_write.h"
-#include "store/result_set.h"
 #include "verdict/combine.h"
 #include "verdict/record.h"
 
@@ -26,10 +25,11 @@ static bg_outcome fitness_of(bg_arena *arena, bg_result *result, bg_record_mode 
     return BG_SKIPPED;
 }
 
-bg_results bg_results_to_record(bg_arena *arena, const bg_results *results,
+bg_results bg_results_to_record(bg_arena *arena, const bg_result_set *set,
                                 const bg_pattern *pattern, bg_record_mode mode, bool prune) {
-    bg_results taken = {0};
-    BG_EACH (result, *results) {
+    bg_results taken = {0},
+               counting = mode == BG_ADD ? bg_results_by_card(arena, set) : set->current;
+    BG_EACH (result, counting) {
         bool is_dropped =
             prune && result->judgement.verdict == BG_REMOVED && result->judgement.model;
         if (pattern ? !bg_pattern_matches(pattern, result->name)
@@ -46,11 +46,17 @@ bg_results bg_results_to_record(bg_arena *arena, const bg_results *results,
 static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_policy policy,
                          bg_result *result) {
     bg_observations observations = bg_observations_behind(arena, &result->judgement);
-    const char *disturbed = result->judgement.disturbed;
+    const char *disturbed = result->judgement.disturbed, *series = result->judgement.series;
     policy.purpose = BG_TO_ADD;
     policy.runs = observations.count;
     result->judgement = bg_judge(arena, &observations, reference, &policy);
     result->judgement.disturbed = disturbed;
+    /* A refresh is for new code, whose time may well lie inside the limit for another card. */
+    if (series && !bg_same(series, reference->series) &&
+        result->judgement.work_status != BG_WORK_SAME)
+        bg_judgement_worsen(&result->judgement, BG_NO_BASELINE,
+                            "the case was refreshed after this measurement began, so it may be of "
+                            "other code; --add takes only the same code: measure that again");
     if (result->judgement.verdict == BG_PASS) return true;
     result->outcome = BG_FAILED;
     result->accept = result->add_card = NULL;
@@ -81,10 +87,12 @@ static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mo
     edit->recording.date = bg_format(arena, "%.10s", result->time);
     edit->recording.commit = result->commit;
     bg_recording_join(arena, &edit->recording, edit->kind == BG_APPEND ? old : NULL);
+    result->judgement.card_match = BG_CARD_RECORDED;
     return true;
 }
 
-/* Records `first` and the later results that belong in its file, and marks them in `done`. */
+/* Records `first` and the later results that belong in its file, and marks them in `done`. A case's
+ * further cards wait for the next call, so that each is judged against those before it. */
 static bool record_file(bg_arena *arena, const char *baselines, const bg_results *results,
                         size_t first, bg_record_mode mode, bool *done, bg_changes *changes,
                         bg_error *err) {
@@ -99,7 +107,9 @@ static bool record_file(bg_arena *arena, const char *baselines, const bg_results
     for (size_t i = first; i < results->count; i++) {
         bg_result *result = &results->items[i];
         bg_edit edit;
-        if (result->outcome != BG_PASSED || !bg_same_suite(result, &like)) continue;
+        if (done[i] || result->outcome != BG_PASSED || !bg_same_suite(result, &like) ||
+            (edits.count && bg_same(edits.items[edits.count - 1].name, result->name)))
+            continue;
         done[i] = true;
         if (plan(arena, &locked.baseline, mode, result, &edit)) *BG_PUSH(arena, edits) = edit;
     }

@@ -4,6 +4,7 @@
 
 #include "store/changes.h"
 #include "store/outcome.h"
+#include "store/result_set.h"
 
 typedef enum {
     BG_REFRESH, /* replace the recordings with those that `update` made */
@@ -14,7 +15,7 @@ typedef enum {
 /* Of a check's results, those whose names `pattern` matches; with none, those that were slower,
  * faster or new, or to add, those that passed on a card that is not recorded. With `prune`, removed
  * cases too. The outcome of each is "passed" if it is fit to record. */
-bg_results bg_results_to_record(bg_arena *arena, const bg_results *results,
+bg_results bg_results_to_record(bg_arena *arena, const bg_result_set *set,
                                 const bg_pattern *pattern, bg_record_mode mode, bool prune);
 
 /* Records the results whose outcome is "passed", or drops their cases if they were removed, and

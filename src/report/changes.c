@@ -92,6 +92,8 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
     if (is_on_both_sides(change)) {
         if (!bg_metrics_match(&before->metric, &after->metric))
             fputs("; another method, unit or bytes", out);
+        if (before->metric.gated != after->metric.gated)
+            fputs(after->metric.gated ? "; now gated" : "; no longer gated", out);
         if (change->judgement) note_work(before, after, out);
         note_cards(before, after, "drops", out);
         note_cards(after, before, "adds", out);

@@ -65,6 +65,9 @@ bg_remarks bg_remarks_on(bg_arena *arena, const bg_result_set *set) {
     end_kind(&g);
     BG_EACH (result, set->current)
         remark_on_card(&g, result);
+    /* Of several jobs that ran a case, one counts, but each may have met a new kind. */
+    BG_EACH (result, set->history)
+        if (!bg_is_superseded(set, result)) remark_on_card(&g, result);
     end_kind(&g);
     BG_EACH (note, set->notes)
         if (is_wanted(&g, *note, NULL)) add(&g, *note, NULL);

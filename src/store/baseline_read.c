@@ -41,11 +41,18 @@ static const char *read_gate(bg_xml *xml, const bg_element *element) {
     return names;
 }
 
+/* True for a word that means no, and for text with no word in any script. */
+static bool gives_no_reason(bg_arena *arena, const char *text) {
+    const char *words = bg_slug(arena, text);
+    if (*words) return bg_is_among(words, "false no n off 0 none null nil never disabled");
+    for (; *text; text++)
+        if ((unsigned char)*text > 127) return false;
+    return true;
+}
+
 static const char *read_quarantine(bg_xml *xml, const bg_element *element) {
     const char *reason = bg_xml_optional_name(xml, element, "quarantine");
-    if (reason &&
-        (!*bg_one_line(xml->arena, reason) ||
-         bg_is_among(bg_slug(xml->arena, reason), "false no n off 0 none null nil never disabled")))
+    if (reason && gives_no_reason(xml->arena, bg_one_line(xml->arena, reason)))
         bg_xml_fail(
             xml, element,
             "quarantine=\"%s\" would turn the gate off, since its value is the reason for a "

@@ -198,7 +198,8 @@ bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_edit
         size_t length = 0;
         const char *bytes = bg_file_read(arena, before->path, BG_MAX_BASELINE_BYTES, &length, err);
         if (!bytes) return false;
-        crlf = strstr(bytes, "\r\n") != NULL;
+        /* In UTF-16, of either byte order, a zero stands between the two. */
+        crlf = memmem(bytes, length, "\r\n", 2) || memmem(bytes, length, "\r\0\n", 3);
         document = xmlReadMemory(bytes, (int)length, NULL, NULL,
                                  XML_PARSE_NONET | XML_PARSE_NOWARNING | XML_PARSE_HUGE);
         if (!document) return BG_FAIL(err, "%s: changed while it was being read", before->path);

@@ -149,7 +149,7 @@ static bool differs(const bg_change *change) {
            a->trace != b->trace || !bg_same(a->also_gated, b->also_gated) || a->limit != b->limit ||
            a->tolerance != b->tolerance || a->other_card_limit != b->other_card_limit ||
            !bg_metrics_match(&a->metric, &b->metric) || !bg_same(a->quarantine, b->quarantine) ||
-           !bg_same(a->disturbed, b->disturbed);
+           !bg_same(a->disturbed, b->disturbed) || a->metric.gated != b->metric.gated;
 }
 
 static bool read_if_there(bg_arena *arena, const char *path, bool may_be_absent,

@@ -43,6 +43,7 @@ void bg_judgement_write(xmlNode *element, const bg_judgement *judgement) {
     bg_xml_set(element, "device", judgement->model);
     bg_xml_set(element, "card", judgement->card);
     bg_xml_set(element, "card-match", card_matches[judgement->card_match]);
+    bg_xml_set(element, "series", judgement->series);
     bg_xml_set(element, "work", work_statuses[judgement->work_status]);
     bg_xml_set(element, "verdict", bg_verdict_name(verdict));
     if (verdict > BG_PARTIAL && verdict < BG_SLOWER)
@@ -112,6 +113,7 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_judgement *judgement
 bg_judgement bg_judgement_read(bg_xml *xml, const bg_element *element) {
     bg_judgement judgement = {.model = bg_xml_optional_name(xml, element, "device")};
     judgement.card = bg_xml_optional_name(xml, element, "card");
+    judgement.series = bg_xml_optional_name(xml, element, "series");
     judgement.quarantine = bg_xml_optional_name(xml, element, "quarantine");
     judgement.verdict = read_verdict(xml, element);
     /* Release 1.0 did not say, and its outcome has the last word. */

@@ -73,7 +73,7 @@ static void keep_facts(bg_result_pool *pool, bg_judgement *judgement) {
 static void keep_judgement(bg_result_pool *pool, bg_judgement *judgement) {
     const char **texts[] = {&judgement->message, &judgement->quarantine, &judgement->model,
                             &judgement->card,    &judgement->disturbed,  &judgement->untraced,
-                            &judgement->output};
+                            &judgement->output,  &judgement->series};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         keep_text(pool, texts[i]);
     keep_metrics(pool, judgement);

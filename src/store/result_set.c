@@ -177,3 +177,19 @@ bool bg_is_superseded(const bg_result_set *set, const bg_result *result) {
     const bg_result *current = current_of(set, result);
     return !current || !bg_same(current->commit, result->commit);
 }
+
+bg_results bg_results_by_card(bg_arena *arena, const bg_result_set *set) {
+    bg_results kept = {0};
+    BG_EACH (result, set->history) {
+        if (bg_is_superseded(set, result)) continue;
+        bg_result *rival = NULL;
+        for (size_t i = kept.count; i > 0 && bg_same_case(&kept.items[i - 1], result); i--)
+            if (bg_same(kept.items[i - 1].judgement.card, result->judgement.card))
+                rival = &kept.items[i - 1];
+        if (!rival)
+            *BG_PUSH(arena, kept) = *result;
+        else if (badness_of(result) >= badness_of(rival))
+            *rival = *result;
+    }
+    return kept;
+}

@@ -40,6 +40,9 @@ void bg_results_add(bg_arena *arena, bg_result_set *set, const bg_result *result
 /* For a result in the history: true if a newer commit has taken its place. */
 bool bg_is_superseded(const bg_result_set *set, const bg_result *result);
 
+/* Like `current`, but with the worst result of a case on each card that ran it. */
+bg_results bg_results_by_card(bg_arena *arena, const bg_result_set *set);
+
 /* result_audit.c: judges the results themselves, whatever their commands returned. Each outcome
  * becomes at least as bad as its verdict calls for. An error is added for each command that left
  * fewer results than it selected, and in strict mode if nothing failed and nothing was measured. */

@@ -74,6 +74,10 @@ static void judge_metric(hearing *h, bg_metric_result *result) {
     recorded.evidence.work_changed = h->seen->work_status == BG_WORK_CHANGED;
     bg_metric_result judged = *result;
     bool is_settled = bg_judge_metric(h->arena, &recorded, h->policy->purpose, &judged);
+    if (result->is_understated && judged.verdict != BG_SLOWER) {
+        metric->gated = false; /* and so it is found missing */
+        return;
+    }
     if (metric->gated) count_in(h, &recorded, &judged, is_settled);
     /* A figure that is only watched gets no further runs, which would wait out the host. */
     bool has_moved = judged.verdict != BG_PASS && !is_within_slow_spell(&recorded, &judged);

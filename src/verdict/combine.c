@@ -23,6 +23,12 @@ static bool agree(const bg_observation *a, const bg_observation *b) {
            bg_same(a->card, b->card);
 }
 
+/* Busy time adds up the records, so it is too low where some were lost. */
+static bool is_understated(const bg_metric *metric, const bg_work *work) {
+    return work->trace == BG_TRACE_INCOMPLETE && metric->automatic &&
+           bg_same(metric->name, BG_BUSY);
+}
+
 static void find_fault(bg_arena *arena, const bg_observation *first, const bg_observation *seen,
                        bool takes_disturbed, bg_judgement *all) {
     static const bg_verdict verdicts[] = {[BG_RUN_WRONG] = BG_WRONG,
@@ -46,26 +52,45 @@ static void find_fault(bg_arena *arena, const bg_observation *first, const bg_ob
     if (all->verdict >= BG_ERROR) all->output = seen->output;
 }
 
-/* What the processes say of an automatic metric is decided by most of them. */
+/* What the processes say of an automatic metric is decided by most of them. One that lost records
+ * counts for such a metric only if all did, and then no recording takes it. */
 static bg_metric_result gather(bg_arena *arena, const bg_observations *observations,
                                const bg_metric *like) {
     bg_metric_result result = {.metric = *like};
     bg_metric *metric = &result.metric;
     size_t measured = 0, gated = 0, on_host = 0;
+    bg_numbers understated = {0};
     metric->values = (bg_numbers){0};
     BG_EACH (seen, *observations) {
         const bg_metric *found = bg_metrics_find(&seen->metrics, like->name);
         measured += seen->metrics.count > 0;
         if (!found || !bg_metrics_match(found, like)) continue;
+        if (is_understated(found, &seen->work)) {
+            *BG_PUSH(arena, understated) = found->values.items[0];
+            continue;
+        }
         *BG_PUSH(arena, metric->values) = found->values.items[0];
         gated += found->gated;
         on_host += found->noise == BG_NOISE_HOST;
     }
+    result.is_understated = !metric->values.count;
+    if (result.is_understated) metric->values = understated;
     if (on_host) metric->noise = 2 * on_host >= measured ? BG_NOISE_HOST : BG_NOISE_UNSAID;
     metric->gated = is_required(like);
     result.to_be_gated = 2 * gated >= measured;
     result.measured = bg_median(metric->values.items, metric->values.count);
     return result;
+}
+
+static bg_controls controls_of(bg_arena *arena, const bg_observations *observations) {
+    bg_controls controls = {0};
+    for (size_t i = 0; i < BG_CONTROL_COUNT; i++) {
+        bg_numbers times_ns = {0};
+        BG_EACH (seen, *observations)
+            if (seen->controls.ns[i] > 0) *BG_PUSH(arena, times_ns) = seen->controls.ns[i];
+        if (times_ns.count) controls.ns[i] = bg_median(times_ns.items, times_ns.count);
+    }
+    return controls;
 }
 
 bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
@@ -79,10 +104,10 @@ bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
         BG_EACH (metric, seen->metrics)
             if (!bg_judgement_metric(&all, metric->name) && all.metrics.count < BG_MAX_METRICS)
                 *BG_PUSH(arena, all.metrics) = gather(arena, observations, metric);
-        if (!bg_controls_are_known(&all.controls)) all.controls = seen->controls;
         if (seen->disturbed) all.disturbed = seen->disturbed;
         if (seen->untraced) all.untraced = seen->untraced;
     }
+    all.controls = controls_of(arena, observations);
     all.work = bg_work_of_all(arena, observations);
     return all;
 }

@@ -84,6 +84,7 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
                       const bg_reference *reference, const bg_policy *policy) {
     bg_judgement seen = bg_combine(arena, observations, policy->takes_disturbed);
     bg_purpose purpose = policy->purpose;
+    seen.series = reference->series;
     if (purpose == BG_TO_COMPARE || purpose == BG_TO_READ_SAVED) {
         compare(arena, &reference->other, policy, &seen);
     } else if (seen.verdict == BG_UNSUPPORTED) {

@@ -11,6 +11,7 @@
 /* What observations are set against. */
 typedef struct {
     bg_recordings recordings; /* all of one code */
+    const char *series;       /* a name for them, which each refresh changes; optional */
     const char *absent;       /* if there are none, why */
     bool is_known;            /* the case has been recorded, even if none of that can be used */
     /* In a comparison, in place of the above: the other build's observations, in step with this

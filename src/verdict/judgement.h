@@ -22,8 +22,9 @@ typedef enum {
 
 /* One metric's part in a judgement. Values are in the metric's unit. */
 typedef struct {
-    bg_metric metric; /* with one value for each process; `gated` says whether it counted */
-    bool to_be_gated; /* a new recording would gate it */
+    bg_metric metric;    /* with one value for each process; `gated` says whether it counted */
+    bool to_be_gated;    /* a new recording would gate it */
+    bool is_understated; /* records were lost, so the true figure is at least this */
     double measured;
     /* The rest is set only if it was judged. One that is not gated is judged only if it is watched,
      * and kept as judged only if it has changed. */
@@ -53,6 +54,7 @@ typedef struct {
     bool wants_pause; /* before the next one, so that a slow host may recover */
     bool wants_work;  /* the work is not traced, and is needed for a recording or an explanation */
 
+    const char *series; /* that of the reference which it was judged against */
     const char *model, *card;
     bg_controls controls;
     bg_card_match card_match;

@@ -12,19 +12,26 @@ static bg_verdict verdict_of(int side) {
     return side > 0 ? BG_SLOWER : side < 0 ? BG_FASTER : BG_PASS;
 }
 
-/* A count has no noise to estimate. Where processes gave different ones, any of those is right. */
+/* A count has no noise to estimate. Where processes gave different ones, any of those is right. But
+ * the highest eighth of them were rare, and stop being right once every run is as high. */
 static bool judge_count(bg_arena *arena, bg_purpose purpose, bg_metric_result *result) {
     bg_numbers runs = bg_in_order(arena, result->metric.values);
-    double lowest = bg_lowest(result->baseline_values),
-           highest = bg_highest(result->baseline_values);
+    bg_numbers old = bg_in_order(arena, result->baseline_values);
+    double lowest = old.items[0], highest = old.items[old.count - 1],
+           usual = old.items[old.count - 1 - old.count / BG_FULL_RUNS];
     double factor = (1 + result->tolerance) * (result->tolerance > 0 ? 1 + 1e-14 : 1);
+    bool is_unusual = runs.items[0] > usual * factor && runs.items[0] <= highest * factor;
+    if (runs.items[0] > usual * factor && (!is_unusual || runs.count >= BG_FULL_RUNS))
+        highest = usual;
     result->measured = runs.items[runs.count / 2];
     result->reference = fmin(fmax(result->measured, lowest), highest);
     result->limit = result->tolerance;
     result->verdict =
         verdict_of((result->measured > highest * factor) - (result->measured * factor < lowest));
     bool all_pass = bg_highest(runs) <= highest * factor;
-    if (purpose == BG_TO_READ_SAVED || (all_pass && result->verdict == BG_PASS)) return true;
+    if (purpose == BG_TO_READ_SAVED) return true;
+    if (is_unusual) return runs.count >= BG_FULL_RUNS;
+    if (all_pass && result->verdict == BG_PASS) return true;
     return runs.count >=
            (all_pass || bg_lowest(runs) > highest * factor ? BG_FEW_RUNS : BG_FULL_RUNS);
 }

@@ -7,6 +7,10 @@
 
 #include <math.h>
 
+/* From this share of the tolerance on, noise sets the limit or makes unchanged code take a second
+ * process. */
+static const double QUIET_SHARE = 0.25;
+
 static bg_recorded_metric recorded_on(bg_arena *arena, const bg_recording *card,
                                       const bg_recordings *recordings, const bg_metric *metric,
                                       const bg_policy *policy) {
@@ -45,11 +49,10 @@ bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg
         bg_recorded_metric own = recorded_on(arena, &recording, &(bg_recordings){&recording, 1},
                                              &recorded->metric, policy);
         if (!recorded->metric.gated || own.noise == BG_NOISE_EXACT) continue;
-        /* From here on, noise sets the limit or makes unchanged code take a second process. */
         const bg_evidence *evidence = &own.evidence;
         bg_numbers costs = evidence->cards.items->costs;
         if ((evidence->on_host ? bg_deviation : bg_device_deviation)(costs) >
-            evidence->tolerance / 4)
+            evidence->tolerance * QUIET_SHARE)
             return true;
     }
     return false;
@@ -74,13 +77,14 @@ bg_recording bg_recording_added(bg_arena *arena, const bg_judgement *seen,
     return recording;
 }
 
-/* A stray is a run that the figure left out, and that lies further from those that it rests on than
- * the case's noise explains. */
-static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double factor) {
+/* A stray lies further from the middle than the case's noise explains. Where that noise is not
+ * known, the middle is all the runs that the figure rests on. */
+static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double factor,
+                                 bool knows_noise) {
     bg_numbers sorted = bg_in_order(arena, values), kept = {0};
-    size_t outer = bg_outer_quarter(values.count);
-    double low = sorted.items[outer] / factor,
-           high = sorted.items[values.count - 1 - outer] * factor;
+    size_t outer = bg_outer_quarter(values.count), middle = values.count / 2;
+    double low = sorted.items[knows_noise ? middle : outer] / factor,
+           high = sorted.items[knows_noise ? middle : values.count - 1 - outer] * factor;
     BG_EACH (value, values)
         if (*value >= low && *value <= high) *BG_PUSH(arena, kept) = *value;
     return kept;
@@ -93,13 +97,16 @@ bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
         bg_metric *metric = &recorded->metric;
         bg_recorded_metric old = recorded_on(arena, &recording, recordings, metric, policy);
         double explained = old.evidence.tolerance;
-        if (old.values.count && old.noise != BG_NOISE_EXACT && metric->gated) {
+        bool inherits = old.values.count && old.noise != BG_NOISE_EXACT && metric->gated;
+        /* A host's spells are of the day, and its check took as many runs as a recording does. */
+        bool knows_noise = inherits && !old.evidence.on_host;
+        if (inherits) {
             recorded->inherited = bg_limit_from(&old.evidence).handed_on;
-            explained =
-                fmax(explained / 2, recorded->inherited.reach + recorded->inherited.deviation);
+            explained = fmax(explained * (knows_noise ? QUIET_SHARE : 0.5),
+                             recorded->inherited.reach + recorded->inherited.deviation);
             if (old.evidence.on_host) recorded->inherited.deviation = 0;
         }
-        metric->values = without_strays(arena, metric->values, exp(explained));
+        metric->values = without_strays(arena, metric->values, exp(explained), knows_noise);
     }
     return recording;
 }

@@ -21,6 +21,8 @@ class BaselineFiles(Sandbox):
             "utf-16": text.replace("UTF-8", "UTF-16").encode("utf-16"),
             "utf-16 with the old declaration": text.encode("utf-16"),
             "utf-16be": ("\ufeff" + text).encode("utf-16-be"),
+            "utf-16 crlf": text.replace("\n", "\r\n").encode("utf-16"),
+            "utf-16be crlf": ("\ufeff" + text).replace("\n", "\r\n").encode("utf-16-be"),
             "latin-1": text.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
             "tabs": text.replace("  ", "\t").replace("100000 ", "\n100000\n").encode(),
             "one line": re.sub(r">\s+<", "><", text).encode(),
@@ -34,7 +36,7 @@ class BaselineFiles(Sandbox):
                 self.assertIn("limit 4.5%", self.check(self.suite({"aµ": 104000}), "aµ"))
                 self.update(self.suite({"b": 7, "0": 7}), "--runs", "1")
                 self.assertIn("1 slower, 2 pass", self.check(self.suite({"aµ": 105000, "b": 7, "0": 7}, facts={"driver": 1}), status=1))
-                self.assertEqual(self.baseline().read_bytes().count(b"\r\n"), self.baseline().read_bytes().count(b"\n") * (name == "crlf"))
+                self.assertEqual(self.baseline().read_bytes().count(b"\r\n"), self.baseline().read_bytes().count(b"\n") * ("crlf" in name))
 
     def test_a_broken_file_names_line_and_cause_and_is_never_replaced(self):
         text, suite = self.text, self.suite({"aµ": 100000, "b": 50000})

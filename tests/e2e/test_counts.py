@@ -36,6 +36,14 @@ class Counts(Sandbox):
         for calls, status in ((5, 0), (7, 0), (8, 1), ([9, 5, 9, 9], 1)):
             self.check(self.case(calls=(calls, COUNT)), status=status)
 
+    def test_a_count_that_was_rare_does_not_excuse_every_run(self):
+        self.update(self.case(calls=([1000] + [100] * 7, COUNT)))
+        for calls, verdict, processes, baseline in ((100, "pass", 1, 100), ([1000, 100], "pass", 2, 1000), (900, "slower", 8, 100),
+                                                    (1000, "slower", 8, 100), (2000, "slower", 3, 100)):
+            self.check(self.case(calls=(calls, COUNT)), status=int(verdict == "slower"))
+            result = self.verdicts()["a"]
+            self.assertEqual((result["verdict"], result["processes"], result["metrics"][1]["baseline"]), (verdict, processes, baseline))
+
     def test_a_count_is_accepted_from_results_and_compared(self):
         self.update(self.case(calls=(0, COUNT)), "--runs", "1")
         self.check(self.case(calls=(3, COUNT)), status=1)
@@ -77,6 +85,21 @@ class Counts(Sandbox):
             self.check(self.case(ns, busy=(busy, BUSY + NOT_ADVISED)), status=status)
         self.check(self.case(120000, busy=(60000, BUSY)), "--tolerance", "0.5")
         self.check(self.case(busy=(60600, BUSY)), "--tolerance", "0.5", status=1)
+
+    def test_lost_records_are_not_taken_for_less_busy_time(self):
+        def traced(busy, **how):
+            return {"kernels": {"k": 1000}, "more": {"busy": (busy, BUSY)}, **how}
+
+        def lossy(busy):
+            return traced(busy, run='trace="incomplete"')
+
+        self.update(self.suite({"a": {"runs": [lossy(30000), traced(60000)]}}), "--runs", "3")
+        self.assertIn(">60000 60000<", self.baseline().read_text())
+        for busy, verdict in ((30000, "partial"), (60000, "partial"), (66000, "slower")):
+            self.check(self.suite({"a": lossy(busy)}), "--strict", status=1)
+            self.assertEqual(self.verdicts()["a"]["verdict"], verdict)
+        self.update(self.suite({"a": lossy(30000)}), "--runs", "3")
+        self.assertNotIn("busy", self.baseline().read_text())
 
     def test_cycles_take_the_tight_limit_from_the_elapsed_time(self):
         self.update(self.case(cycles=(282000, CYCLES)), "--runs", "3")

@@ -59,6 +59,22 @@ class Series(Sandbox):
         self.assertIn("--add takes only the same code", self.update(racing, "--add", "--runs", "2", status=1))
         self.assertEqual(len(self.recordings()), 1)
 
+    def test_a_refresh_that_overtook_an_addition_refuses_it_inside_the_limit_too(self):
+        self.record(100000, "aaaa")
+        slower = self.suite({"a": 104000}, name="other/suite")
+        refresh = [str(word) for word in ("env", "CUDA_VISIBLE_DEVICES=1", JUDGE, "update", slower, "--baselines", self.baselines, "--runs", "1")]
+        racing = self.suite({"a": {"runs": [{}, {"before": f"import subprocess; subprocess.run({refresh!r})"}]}}, card="bbbb")
+        self.assertIn("refreshed after this measurement began", self.update(racing, "--add", "--runs", "2", status=1))
+        self.assertEqual(len(self.recordings()), 1)
+
+    def test_results_from_before_a_refresh_are_added_only_if_their_work_is_the_same(self):
+        for kernels, recordings in (({}, 1), ({"k": 1000}, 2)):
+            self.update(self.suite({"a": 100000}, kernels=kernels), "--runs", "1")
+            self.check(self.suite({"a": 100000}, kernels=kernels, card="bbbb"))
+            self.update(self.suite({"a": 104000}, kernels=kernels), "--runs", "1")
+            self.judge("update", "--from", self.results, "--baselines", self.baselines, "--add", status=2 - recordings)
+            self.assertEqual(len(self.recordings()), recordings)
+
     def test_a_file_that_would_be_refused_is_not_written(self):
         self.record(100000, "aaaa")
         self.keep(*['<recording card="aaaa"><metric name="time" method="graph" bytes="1000000">100000</metric></recording>'] * 1000)
@@ -73,11 +89,24 @@ class Series(Sandbox):
         self.assertNotIn("210000", self.baseline().read_text())
         self.assertIn("limit 2%", self.gate(105000, "aaaa", 0))
 
+    def test_accepting_does_not_widen_a_steady_case(self):
+        for times, accepted in (([119000, 120000, 121000], 120000), ([120000, 120000, 100000], 120000), ([120000, 100000], 120000),
+                                ([200000, 101000, 101000], 101000), ([119410, 120000, 120590], 120000)):
+            self.record(100000, "aaaa")
+            self.gate(times, "aaaa", 1)
+            self.judge("update", "--from", self.results, "--baselines", self.baselines)
+            self.assertRegex(self.gate(accepted, "aaaa", 0), r"[+-]0\.0% \(limit 2%")
+
+    def test_a_quarantine_may_give_its_reason_in_any_script(self):
+        self.record(100000, "aaaa")
+        self.edit_baseline('name="a"', 'name="a" quarantine="不安定"')
+        self.assertIn("does not block: 不安定", self.gate(300000, "aaaa", 0))
+
     def test_a_quarantine_that_says_no_is_refused(self):
         self.record(100000, "aaaa")
         clean = self.baseline().read_text()
         for place in ('format="1"', 'name="a"'):
-            for value in ("false", "False", " no ", "0", "off", "none", "", " "):
+            for value in ("false", "False", " no ", "0", "off", "none", "", " ", "-"):
                 self.baseline().write_text(clean.replace(place, f'{place} quarantine="{value}"'))
                 self.assertRegex(self.gate(300000, "aaaa", 2), r"suite.xml:\d+: .*quarantine")
 

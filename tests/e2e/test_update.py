@@ -142,6 +142,13 @@ class Update(Sandbox):
         self.assertIn("a&#124;b", markdown)
         self.assertIn("absent", self.judge("diff", "absent", self.baseline(), status=2))
 
+    def test_diff_names_a_figure_that_is_no_longer_gated(self):
+        self.update(self.suite({"a": {"more": {"peak-memory": (1000, 'method="count" unit="bytes" automatic="true"')}}}), "--runs", "1")
+        shutil.copytree(self.baselines, self.dir / "old")
+        self.edit_baseline('automatic="true"', 'automatic="true" gated="false"')
+        self.assertRegex(self.judge("diff", "old", "baselines"), r"a \(peak-memory\) .*; no longer gated")
+        self.assertRegex(self.judge("diff", "baselines", "old"), r"a \(peak-memory\) .*; now gated")
+
     def test_git_merges_refreshes_of_neighbouring_cases(self):
         self.git("init", "-q", "-b", "main")
         self.update(self.suite({"a": 100, "b": 100, "c": 100}, facts={"driver": 1}), "--runs", "3")

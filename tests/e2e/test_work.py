@@ -77,6 +77,19 @@ class Work(Sandbox):
         self.assertEqual(self.limit_and_runs(SAME, RECORDED), (2, 1))
         self.assertIn("nothing to add", self.call("sh", "-c", command, status=2))
 
+    def test_the_cards_of_several_jobs_are_all_named_and_added(self):
+        for job, card in (("1", UNLIKE), ("2", UNLIKE), ("3", {"card": "dddd", "controls": 1.06}), ("4", RECORDED)):
+            suite = self.suite({"a": SAME}, facts={"driver": 1}, **card)
+            self.judge("check", suite, "--baselines", self.baselines, "--results", self.results / job)
+        self.assertRegex(self.judge("report", self.results), "(?s)Card cccc .* new kind.*Card dddd .* new kind")
+        self.assertNotIn("new kind", self.judge("update", "--from", self.results, "--baselines", self.baselines, "--add"))
+        self.assertEqual([recording.get("card") for recording in ET.parse(self.baseline()).iter("recording")], ["aaaa", "cccc", "dddd"])
+
+    def test_controls_are_the_median_of_the_processes(self):
+        self.record(100000, work={**SAME, "runs": [{"controls": 1.05}, {}]})
+        self.assertEqual({control.text for control in ET.parse(self.baseline()).iter("control")}, {"200000"})
+        self.assertEqual(self.limit_and_runs({**CHANGED, "runs": [{"controls": 0.95}, {}]}, LIKE), (2, 3))
+
     def test_a_jobs_results_are_not_added_where_their_baseline_is_not(self):
         self.limit_and_runs(SAME, UNLIKE)
         elsewhere = self.dir / "elsewhere"
@@ -142,6 +155,24 @@ class SecondOpinion(Sandbox):
         self.opinion(110000, 110000)
         self.assertEqual(self.verdicts()["a"]["verdict"], "slower")
         self.opinion(110000, {"ns": 110000, "facts": {"driver": 2}}, card="aaaa")
+
+    def test_a_build_gives_no_opinion_on_itself(self):
+        self.update(self.suite({"a": 100000}), "--runs", "1")
+        suite = self.suite({"a": 200000}, card="bbbb")
+        self.check(suite, status=1)
+        (self.dir / "link").symlink_to(suite)
+        for old in (suite, self.dir / "link"):
+            self.assertIn("the new build's own program", self.judge("second-opinion", old, suite, "--results", self.results, status=2))
+        self.assertEqual(self.verdicts()["a"]["outcome"], "failure")
+
+    def test_it_does_not_pass_incomplete_results(self):
+        self.update(self.suite({"a": 100000, "b": 100000}), "--runs", "1")
+        builds = [self.suite({"a": 110000, "b": 110000}, name=f"{side}/suite", card="bbbb") for side in ("old", "new")]
+        self.check(builds[1], status=1)
+        next(self.results.glob("suite-b-*")).unlink()
+        output = self.judge("second-opinion", *builds, "--results", self.results, status=1)
+        self.assertIn("1 of the 2 cases that were selected are missing", output)
+        self.assertIn("FAILED: 1 error, 1 slower; 1 overruled", output)
 
     def test_nothing_else_does(self):
         for old in (100000, {"status": "wrong"}, {"status": "unsupported"}, {"disturbed": "heat"}, {"ns": 110000, "bytes": 5}):
