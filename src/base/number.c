@@ -56,7 +56,13 @@ static bg_number_text with_unit(double value, int significant, const char *prefi
 }
 
 bg_number_text bg_digits(double value, int significant) {
-    return with_unit(value, significant, "", "");
+    if (isinf(value)) value = copysign(1e308, value);
+    if (significant != BG_EXACT_DIGITS) return with_unit(value, significant, "", "");
+    /* Seventeen digits always suffice, but would spell 0.1 as 0.10000000000000001. */
+    bg_number_text shorter = with_unit(value, 16, "", "");
+    double parsed = 0;
+    bool is_exact = bg_parse_number(shorter.text, &parsed) && parsed == value;
+    return is_exact ? shorter : with_unit(value, 17, "", "");
 }
 
 static bg_number_text scaled(double value, const char *const *prefixes, size_t count,

@@ -67,7 +67,7 @@ const char *bg_metric_rates(bg_arena *arena, const bg_metric *metric, double tim
 }
 
 int bg_metric_digits(const bg_metric *metric) {
-    return bg_metric_noise(metric) == BG_NOISE_EXACT ? 16 : 7;
+    return bg_metric_noise(metric) == BG_NOISE_EXACT ? BG_EXACT_DIGITS : 7;
 }
 
 static void read_meaning(bg_xml *xml, const bg_element *element, bg_metric *metric) {

@@ -116,7 +116,7 @@ bg_work bg_work_read(bg_xml *xml, const bg_element *parent) {
 }
 
 static void write_launches(xmlNode *element, double launches, double time_ns) {
-    bg_xml_set(element, "launches", bg_digits(launches, 15).text);
+    bg_xml_set(element, "launches", bg_digits(launches, BG_EXACT_DIGITS).text);
     bg_xml_append_text(element, bg_digits(time_ns, 7).text);
 }
 

@@ -36,6 +36,19 @@ class Counts(Sandbox):
         for calls, status in ((5, 0), (7, 0), (8, 1), ([9, 5, 9, 9], 1)):
             self.check(self.case(calls=(calls, COUNT)), status=status)
 
+    def test_a_count_and_a_kernels_launches_are_recorded_exactly(self):
+        for value in (0.1, 1 / 7, 0.1 + 0.2, 2.0**57 + 32):
+            suite = self.suite({"a": {"more": {"calls": (value, COUNT)}, "kernels": {"k": {"launches": value}}}})
+            self.update(suite, "--runs", "1")
+            self.assertIn(f">{value!r}<", self.baseline().read_text())
+            self.check(suite)
+            self.assertEqual([self.verdicts()["a"][key] for key in ("verdict", "work")], ["pass", "same"])
+
+    def test_a_limit_that_overflows_leaves_a_result_that_can_be_read(self):
+        self.update(self.case([1e-300, 1e300]), "--runs", "2")
+        self.check(self.case())
+        self.assertEqual(self.verdicts()["a"]["verdict"], "pass")
+
     def test_a_count_that_was_rare_does_not_excuse_every_run(self):
         self.update(self.case(calls=([1000] + [100] * 7, COUNT)))
         for calls, verdict, processes, baseline in ((100, "pass", 1, 100), ([1000, 100], "pass", 2, 1000), (900, "slower", 8, 100),
