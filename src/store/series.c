@@ -51,7 +51,7 @@ bg_reference bg_baseline_reference(bg_arena *arena, const bg_baseline *baseline,
             (recording->adds_to &&
              bg_word_index(recording->adds_to, series.items, series.count) >= 0))
             *BG_PUSH(arena, reference.recordings) = *recording;
-    reference.series = series.items[0];
+    if (series.count) reference.series = series.items[0];
     return reference;
 }
 
