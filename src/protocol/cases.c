@@ -20,8 +20,8 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
         while (seen[slot] && !bg_same(seen[slot], name))
             slot = (slot + 1) % slots;
         if (strlen(name) > BG_MAX_NAME_BYTES)
-            ok =
-                BG_FAIL(err, "a case name is longer than the limit of %d bytes", BG_MAX_NAME_BYTES);
+            ok = BG_FAIL(err, "case name '%s...' is longer than the limit of %d bytes",
+                         bg_one_line(&arena, bg_copy_bytes(&arena, name, 100)), BG_MAX_NAME_BYTES);
         else if (!bg_is_name(name))
             ok = BG_FAIL(err, "case name '%s' must be non-empty UTF-8 without control characters",
                          bg_one_line(&arena, name));

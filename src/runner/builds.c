@@ -16,12 +16,6 @@ static const char THIRD_PARTY[] = "/libcuda\\.so[^/]*$|/site-packages/";
 /* What a program may load by its path: a plug-in, or a module of kernels. */
 static const char LOADABLE[] = "\\.(so[.0-9]*|cubin|fatbin|ptx)$";
 
-static bool same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool is_newer(const char *a, const char *b) {
     struct stat first, second;
     if (stat(a, &first) != 0 || stat(b, &second) != 0) return false;
@@ -143,7 +137,7 @@ static bool share_no_library(bg_arena *arena, const char *old, const char *new, 
     bg_strings olds = libraries_of(arena, old), news = olds.count ? libraries_of(arena, new) : olds;
     BG_EACH (of_old, olds) {
         BG_EACH (of_new, news) {
-            if (!same_file(*of_old, *of_new)) continue;
+            if (!bg_same_file(*of_old, *of_new)) continue;
             if (belongs_to(arena, *of_new, new, old)) return refuse(old, "new", *of_new, err);
             if (belongs_to(arena, *of_old, old, new)) return refuse(new, "old", *of_old, err);
         }
@@ -152,7 +146,7 @@ static bool share_no_library(bg_arena *arena, const char *old, const char *new, 
 }
 
 bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err) {
-    bool is_same = same_file(old->path, new->path);
+    bool is_same = bg_same_file(old->path, new->path);
     if (is_same && new->run_folder)
         return BG_FAIL(err,
                        "%s is the new build's own program, %s, so nothing would be compared. Set "

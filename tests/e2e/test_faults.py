@@ -88,7 +88,7 @@ class Faults(Sandbox):
 
     def test_bad_lists_are_refused(self):
         for cases, cause in [("<case name='a'/><case name='a'/>", "duplicate case name 'a'"), ("<case name=''/>", "must be non-empty"),
-                             ("<case name='a&#10;b'/>", "control characters"), (f"<case name='{'x' * 1001}'/>", "limit of 1000 bytes")]:
+                             ("<case name='a&#10;b'/>", "control characters"), (f"<case name='{'x' * 1001}'/>", "xxx...' is longer than the limit of 1000 bytes")]:
             suite = self.executable("lister", f"#!/bin/sh\necho \"<cases format='1'>{cases}</cases>\" > \"$3\"\n")
             self.assertIn(cause, self.judge("list", suite, status=2))
 
