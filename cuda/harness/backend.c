@@ -69,10 +69,10 @@ static void settle(bg_case *c) {
         BG_CUDA(c, cudaDeviceSynchronize());
 }
 
-/* The tracer leaves the host's calls slower, which matters where the host is in the timed span. */
-static void begin_check(bg_case *c) {
-    bg_peak_end(c);
-    if (bg_ok(c) && bg_waits_for_host(c) && !c->device->timed_batch) bg_tracer_renew();
+/* The tracer slows the host's calls, which matters where the host is in the timed span. */
+static void begin_timing(bg_case *c) {
+    if (bg_waits_for_host(c) && !c->device->timed_batch && BG_CUDA(c, cudaDeviceSynchronize()))
+        bg_tracer_rest();
 }
 
 static void reset(bg_case *c) {
@@ -90,7 +90,8 @@ static const bg_backend backend = {.open = open_device,
                                    .next = bg_timer_next,
                                    .reset = reset,
                                    .settle = settle,
-                                   .checked = begin_check,
+                                   .checked = bg_peak_end,
+                                   .timing = begin_timing,
                                    .trace = bg_record_next,
                                    .span = bg_record_span,
                                    .leave = leave_loop,

@@ -15,7 +15,7 @@ enum { MAP = CUPTI_DRIVER_TRACE_CBID_cuMemMap, UNMAP = CUPTI_DRIVER_TRACE_CBID_c
 
 static bg_cupti cupti;
 static const bg_listener *listener;
-static bool is_attached, has_collected, follows_functions;
+static bool is_attached, is_resting, follows_functions;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
@@ -147,21 +147,26 @@ const char *bg_collector_start(const bg_listener *new_listener) {
     return is_attached ? NULL : "CUPTI does not take our callbacks";
 }
 
-void bg_collector_renew(void) {
+void bg_collector_rest(void) {
     enum { CUDA_12_6 = 24 }; /* earlier releases crash when they detach from graphs */
     uint32_t version = 0;
-    cupti.GetVersion(&version);
-    if (!has_collected || version < CUDA_12_6) return;
-    has_collected = false;
+    if (!is_attached || cupti.GetVersion(&version) != CUPTI_SUCCESS || version < CUDA_12_6) return;
     cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
-    if (cupti.Finalize() != CUPTI_SUCCESS) return;
-    is_attached =
-        cupti.Subscribe(&cupti.subscriber, on_event, NULL) == CUPTI_SUCCESS && register_callbacks();
+    is_resting = cupti.Finalize() == CUPTI_SUCCESS;
+    is_attached = !is_resting;
+}
+
+/* Ends a rest. False if CUPTI is no longer ours. */
+static bool wake(void) {
+    if (is_resting)
+        is_attached = cupti.Subscribe(&cupti.subscriber, on_event, NULL) == CUPTI_SUCCESS &&
+                      register_callbacks();
+    is_resting = false;
+    return is_attached;
 }
 
 static void collect(CUpti_ActivityKind kind, bool on) {
-    if (!is_attached) return;
-    has_collected |= on;
+    if (!wake()) return;
     if ((on ? cupti.ActivityEnable : cupti.ActivityDisable)(kind) != CUPTI_SUCCESS)
         lose_records("CUPTI refused to record on this device");
 }
@@ -185,7 +190,7 @@ void bg_collect_functions(bool launches) {
     pthread_mutex_lock(&lock);
     if (launches) bg_machine_code_forget_launches(&machine_code);
     pthread_mutex_unlock(&lock);
-    if (is_attached) bg_functions_follow(&cupti, launches);
+    if (wake()) bg_functions_follow(&cupti, launches);
 }
 
 /* The calls are picked by name, since the loaded release may have more than our headers. */
@@ -210,7 +215,7 @@ void bg_collector_await(double longest_s) {
 }
 
 bg_collected *bg_collector_lock(void) {
-    if (is_attached && cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED) == CUPTI_SUCCESS)
+    if (wake() && cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED) == CUPTI_SUCCESS)
         count_dropped(NULL, 0);
     else
         lose_records("CUPTI did not hand over its records");

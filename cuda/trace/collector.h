@@ -16,9 +16,9 @@ typedef struct {
 /* NULL, or why CUPTI cannot be used. The rest may be called only after a start that worked. */
 const char *bg_collector_start(const bg_listener *listener);
 
-/* With nothing being collected: detaches CUPTI and attaches it again, if it has collected anything.
- * Should that fail, all later records are lost. */
-void bg_collector_renew(void);
+/* With nothing being collected: detaches CUPTI until the next call that collects or locks. Should
+ * it not attach again then, all later records are lost. */
+void bg_collector_rest(void);
 
 void bg_collect_launches(bool on);
 void bg_collect_memory(bool on);

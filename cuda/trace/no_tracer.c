@@ -5,7 +5,7 @@ const char *bg_tracer_start(void) {
     return "benchgate was built without CUPTI's headers (cupti.h)";
 }
 
-void bg_tracer_renew(void) {}
+void bg_tracer_rest(void) {}
 
 void bg_tracer_note_launches(bool on) {
     (void)on;

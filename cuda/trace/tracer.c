@@ -56,8 +56,8 @@ const char *bg_tracer_start(void) {
     return problem;
 }
 
-void bg_tracer_renew(void) {
-    if (started) bg_collector_renew();
+void bg_tracer_rest(void) {
+    if (started) bg_collector_rest();
 }
 
 void bg_tracer_note_launches(bool on) {

@@ -13,11 +13,11 @@
  * thread may start NVML meanwhile, since CUDA's own start would then hang. */
 const char *bg_tracer_start(void);
 
-/* Recordings and watches leave the host's CUDA calls slower for good. This undoes that, in about
- * 15 ms, and keeps the machine code seen so far. The device must be idle, and nothing being
- * recorded or watched. It does nothing if nothing was since the last call, or with CUPTI before
- * CUDA 12.6. */
-void bg_tracer_renew(void);
+/* The host's CUDA calls are slower while CUPTI is attached, and much slower once it has recorded or
+ * watched. This detaches it until the tracer is next used, which costs about 15 ms. The machine
+ * code seen so far is kept, but what loads meanwhile is not seen. The device must be idle, and
+ * nothing being recorded or watched. It does nothing with CUPTI before CUDA 12.6. */
+void bg_tracer_rest(void);
 
 /* Tells apart kernels that have one symbol, which the first call begins to watch for. What is
  * launched from a call with true to the next with false decides the code of such kernels in later

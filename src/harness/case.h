@@ -15,9 +15,10 @@ struct bg_backend {
     void (*reset)(bg_case *c);  /* before each host-timed span: restores in-place buffers */
     void (*settle)(bg_case *c); /* completes the work of the passes so far */
 
-    /* These four may be NULL. */
+    /* These five may be NULL. */
     void (*begin)(bg_case *c);   /* before each call of the case's function */
     void (*checked)(bg_case *c); /* the checked pass has settled, and its check begins */
+    void (*timing)(bg_case *c);  /* the check has passed, and the timed passes begin */
     bool (*trace)(bg_case *c);   /* the loop after the timing, which records the work */
     void (*span)(bg_case *c,
                  bool open); /* in that loop, a span of the phase method starts or ends */

@@ -34,6 +34,8 @@ bool bg_case_start_timing(bg_case *c) {
             c, "the case checks nothing: after the work, add `if (bg_checking(c))` with "
                "bg_expect_close() or bg_expect(), or with GoogleTest assertions and bg_checked(c)");
     c->call.stage = BG_TIMING;
+    const bg_backend *backend = c->family->backend;
+    if (bg_ok(c) && backend && backend->timing) backend->timing(c);
     return bg_ok(c);
 }
 
