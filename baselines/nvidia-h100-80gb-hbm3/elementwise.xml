@@ -2,8 +2,15 @@
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
 
   <case name="add/bf16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34711.7 34686.81 34688.62 34716.31 34700.31 34709.54 34693.93 34699.85</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="491462d8">
+      <metric name="time" method="graph" bytes="100663296">34066.67 34035.2 34005.87 33999.45 34009.38 33961.07 33975.47 34014.4</metric>
+      <metric name="enqueue" method="wall" gated="false">4437 3887.5 4624 4707.5 4177.5 4864.5 4718 4102</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296 100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="d3b67ba91053b3c6" grid="16384x1x1" block="256x1x1" registers="18" launches="1">34103.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -15,7 +22,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
         registers = 18
@@ -24,39 +31,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34459.26 34468.74 34478.22 34445.04 34450.96 34459.26 34436.74 34450.96</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/bf16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">1941.891 1934.59 1929.406 1941.703 1955.782 1948.267 1944.101 1941.929</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="b0b47f19">
+      <metric name="time" method="graph" bytes="6291456">1945.625 1938.792 1941.375 1940.167 1956.688 1954.312 1941.917 1940</metric>
+      <metric name="enqueue" method="wall" gated="false">5898 4561 4981.25 5024.833 4749.084 4817.5 4856.666 4722.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456 6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="a39c853d75aa4f0c" grid="1024x1x1" block="256x1x1" registers="18" launches="1">1986.872</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -68,7 +57,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 18
@@ -78,40 +67,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">1940.963 1941.865 1937.207 1933.643 1956.375 1934.367 1936.036 1937.954</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/bf16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1175.125 1173.792 1173.708 1174.979 1176.104 1176.104 1174.896 1173.25</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="14ae2dce">
+      <metric name="time" method="graph" bytes="393216">1187.5 1187.417 1187.208 1187.375 1189.625 1189.042 1185.625 1187.708</metric>
+      <metric name="enqueue" method="wall" gated="false">4848.584 4383.666 4818 4594.75 4528.584 4664.416 4857.5 4731.333</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216 393216 393216 393216 393216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="a39c853d75aa4f0c" grid="64x1x1" block="256x1x1" registers="18" launches="1">1183.523</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -123,7 +93,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 18
@@ -133,40 +103,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1177.479 1179.375 1179.042 1174.562 1174.458 1176.542 1172.458 1174.917</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/bf16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">134142 134178 134164 134182 134130 134116 134124 134032</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="a055bc00">
+      <metric name="time" method="graph" bytes="402653184">131648 131664 131582 131642 131508 131694 131764 131482</metric>
+      <metric name="enqueue" method="wall" gated="false">4229.5 3841 4311.5 4338 4983 4247 4827.5 4341.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184 402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="d3b67ba91053b3c6" grid="65536x1x1" block="256x1x1" registers="18" launches="1">131333.4</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -178,7 +129,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
         registers = 18
@@ -187,39 +138,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">133230 133240 133264 133122 133194 133292 133182 133220</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34620.44 34584.89 34590.81 34596.31 34604.31 34595.56 34591.39 34600</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="acdc7713">
+      <metric name="time" method="graph" bytes="100663296">34014.93 34059.04 34014.9 34094.34 33981.33 34013.79 33987.74 34018.21</metric>
+      <metric name="enqueue" method="wall" gated="false">4559 4097.5 4275.5 4305.5 4165.5 4119 4500.5 3921.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296 100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a5812d9c5fa918a7" grid="16384x1x1" block="256x1x1" registers="18" launches="1">34119.67</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -231,7 +164,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
         registers = 18
@@ -240,39 +173,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34377.48 34373.54 34371.55 34353.23 34350.22 34369.23 34384.59 34370.37</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">2011.405 2017.754 2007.055 2024.679 2012.837 2010.907 2005.525 2017.559</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="61c98403">
+      <metric name="time" method="graph" bytes="6291456">2024.417 2013.292 2017.021 2016.729 2024.417 2022.583 2010.542 2020.104</metric>
+      <metric name="enqueue" method="wall" gated="false">5060.584 4678.084 5168.5 4543.5 5152 4473 5527.834 4528.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456 6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="280a2dd1fb45561a" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2050.484</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -284,7 +199,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 18
@@ -294,40 +209,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">1999.884 2014.803 2022.374 2004.445 2004.77 2013.646 2008.02 1994.599</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1168.683 1169.542 1169.625 1168.875 1169.188 1169.354 1169.75 1168.854</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="d4b1123f">
+      <metric name="time" method="graph" bytes="393216">1183.25 1184 1183.333 1183.958 1181.875 1181.833 1184.292 1182.083</metric>
+      <metric name="enqueue" method="wall" gated="false">4777.916 4742.5 5099.334 4645.333 4899.166 4787.75 4831.75 4686.084</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216 393216 393216 393216 393216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="280a2dd1fb45561a" grid="64x1x1" block="256x1x1" registers="18" launches="1">1180.149</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -339,7 +235,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 18
@@ -349,40 +245,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1172.479 1174 1172.896 1170.292 1171.896 1170.083 1170 1170</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">133794 133844 133736 133800 133796 133814 133812 133772</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="9299d697">
+      <metric name="time" method="graph" bytes="402653184">131470 131404 131606 131560 131658 131574 131450 131556</metric>
+      <metric name="enqueue" method="wall" gated="false">5050.5 4367 4623.5 3862.5 4108.5 4617 4556 4230</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184 402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a5812d9c5fa918a7" grid="65536x1x1" block="256x1x1" registers="18" launches="1">131463.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -394,7 +271,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
         registers = 18
@@ -403,39 +280,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">132898 132870 132958 132908 132910 132838 132906 132844</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34180.41 34203.43 34201.38 34208 34202.29 34199.17 34212.57 34211.31</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e2a9ed82">
+      <metric name="time" method="graph" bytes="100663296">34009.38 33966.34 34002.76 34017.1 33991.46 33995.2 33982.93 33980.8</metric>
+      <metric name="enqueue" method="wall" gated="false">6312 4435.5 4313 4637.5 4318.5 4548 5101 4354</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296 100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="4b36cb0ba406d876" grid="3277x1x1" block="1024x1x1" registers="27" launches="1">34052.15</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -447,7 +306,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
         registers = 27
@@ -456,39 +315,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="100663296">34014.93 34018.21 34018.29 34037.71 34035.73 34025.93 34034.29 34044.69</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 3277x1x1
-        block = 1024x1x1
-        registers = 27
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">1754.029 1753.542 1753.125 1752.917 1754.691 1755.91 1754.807 1750.792</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="02449dea">
+      <metric name="time" method="graph" bytes="6291456">1766.458 1764.667 1762.667 1763.5 1759.708 1765.5 1765.5 1761.5</metric>
+      <metric name="enqueue" method="wall" gated="false">5076.666 4606.25 4614.084 4783.584 5256.167 4606 5579 4972.167</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456 6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2ac3a10e21300c1f" grid="512x1x1" block="256x1x1" registers="28" launches="1">1819.972</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -500,7 +341,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 512x1x1
         block = 256x1x1
         registers = 28
@@ -510,40 +351,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="6291456">1756.204 1756.625 1757.583 1754.086 1756.874 1754.518 1753.5 1753.768</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 28
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1151.792 1153.958 1151.688 1152.167 1152.583 1151.708 1152.333 1152.646</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="71d28a98">
+      <metric name="time" method="graph" bytes="393216">1162.958 1162.917 1161.833 1160.083 1159.125 1161.083 1159.542 1160.5</metric>
+      <metric name="enqueue" method="wall" gated="false">4598.834 4451.25 4459.334 4857.75 5093.916 4393.916 4727.833 4736.084</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216 393216 393216 393216 393216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2ac3a10e21300c1f" grid="32x1x1" block="256x1x1" registers="28" launches="1">1160.258</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -555,7 +377,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 32x1x1
         block = 256x1x1
         registers = 28
@@ -565,40 +387,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="393216">1155.438 1155.042 1155.354 1152.188 1151.312 1151.225 1151.729 1151.521</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32x1x1
-        block = 256x1x1
-        registers = 28
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f16/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">131220 131254 131182 131152 131256 131188 131230 131152</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="c7e9a74e">
+      <metric name="time" method="graph" bytes="402653184">130570 130546 130574 130594 130500 130556 130554 130520</metric>
+      <metric name="enqueue" method="wall" gated="false">4118.5 5010.5 4185.5 4446.5 4972.5 4065.5 4606 4700</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184 402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="4b36cb0ba406d876" grid="13108x1x1" block="1024x1x1" registers="27" launches="1">130327.6</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -610,7 +413,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
         registers = 27
@@ -619,39 +422,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="402653184">130504 130512 130532 130504 130496 130496 130550 130538</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 13108x1x1
-        block = 1024x1x1
-        registers = 27
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/grid-stride/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">69886 69998 69892 69734 69994 69942 69792 69884</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="d262b98a">
+      <metric name="time" method="graph" bytes="201326592">68602 68576 68698 68622 68824 68674 68820 68666</metric>
+      <metric name="enqueue" method="wall" gated="false">4316 5455 3970 4305 6128 4975.5 4483 4490.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="1056x1x1" block="256x1x1" registers="24" launches="1">68670.82</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -672,39 +457,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">68692 68684 68720 68632 68692 68722 68686 68748</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
-        grid = 1056x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/grid-stride/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2560.452 2556.291 2561.921 2542.327 2561.213 2567.208 2573.243 2529.75 2560.488 2545.936 2542.41 2562.55 2567.757 2557.66 2535.505 2567.147 2574.217 2539.083 2545.123 2548.132 2571.198 2570.281 2573.466 2545.04</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="83132127">
+      <metric name="time" method="graph" bytes="12582912">2585.042 2598.417 2558.542 2569.75 2572.771 2579.521 2583.917 2573.229</metric>
+      <metric name="enqueue" method="wall" gated="false">4744.666 4795.416 4735.833 4915.334 4887.75 4866 5615.5 4503.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912 12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2572.762</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -726,40 +493,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2546.528 2566.211 2566.32 2546.629 2576.966 2581.779 2567.153 2554.231 2565.381 2562.505 2571.314 2553.872 2566.226 2565.122 2554.457 2566.417 2558.764 2547.306 2565.829 2558.524 2558.137 2555.878 2565.959 2544.822</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1206.625 1207.417 1206.792 1207 1208.292 1205.833 1204.583 1205.729</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="53ac040b">
+      <metric name="time" method="graph" bytes="786432">1218.25 1218.458 1221 1217.125 1218.583 1219.25 1219 1220.292</metric>
+      <metric name="enqueue" method="wall" gated="false">4482.834 4159.5 4595.25 4499 4674.916 4508.5 4567.25 4817.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432 786432 786432 786432 786432</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="64x1x1" block="256x1x1" registers="24" launches="1">1211.883</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -781,40 +529,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1209.208 1209.208 1210.667 1205.042 1205.167 1205.958 1206.833 1206.167</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">280960 280808 281008 280800 280808 280856 281032 280824</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="19ca91bc">
+      <metric name="time" method="graph" bytes="805306368">274696 274720 274720 274792 274912 274704 275088 274904</metric>
+      <metric name="enqueue" method="wall" gated="false">4815.5 5543 4869.5 4944 4317.5 5115 5239 4771</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368 805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="1056x1x1" block="256x1x1" registers="24" launches="1">274023.1</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -835,39 +564,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">275152 275040 275064 275104 274760 274792 274840 274784</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
-        grid = 1056x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">67580 67544.47 67658 67579 67595 67529 67562 67537</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ab2165c1">
+      <metric name="time" method="graph" bytes="201326592">66998.59 67007 67124 66874.35 67098.35 67071 67014 66970</metric>
+      <metric name="enqueue" method="wall" gated="false">4265.5 4689.5 4526 4410.5 4276 4203 4331.5 4125</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="16384x1x1" block="256x1x1" registers="18" launches="1">67016.08</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -879,7 +590,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
         registers = 18
@@ -888,39 +599,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">66948 66951.53 66919.53 66960.94 66957 66932 66928.94 66944</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2387.253 2372.941 2357.709 2384.687 2385.802 2352.016 2363.788 2387.76 2369.331 2363.191 2388.918 2417.456 2372.612 2385.047 2405.241 2399.773 2385.984 2384.214 2424.355 2386.671 2406.196 2398.538 2381.499 2361.539</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="c1307b84">
+      <metric name="time" method="graph" bytes="12582912">2380.042 2394.562 2390.604 2375.104 2361.271 2386.688 2398.917 2385</metric>
+      <metric name="enqueue" method="wall" gated="false">4906 4908.5 4572.916 4482.334 4774.334 4388.916 5469.084 4809.666</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912 12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2398.234</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -932,7 +625,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 18
@@ -942,40 +635,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2393.056 2398.608 2398.861 2376.713 2365.092 2366.825 2362.584 2396.878 2410.917 2383.555 2380.841 2405.979 2396.377 2363.559 2346.76 2391.045 2385.422 2378.927 2375.918 2388.189 2397.39 2362.667 2360.118 2407.087</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1173.458 1173.792 1174.271 1173.958 1174 1173.375 1172.208 1174</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="99a713e1">
+      <metric name="time" method="graph" bytes="786432">1182 1178.125 1183.167 1182.708 1180.875 1180.792 1183.083 1180.625</metric>
+      <metric name="enqueue" method="wall" gated="false">4350.834 4304.666 4426.583 4452 5016.333 4513.084 4249.75 4724.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432 786432 786432 786432 786432</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="64x1x1" block="256x1x1" registers="18" launches="1">1173.265</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -987,7 +661,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 18
@@ -997,40 +671,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1177.583 1176.854 1174.729 1171.708 1173.104 1175.292 1172.854 1173.125</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">264536 264476 264600 264580 264552 264640 264564 264552</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="fef31265">
+      <metric name="time" method="graph" bytes="805306368">261488 261496 261372 261388 261364 261360 261384 261308</metric>
+      <metric name="enqueue" method="wall" gated="false">4681.5 4295.5 5025.5 5356.5 5937.5 5629.5 4910.5 5276.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368 805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="65536x1x1" block="256x1x1" registers="18" launches="1">260703.4</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1042,7 +697,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
         registers = 18
@@ -1051,39 +706,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">261312 261320 261508 261276 261252 261236 261284 261356</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">66508 66510 66530 66560 66522 66554 66503 66518</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e2194a95">
+      <metric name="time" method="graph" bytes="201326592">66428 66352 66422 66340 66350 66407 66279 66287</metric>
+      <metric name="enqueue" method="wall" gated="false">4307 4290 4120.5 4059 4332.5 4122.5 4378.5 4575</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="39332d9a0daace58" grid="6554x1x1" block="1024x1x1" registers="18" launches="1">66331.72</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1095,7 +732,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 6554x1x1
         block = 1024x1x1
         registers = 18
@@ -1104,39 +741,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">66229 66224 66244 66255 66199 66237 66175 66271</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 6554x1x1
-        block = 1024x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2546.942 2534.707 2570.978 2507.359 2510.522 2537.719 2559.612 2569.512 2521.12 2523.97 2543.272 2519.292 2563.349 2518.25 2540.842 2517.659 2540.628 2511.415 2515.197 2535.602 2544.562 2537.551 2531.973 2539.612</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="18e3df09">
+      <metric name="time" method="graph" bytes="12582912">2544.896 2568.25 2560.125 2548.333 2537.729 2530.625 2575.833 2571.5</metric>
+      <metric name="enqueue" method="wall" gated="false">4566.084 4678.416 4764.666 4773.25 5067.917 5194.167 4879 5138.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912 12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="2566267495a305f5" grid="1024x1x1" block="256x1x1" registers="20" launches="1">2577.735</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1148,7 +767,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 20
@@ -1158,40 +777,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="12582912">2537.37 2565.479 2568.14 2565.701 2569.809 2551.55 2535.756 2550.417 2511.279 2521.889 2549.671 2545.434 2533.954 2562.99 2547.805 2571.79 2564.297 2563.881 2557.749 2556.993 2553.08 2573.439 2527.186 2521.542</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1213.542 1215.333 1213.417 1213.75 1214.417 1213.583 1212.333 1212.25</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="31083f3a">
+      <metric name="time" method="graph" bytes="786432">1221.917 1225.917 1219.708 1225.167 1221.792 1223.417 1224.333 1222.042</metric>
+      <metric name="enqueue" method="wall" gated="false">4867.834 4607.333 4345.25 4766.334 4548 4981.5 4710.834 4814.334</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432 786432 786432 786432 786432</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="2566267495a305f5" grid="64x1x1" block="256x1x1" registers="20" launches="1">1213.289</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1203,7 +803,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 20
@@ -1213,40 +813,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="786432">1212.208 1215.542 1215.792 1211.792 1212 1210.292 1211.333 1213.917</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">260900 260828 260820 260928 260856 261088 260928 260980</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="6295c12f">
+      <metric name="time" method="graph" bytes="805306368">259456 259424 259464 259360 259608 259468 259460 259472</metric>
+      <metric name="enqueue" method="wall" gated="false">5007.5 4386 4399 4185 5316.5 5069.5 5328.5 5304.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368 805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="39332d9a0daace58" grid="26215x1x1" block="1024x1x1" registers="18" launches="1">258687.1</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1258,7 +839,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 26215x1x1
         block = 1024x1x1
         registers = 18
@@ -1267,57 +848,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">259412 259448 259404 259360 259388 259408 259392 259344</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Add, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 26215x1x1
-        block = 1024x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="add/f32/vector/cold/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="201326592">71968 72064 71936 72096 72032 72032 72096 71936</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="201326592">71680 71776 71712 71776 71648 71776 71808 71648</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="35455447">
+      <metric name="time" method="cold" bytes="201326592">71872 71381.54 71776 71648 71450.61 71776 71586.53 71744</metric>
+      <metric name="enqueue" method="wall" gated="false">4298 4070.5 4203 4459.5 4093 4026 3956 4221</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="39332d9a0daace58" grid="6554x1x1" block="1024x1x1" registers="18" launches="1">68640</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1337,26 +882,15 @@
   </case>
 
   <case name="add/f32/vector/cold/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="12582912">8544 8640 8672 8576 8672 8640 8704 8672 8608 8576 8704 8544 8704 8704 8512 8672 8672 8576 8672 8704 8608 8672 8672 8704</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="12582912">8544 8672 8608 8672 8640 8608 8544 8608 8608 8608 8640 8640 8512 8640 8576 8672 8640 8672 8640 8640 8672 8640 8640 8672</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e954ccc9">
+      <metric name="time" method="cold" bytes="12582912">8523.789 8672 8608 8719.273 8540.522 8992 8541 8608</metric>
+      <metric name="enqueue" method="wall" gated="false">4045.5 3941 4369 4258.5 4268.5 4052 4036.5 4180.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912 12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="2566267495a305f5" grid="1024x1x1" block="256x1x1" registers="20" launches="1">5199.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1376,8 +910,15 @@
   </case>
 
   <case name="copy/f32/memcpy/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">46044.52 46004 45990.67 46029.33 45986.67 46009.33 46019.48 46025.74</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="c79e4f53">
+      <metric name="time" method="graph" bytes="134217728">45882.67 45883.82 45874.67 45914.43 45849.33 45860 45849.33 45909.34</metric>
+      <metric name="enqueue" method="wall" gated="false">5018 5350.5 4750 4780.5 5312.5 5652 4811.5 4955.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <copy kind="device-to-device" bytes="67108864" launches="1">45885.94</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1392,33 +933,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45802.43 45840 45860.18 45829.57 45837.33 45844 45842.78 45825.33</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="copy/f32/memcpy/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2231.571 2231.16 2218.258 2222.367 2234.035 2219.14 2236.256 2226.877</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="0e90be6b">
+      <metric name="time" method="graph" bytes="8388608">2256.792 2233.958 2322.188 2234.604 2319.854 2237.104 2270.604 2273.146</metric>
+      <metric name="enqueue" method="wall" gated="false">5100.5 4886.5 5322.25 5563.584 6040.333 6152.417 5145.584 5510.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <copy kind="device-to-device" bytes="4194304" launches="1">2246.899</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1434,34 +963,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2224.836 2214.188 2221.812 2217.394 2209.079 2225.271 2213.072 2214.52</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="copy/f32/memcpy/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1119.333 1116.979 1117.542 1117.938 1119.979 1116.708 1118.375 1117.875</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="b5ccb45e">
+      <metric name="time" method="graph" bytes="524288">1134 1128.708 1134.792 1131.792 1133.833 1131.375 1131.25 1130.167</metric>
+      <metric name="enqueue" method="wall" gated="false">4704.084 5499.916 5155.166 5034 5200.75 5393.5 5385.834 5268.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <copy kind="device-to-device" bytes="262144" launches="1">1178.493</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1477,34 +993,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1125.104 1121.167 1120.972 1121.083 1118.958 1119.5 1119.792 1119.208</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="copy/f32/memcpy/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">178770.7 178797.4 178709.3 178738.6 178704 178704 178696 178706.6</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="2743261d">
+      <metric name="time" method="graph" bytes="536870912">178053.4 177848 177962.6 177760 177674.7 177880 177765.4 177994.6</metric>
+      <metric name="enqueue" method="wall" gated="false">5442.5 5485.5 5306.5 5622 4763 5341 5071 5100</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <copy kind="device-to-device" bytes="268435456" launches="1">177474.1</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1519,33 +1022,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">178050.6 177901.4 177960 177965.4 177970.6 177928 178048 177970.6</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/bf16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">24035.12 24042.4 24020.29 24021.07 24040 24024 24024.98 24021.6</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="b673b436">
+      <metric name="time" method="graph" bytes="67108864">23426.54 23442.23 23394.24 23447.44 23443.35 23495.62 23398.86 23405.39</metric>
+      <metric name="enqueue" method="wall" gated="false">4472.5 4738 4266 4510 4150.5 4712 4514 4718.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864 67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="b940d10ef83354e0" grid="16384x1x1" block="256x1x1" registers="16" launches="1">23559.06</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1557,8 +1048,8 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 8192x1x1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
         block = 256x1x1
         registers = 15
         shared-bytes = 0
@@ -1566,39 +1057,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">23994.54 23977.37 23969.56 23965.66 23974.24 23978.93 23977.37 23985.95</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 8192x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/bf16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1739.984 1751.735 1748.603 1738.75 1742.738 1746.843 1756.456 1741.416</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="aeb9ffed">
+      <metric name="time" method="graph" bytes="4194304">1764.125 1751.167 1751.917 1748.583 1756.667 1766.625 1757.125 1753.292</metric>
+      <metric name="enqueue" method="wall" gated="false">4855.25 4431.917 4877.333 5327 5053.166 4925.334 5256.666 4898.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304 4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="8fd52520b0b2e102" grid="512x1x1" block="256x1x1" registers="16" launches="1">1793.441</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1610,7 +1083,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 512x1x1
         block = 256x1x1
         registers = 15
@@ -1620,40 +1093,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1748.441 1758.5 1752.5 1740.875 1750.118 1748.271 1752.938 1746.375</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1209.5 1208.792 1210.25 1209.875 1208 1211.583 1210.5 1210</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="5ecac033">
+      <metric name="time" method="graph" bytes="262144">1218.042 1217.958 1218.958 1218.708 1218.875 1218.75 1219.375 1217.958</metric>
+      <metric name="enqueue" method="wall" gated="false">4486.917 4663.834 4641.417 5296.916 4750.666 4727.666 4499.916 4716.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144 262144 262144 262144 262144</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="8fd52520b0b2e102" grid="32x1x1" block="256x1x1" registers="16" launches="1">1218.179</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1665,7 +1119,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 32x1x1
         block = 256x1x1
         registers = 15
@@ -1675,40 +1129,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1214.708 1213.583 1209.5 1207.542 1211.083 1207.625 1208.875 1210.125</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 32x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">91232 91240 91258.66 91216 91250.67 91256.73 91253.33 91205.33</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="d30d026d">
+      <metric name="time" method="graph" bytes="268435456">89100 89089.33 89136 89047.99 88993.33 89190.67 89195.99 89012.01</metric>
+      <metric name="enqueue" method="wall" gated="false">4322 4462.5 5498 4936.5 4247 5575 4335 4858.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="b940d10ef83354e0" grid="65536x1x1" block="256x1x1" registers="16" launches="1">89082.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1720,8 +1155,8 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 32768x1x1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
         block = 256x1x1
         registers = 15
         shared-bytes = 0
@@ -1729,39 +1164,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">91085.33 91088 91037.33 91069.33 91042.67 91072 91018.67 91053.34</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 32768x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">23931.08 23953.17 23956.29 23960.8 23925.85 23926.15 23950.05 23935.22</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="3aea3834">
+      <metric name="time" method="graph" bytes="67108864">23426.24 23458.98 23421.02 23397.95 23441.86 23449.3 23439.63 23403.9</metric>
+      <metric name="enqueue" method="wall" gated="false">4783.5 4071 4278 4189 4233 4345.5 4321.5 4042</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864 67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="e82b1e19d25a9725" grid="16384x1x1" block="256x1x1" registers="16" launches="1">23534.83</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1773,8 +1190,8 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 8192x1x1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
         block = 256x1x1
         registers = 15
         shared-bytes = 0
@@ -1782,39 +1199,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">23886.05 23904 23905.56 23896.2 23883.43 23893.07 23881.53 23904.8</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 8192x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1742.583 1735.5 1732.624 1741.125 1740.397 1730.438 1737.549 1722.342</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="46ac291c">
+      <metric name="time" method="graph" bytes="4194304">1735.417 1743.292 1732.375 1731.75 1740.417 1742.667 1733.75 1735.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4480.75 4795.417 4843.666 5159.75 4730.084 4749.334 4897.584 5029.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304 4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="bdb57732f339e722" grid="512x1x1" block="256x1x1" registers="16" launches="1">1768.742</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1826,7 +1225,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 512x1x1
         block = 256x1x1
         registers = 15
@@ -1836,40 +1235,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1752.542 1746.43 1728.942 1726.209 1735.833 1730.708 1730.013 1730 1728.322 1731.917 1740.758 1733.39 1727.708 1734.541 1727.673 1746.755 1737.115 1732.375 1742.644 1744.711 1744.75 1744.116 1744.394 1735.729</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1177.625 1176.812 1176.208 1175.958 1177.875 1176.667 1176.042 1176.458</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="d8c2b867">
+      <metric name="time" method="graph" bytes="262144">1188.333 1184.167 1187.667 1184.375 1186.375 1186.167 1186.75 1187.917</metric>
+      <metric name="enqueue" method="wall" gated="false">4515.5 4333.25 4791.833 5042.25 5043.416 4593.084 4671.917 4713.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144 262144 262144 262144 262144</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="bdb57732f339e722" grid="32x1x1" block="256x1x1" registers="16" launches="1">1190.894</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1881,7 +1261,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 32x1x1
         block = 256x1x1
         registers = 15
@@ -1891,40 +1271,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1180.125 1181.125 1181.542 1176.229 1176.875 1175.271 1177.854 1178.188</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">90949.34 90917.33 90928 90872 90890.67 90909.33 90909.33 90881.33</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e8728c80">
+      <metric name="time" method="graph" bytes="268435456">89134.67 89113.33 89036.01 89029.33 89016 89050.67 89068 88882.67</metric>
+      <metric name="enqueue" method="wall" gated="false">4775 4658 4783 4617.5 4319.5 4527.5 4513 5098</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="e82b1e19d25a9725" grid="65536x1x1" block="256x1x1" registers="16" launches="1">88979.71</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1936,8 +1297,8 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32768x1x1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
         block = 256x1x1
         registers = 15
         shared-bytes = 0
@@ -1945,39 +1306,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">90749.33 90750.67 90746.67 90729.33 90748 90693.33 90718.67 90744.01</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 1, 8&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32768x1x1
-        block = 256x1x1
-        registers = 15
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">23689.9 23683.05 23686.33 23688.59 23698.29 23681.86 23673.9 23689.7</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e72b96e2">
+      <metric name="time" method="graph" bytes="67108864">23549.51 23448.73 23456.71 23461.92 23268.26 23219.56 23422.93 23452.08</metric>
+      <metric name="enqueue" method="wall" gated="false">4422 4718 4395.5 4694 4473.5 4016.5 4724 4307</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864 67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="3045dbd488733551" grid="4096x1x1" block="512x1x1" registers="19" launches="1">23555.62</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1989,48 +1332,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 2048x1x1
-        block = 1024x1x1
-        registers = 20
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 4096x1x1
+        block = 512x1x1
+        registers = 19
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="67108864">23645.76 23647.25 23654.32 23664 23648.74 23648 23662.36 23653.33</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 2048x1x1
-        block = 1024x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1749.55 1748.375 1745.164 1745.082 1739.486 1751.25 1756.13 1744.947</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="347de3f1">
+      <metric name="time" method="graph" bytes="4194304">1765.125 1756.667 1758.333 1757.958 1757.583 1763.083 1753.917 1764.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4546.583 4631 4714.583 4729.834 4464.25 4854.167 5074.167 4870.666</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304 4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="d16dd4f3abd3f53a" grid="512x1x1" block="256x1x1" registers="20" launches="1">1808</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2042,7 +1367,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 512x1x1
         block = 256x1x1
         registers = 20
@@ -2052,40 +1377,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="4194304">1742.583 1749.88 1765.583 1740.226 1752.4 1749.208 1755.156 1745.93</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1174.396 1173.562 1176.271 1175.958 1173.375 1174.458 1174.938 1174.396</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="319ad7ed">
+      <metric name="time" method="graph" bytes="262144">1186.625 1186.042 1188.917 1188 1187 1185.917 1186.125 1184.167</metric>
+      <metric name="enqueue" method="wall" gated="false">4669.166 4499 4759.667 4733.083 4693.833 4672.166 4593.166 4533.167</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144 262144 262144 262144 262144</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="d16dd4f3abd3f53a" grid="32x1x1" block="256x1x1" registers="20" launches="1">1186.407</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2097,7 +1403,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 32x1x1
         block = 256x1x1
         registers = 20
@@ -2107,40 +1413,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="262144">1179.375 1178.958 1176.333 1174.75 1173.75 1172.229 1175.292 1174.271</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32x1x1
-        block = 256x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f16/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">89856.01 89849.33 89850.67 89833.33 89825.33 89871.99 89820 89889.33</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="3abd8b12">
+      <metric name="time" method="graph" bytes="268435456">89525.33 89437.34 89602.67 89689.33 89533.33 89440.01 89529.33 89630.66</metric>
+      <metric name="enqueue" method="wall" gated="false">5070 4205.5 4006.5 4391 4361.5 5752 4521 4701.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="3045dbd488733551" grid="16384x1x1" block="512x1x1" registers="19" launches="1">89475.71</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2152,48 +1439,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 8192x1x1
-        block = 1024x1x1
-        registers = 20
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 512x1x1
+        registers = 19
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">89726.67 89761.33 89768 89734.67 89756 89728 89694.67 89706.67</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1024, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 8192x1x1
-        block = 1024x1x1
-        registers = 20
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">46113.39 46121.33 46110.61 46122.43 46135.65 46112 46133.33 46152</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="349a5d8d">
+      <metric name="time" method="graph" bytes="134217728">45653.33 45656 45684.17 45687.65 45636 45703.65 45648 45653.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4498 4406.5 5171 4708.5 5315.5 4767.5 4427 4760</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="4d218e83a57e4d57" grid="16384x1x1" block="256x1x1" registers="19" launches="1">45739.85</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2205,48 +1474,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
-        registers = 18
+        registers = 19
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45938.78 45937.33 45960.35 45912 45931.82 45932.52 45924 45944</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2248.177 2242.265 2277.217 2246.062 2250.968 2268.3 2242.385 2264.147 2239.984 2259.697 2265.916 2266.09 2254.109 2254.052 2247.455 2241.375 2260.814 2262.448 2246.49 2265.104 2246.429 2253.625 2264.023 2245.459</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="e810c092">
+      <metric name="time" method="graph" bytes="8388608">2275.938 2248.75 2261.958 2273.75 2261.354 2263.271 2265.646 2314.917</metric>
+      <metric name="enqueue" method="wall" gated="false">4876 4560.416 5282.5 5168.084 4355.917 4699.666 4418.916 4412.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="b36ac1e3d6106aac" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2360.375</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2258,7 +1509,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 18
@@ -2268,40 +1519,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2250.176 2263.24 2264.519 2242.013 2265.967 2269.784 2251.309 2246.647</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1181.646 1179.833 1180.333 1180.229 1180.5 1180.125 1179.958 1181.729</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="912f7f86">
+      <metric name="time" method="graph" bytes="524288">1195 1191.25 1190.542 1190.708 1193.417 1193.167 1194.083 1191.875</metric>
+      <metric name="enqueue" method="wall" gated="false">4408.083 4714.333 4710.084 5127.916 4635 4665 4949.584 4498.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="b36ac1e3d6106aac" grid="64x1x1" block="256x1x1" registers="18" launches="1">1186.285</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2313,7 +1545,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 18
@@ -2323,40 +1555,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1184.5 1184.417 1186.021 1183.104 1182.396 1182.125 1180.771 1182.354</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">179098.6 179021.4 179128 178992 179013.3 179080 179018.6 178997.4</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="525135bf">
+      <metric name="time" method="graph" bytes="536870912">177088 177072 177136 177109.4 177077.3 177120 177026.6 177096</metric>
+      <metric name="enqueue" method="wall" gated="false">4993.5 4505 4497.5 4571 4268.5 4768 4135.5 4313.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="4d218e83a57e4d57" grid="65536x1x1" block="256x1x1" registers="19" launches="1">176631.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2368,48 +1581,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
-        registers = 18
+        registers = 19
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">178149.3 178202.7 178229.4 178178.6 178149.3 178194.6 178109.4 178168</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 18
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45636 45653.33 45649.39 45642.67 45621.34 45673.34 45638.67 45673.74</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="b6c526e6">
+      <metric name="time" method="graph" bytes="134217728">45586.67 45568 45577.33 45558.67 45566.67 45594.67 45625.33 45547.13</metric>
+      <metric name="enqueue" method="wall" gated="false">4293 4610 4391 5069.5 6124.5 4546.5 4860 4264.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="79a51dff89438e93" grid="8192x1x1" block="512x1x1" registers="21" launches="1">45637.88</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2421,48 +1616,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 4096x1x1
-        block = 1024x1x1
-        registers = 19
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 512x1x1
+        registers = 21
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45552 45534.67 45565.22 45547.13 45586.67 45560.35 45547.13 45540</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 4096x1x1
-        block = 1024x1x1
-        registers = 19
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2231.755 2231.275 2247.374 2207.047 2228.095 2234.865 2240.03 2232.75 2228.89 2240.747 2222.763 2220.123 2222.895 2231.209 2217.642 2220.566 2241.833 2222.114 2217.971 2231.547 2224.485 2220.036 2231.431 2217.646</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ebe5773f">
+      <metric name="time" method="graph" bytes="8388608">2247.708 2232 2253.542 2242.438 2254.167 2237.583 2260.167 2238.792</metric>
+      <metric name="enqueue" method="wall" gated="false">4457.25 4414.084 4810 4723.166 4981.666 4823.25 4529.916 5009.084</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="46ab9ad6fafda67b" grid="1024x1x1" block="256x1x1" registers="19" launches="1">2302.488</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2474,7 +1651,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 19
@@ -2484,40 +1661,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2222.879 2235.952 2230.257 2241.579 2230.288 2228.805 2222.596 2231.201</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 19
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1219.417 1218.833 1220.667 1218.458 1221 1219.583 1220.458 1218.583</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="4bddcb38">
+      <metric name="time" method="graph" bytes="524288">1237.208 1235.042 1234.083 1232.417 1237.458 1233.958 1234.25 1232.917</metric>
+      <metric name="enqueue" method="wall" gated="false">4844.084 4220.25 4671 4614.916 4836.917 4848.334 4543.666 4772.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="46ab9ad6fafda67b" grid="64x1x1" block="256x1x1" registers="19" launches="1">1229.242</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2529,7 +1687,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 19
@@ -2539,40 +1697,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1223.875 1223.25 1223.875 1221.333 1220.875 1222.083 1220.25 1220.958</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 19
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">177496 177461.3 177416 177402.7 177394.6 177509.3 177402.6 177394.7</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="6af14e23">
+      <metric name="time" method="graph" bytes="536870912">177064 177146.6 177000 176960 177045.4 177005.4 177104 177128</metric>
+      <metric name="enqueue" method="wall" gated="false">4280 4359 5137.5 4796 5536 4582 4274 4893</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="79a51dff89438e93" grid="32768x1x1" block="512x1x1" registers="21" launches="1">176594.1</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2584,66 +1723,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 1024x1x1
-        registers = 19
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 32768x1x1
+        block = 512x1x1
+        registers = 21
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">177189.4 177325.4 177245.4 177160 177301.3 177293.4 177178.6 177205.3</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1024, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 1024x1x1
-        registers = 19
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="exp/f32/vector/cold/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="134217728">49184 48608 48512 48864 48416 48480 48480 48704 48512 48416 48544 48384 49024 48992 48544 48480 48832 48480 48512 48416 48512 49120 48640 48480</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="134217728">48512 48352 48416 48480 48320 48512 48512 48416</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="6040f898">
+      <metric name="time" method="cold" bytes="134217728">48000 48331.72 48640 48288 48128 48224 48064 48032</metric>
+      <metric name="enqueue" method="wall" gated="false">3854 3959 4019.5 4431 4355 4216 4089 4172.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="79a51dff89438e93" grid="8192x1x1" block="512x1x1" registers="21" launches="1">44560</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2663,26 +1766,15 @@
   </case>
 
   <case name="exp/f32/vector/cold/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="8388608">6816 6912 6848 6944 6976 6880 6912 6880 6976 6880 6944 6784 6880 6848 6944 6912 6880 6848 6880 6976 6816 6944 6880 6944</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="8388608">6816 6944 6976 6848 6816 6816 6848 6816 6816 6816 6816 6880 6848 6848 6912 6912 6880 6848 6880 6880 6944 6912 6944 6912</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="5386db79">
+      <metric name="time" method="cold" bytes="8388608">7040 7136 6944 6976 7136 6976 6812.255 6848</metric>
+      <metric name="enqueue" method="wall" gated="false">4103.5 4022 4057 4111 3906 4085.5 4021 4063.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="46ab9ad6fafda67b" grid="1024x1x1" block="256x1x1" registers="19" launches="1">3680</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2702,8 +1794,15 @@
   </case>
 
   <case name="mul_add/bf16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45662.48 45629.6 45644.8 45638.1 45641.6 45633.6 45633.6 45640</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="6938e4e2">
+      <metric name="time" method="graph" bytes="134217728">44894.55 44913.45 44852.36 44849.46 44850.91 44882.91 44850.91 44804.36</metric>
+      <metric name="enqueue" method="wall" gated="false">4438 4489.5 4506.5 4114.5 4309 4199 4833 4057.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="4750d9718939f7ed" grid="16384x1x1" block="256x1x1" registers="25" launches="1">44869.09</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2715,48 +1814,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
-        registers = 24
+        registers = 25
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45072.8 45086.48 45074.4 45097.14 45067.2 45071.24 45051.43 45068.8</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2280.689 2282.363 2278.225 2281.787 2280.734 2283.855 2278.274 2279.682</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ecb8c3cd">
+      <metric name="time" method="graph" bytes="8388608">2305.146 2308.625 2306.833 2306.375 2296.042 2301.979 2304.354 2305.271</metric>
+      <metric name="enqueue" method="wall" gated="false">4661.667 4368.75 4644.833 5446.083 4965.416 4915.75 4745.5 4720.416</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="2b963c2196634133" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2340.481</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2768,7 +1849,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 24
@@ -2778,40 +1859,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2283.382 2286.666 2284.318 2279.23 2277.05 2286.572 2277.788 2284.365</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1216.958 1217.208 1219.083 1217.583 1215.542 1218.667 1215.708 1216.917</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="36f11f91">
+      <metric name="time" method="graph" bytes="524288">1228.042 1227.125 1227.458 1224.708 1228.083 1225.75 1227.583 1228.208</metric>
+      <metric name="enqueue" method="wall" gated="false">4602 4266.416 4498 4876.416 4701.584 4587.083 4928.834 4821.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="2b963c2196634133" grid="64x1x1" block="256x1x1" registers="24" launches="1">1226.883</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2823,7 +1885,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 24
@@ -2833,40 +1895,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1220 1220.75 1221.958 1218.875 1217.208 1219.042 1218.708 1217.292</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">177600 177546.6 177592 177589.3 177554.6 177616 177661.4 177584</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="340e2e97">
+      <metric name="time" method="graph" bytes="536870912">172368 172365.4 172389.4 172325.3 172368 172354.6 172314.6 172408.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4295 5471 4245.5 4415 4865.5 4734 4627.5 5227.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="4750d9718939f7ed" grid="65536x1x1" block="256x1x1" registers="25" launches="1">172052.9</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2878,48 +1921,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
-        registers = 24
+        registers = 25
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">175336 175234.7 175360 175402.7 175261.3 175277.3 175240 175229.4</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45718.4 45715.2 45712.8 45724 45723.2 45715.2 45711.2 45713.6</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="3020cc2f">
+      <metric name="time" method="graph" bytes="134217728">44858.18 44818.91 44840.73 44849.46 44833.45 44900.36 44848 44855.27</metric>
+      <metric name="enqueue" method="wall" gated="false">4139.5 4685 4592 4635 4389.5 4702 4017 4039</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="bd4324dafcaa0649" grid="16384x1x1" block="256x1x1" registers="25" launches="1">44879.07</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2931,48 +1956,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
-        registers = 24
+        registers = 25
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">45100.8 45097.14 45089.52 45089.52 45078.86 45132 45103.2 45081.9</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2294.569 2290.222 2292.248 2288.652 2293.789 2286.769 2294.85 2288.376</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="2dad4f5c">
+      <metric name="time" method="graph" bytes="8388608">2311.167 2315.75 2321.958 2314.229 2313.812 2314.417 2315.333 2314</metric>
+      <metric name="enqueue" method="wall" gated="false">4777.834 4443 4962.833 5044.083 4801 4735.583 4750.084 5233.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2dcb1373c5691cd5" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2354.277</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2984,7 +1991,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 24
@@ -2994,40 +2001,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2293.804 2291.458 2292.019 2294.037 2290.655 2288.15 2288.575 2289.229</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1985 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1220.583 1217.292 1219.5 1219.125 1220.667 1219.792 1219.625 1221.417</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="bf6dad20">
+      <metric name="time" method="graph" bytes="524288">1230.792 1231.708 1229.375 1229.25 1231.042 1230.958 1229.25 1230.25</metric>
+      <metric name="enqueue" method="wall" gated="false">4660.666 4310.917 4931.667 4782.334 4757.083 4672.75 5131.333 4736.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2dcb1373c5691cd5" grid="64x1x1" block="256x1x1" registers="24" launches="1">1229.89</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3039,7 +2027,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 24
@@ -3049,40 +2037,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1222 1225.542 1222.958 1222.167 1220.792 1220.458 1222.208 1222.125</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">178021.3 177978.7 177992 177984 178010.7 177973.3 178002.7 177954.6</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="61a74a89">
+      <metric name="time" method="graph" bytes="536870912">172322.6 172408 172368 172421.4 172272 172306.7 172322.6 172317.3</metric>
+      <metric name="enqueue" method="wall" gated="false">4863.5 4324 4647.5 4776 5187 4824 4612 4490.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="bd4324dafcaa0649" grid="65536x1x1" block="256x1x1" registers="25" launches="1">171879.4</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3094,48 +2063,30 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
-        registers = 24
+        registers = 25
         shared-bytes = 0
         local-bytes = 0
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">175605.4 175578.7 175506.7 175536 175669.4 175477.4 175538.7 175520</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">44467.81 44484.36 44464.76 44467.81 44472.73 44480 44495.24 44497.45</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="02438785">
+      <metric name="time" method="graph" bytes="134217728">44305.39 44262.26 44278.26 44352 44248.73 44222.61 44232.35 44270.61</metric>
+      <metric name="enqueue" method="wall" gated="false">4836.5 3684 4044.5 5041 4259 3792.5 5042 4645</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a6410367d6673ff5" grid="3277x1x1" block="1024x1x1" registers="32" launches="1">44358.02</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3147,7 +2098,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 3277x1x1
         block = 1024x1x1
         registers = 32
@@ -3156,39 +2107,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="134217728">44251.64 44232.73 44250.18 44248.73 44236.19 44257.45 44240 44253.09</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 3277x1x1
-        block = 1024x1x1
-        registers = 32
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2005.388 2008.053 2004.657 2006.07 2011.053 2003.481 2007.684 2008.983</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="eb6908cd">
+      <metric name="time" method="graph" bytes="8388608">2018.875 2017.542 2018.625 2015.479 2017.583 2016.167 2018.229 2020.104</metric>
+      <metric name="enqueue" method="wall" gated="false">4601.5 4688.584 4804.083 4519.416 5000 4597.916 4917.166 4971.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608 8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="85fd21d587a58c8e" grid="512x1x1" block="256x1x1" registers="30" launches="1">2076.863</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3200,7 +2133,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 512x1x1
         block = 256x1x1
         registers = 30
@@ -3210,40 +2143,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="8388608">2009.276 2009.779 2014.564 2003.654 2002.298 2009.144 2009.012 2004.428</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 30
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1200.646 1201.021 1200.646 1204 1200.417 1199.5 1200.917 1201.833</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="47bf2ff3">
+      <metric name="time" method="graph" bytes="524288">1214.375 1214.083 1214.917 1216.208 1215.583 1216.125 1217.625 1217</metric>
+      <metric name="enqueue" method="wall" gated="false">4398.917 4723.667 4678.834 4497.667 4926.5 5065.084 5150.583 4779.167</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288 524288 524288 524288 524288</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="85fd21d587a58c8e" grid="32x1x1" block="256x1x1" registers="30" launches="1">1217.019</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3255,7 +2169,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 32x1x1
         block = 256x1x1
         registers = 30
@@ -3265,40 +2179,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="524288">1204 1205.917 1204.708 1201.208 1202.292 1201.812 1200.833 1202.271</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 256, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 32x1x1
-        block = 256x1x1
-        registers = 30
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">172765.3 172706.6 172832 172720 172693.3 172704 172754.6 172688</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="d370ee4d">
+      <metric name="time" method="graph" bytes="536870912">171786.6 171741.4 171810.7 171802.6 171794.6 171789.3 171805.4 171888</metric>
+      <metric name="enqueue" method="wall" gated="false">4495.5 4175 3981.5 4579.5 4472 4491 4390.5 4190.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912 536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a6410367d6673ff5" grid="13108x1x1" block="1024x1x1" registers="32" launches="1">171405</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3310,7 +2205,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
         grid = 13108x1x1
         block = 1024x1x1
         registers = 32
@@ -3319,39 +2214,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="536870912">171786.6 171733.3 171789.4 171733.4 171781.4 171770.6 171757.3 171805.3</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 640, 8, 1&gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
-        grid = 13108x1x1
-        block = 1024x1x1
-        registers = 32
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/scalar/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">87918.67 87880 87926.67 87948 87908 87893.33 87913.33 87897.33</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="60a37d0d">
+      <metric name="time" method="graph" bytes="268435456">87120 87142.67 87185.33 87158.67 87178.67 87165.33 87170.67 87145.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4296.5 4024.5 4362.5 4085 4335 4257.5 4459 4638</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="16384x1x1" block="256x1x1" registers="24" launches="1">87109.04</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3363,7 +2240,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 16384x1x1
         block = 256x1x1
         registers = 24
@@ -3372,39 +2249,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">87180 87157.33 87226.67 87164 87204 87197.33 87205.33 87224</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 16384x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/scalar/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="16777216">2830.015 2839.205 2826.757 2821.684 2821.066 2835.468 2828.65 2827.093</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="71466dfa">
+      <metric name="time" method="graph" bytes="16777216">2851.833 2844.542 2855.75 2830.5 2834.958 2833.375 2839.75 2837.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4745.833 4429.25 5164.25 5398.083 4685 4800.666 5485.5 4872.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216 16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2859.613</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3416,7 +2275,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 24
@@ -3426,40 +2285,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="16777216">2842.649 2828.922 2842.026 2822.121 2831.729 2818.552 2833.374 2826.882</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1048576">1216 1215.792 1216.917 1219.292 1217.833 1217.125 1214.875 1217.625</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="a07f4725">
+      <metric name="time" method="graph" bytes="1048576">1223.5 1223.833 1224.708 1223.708 1222.417 1225.792 1225.542 1222.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4556.583 4272.083 4613.416 4612.916 4630.75 4841.166 5094.416 4750.334</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576 1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="64x1x1" block="256x1x1" registers="24" launches="1">1220.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3471,7 +2311,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 24
@@ -3481,40 +2321,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1048576">1217.125 1220.958 1219.458 1214.958 1213.083 1213.083 1215.25 1214.083</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1073741824">346016 345845.3 345845.3 345749.3 345946.7 346218.7 345898.7 345840</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="aa112073">
+      <metric name="time" method="graph" bytes="1073741824">342565.3 342714.7 342778.7 342581.3 342624 342522.7 342597.3 342645.3</metric>
+      <metric name="enqueue" method="wall" gated="false">6095 3967 4729 3963 4866 4135 4958 3847</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824 1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="65536x1x1" block="256x1x1" registers="24" launches="1">341769.7</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3526,7 +2347,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 65536x1x1
         block = 256x1x1
         registers = 24
@@ -3535,39 +2356,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1073741824">342688 342704 342672 342581.4 342656 342602.7 342725.3 342645.3</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 1, 4&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 24
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/vector/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">87226.67 87195.99 87183.99 87233.33 87193.33 87194.67 87216 87197.33</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="aa9da956">
+      <metric name="time" method="graph" bytes="268435456">86816 86766.67 86820 86805.33 86813.33 86792 86770.67 86781.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4173.5 4331.5 4152.5 4302.5 4436 4768.5 4929.5 3861.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="6ee9329e1a9ad0d8" grid="6554x1x1" block="1024x1x1" registers="26" launches="1">86770.33</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3579,7 +2382,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 6554x1x1
         block = 1024x1x1
         registers = 26
@@ -3588,39 +2391,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">86738.67 86788 86742.67 86738.67 86745.33 86789.33 86753.33 86766.67</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 6554x1x1
-        block = 1024x1x1
-        registers = 26
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/vector/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="16777216">3035.434 3019.533 3010.533 3010.04 3011.538 3016.127 3019.279 3025.355</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="b482be7d">
+      <metric name="time" method="graph" bytes="16777216">3024.375 3070.917 3017.583 3064.333 3057.208 3081.583 3048.042 3026.083</metric>
+      <metric name="enqueue" method="wall" gated="false">4398.75 4349.084 4622.833 4640 5004.916 4605.166 5048.5 4787.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216 16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="5c3f5df8a3e4cdfd" grid="1024x1x1" block="256x1x1" registers="26" launches="1">3072.481</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3632,7 +2417,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 1024x1x1
         block = 256x1x1
         registers = 26
@@ -3642,40 +2427,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="16777216">3025.268 3022.42 3028.076 3025.385 3019.938 3021.958 3033.198 3028.336</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 1024x1x1
-        block = 256x1x1
-        registers = 26
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Ki">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1048576">1263.75 1259.708 1259.958 1260.792 1260.167 1262.375 1260.792 1263.167</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ff7f8484">
+      <metric name="time" method="graph" bytes="1048576">1269.875 1272.25 1272.167 1270.792 1271.208 1272 1271.375 1270.833</metric>
+      <metric name="enqueue" method="wall" gated="false">4555.667 4777.416 4717.333 4442 4738.167 4554.084 4773.667 4436.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576 1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="5c3f5df8a3e4cdfd" grid="64x1x1" block="256x1x1" registers="26" launches="1">1256.981</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3687,7 +2453,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 64x1x1
         block = 256x1x1
         registers = 26
@@ -3697,40 +2463,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1048576">1264.667 1266.25 1266.167 1260.667 1262.25 1261 1261.917 1260.583</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 256, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 64x1x1
-        block = 256x1x1
-        registers = 26
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1073741824">343866.7 343824 343957.3 343904 343872 343888 343861.3 344133.3</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="2e9b2b84">
+      <metric name="time" method="graph" bytes="1073741824">341978.7 341930.7 341829.3 341909.3 341925.3 341941.3 341893.3 341946.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4758 3927 4281 5081 4274 4461 4921 4916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824 1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="6ee9329e1a9ad0d8" grid="26215x1x1" block="1024x1x1" registers="26" launches="1">341278.7</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3742,7 +2489,7 @@
         build-type = Release
         cuda-compiler = NVIDIA 13.0.88
         launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
         grid = 26215x1x1
         block = 1024x1x1
         registers = 26
@@ -3751,57 +2498,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="1073741824">342005.3 341989.3 341978.7 341904 341909.3 341930.7 341920 341866.7</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 640, 4, 1&gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
-        grid = 26215x1x1
-        block = 1024x1x1
-        registers = 26
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="mul_add/f32/vector/cold/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="268435456">94208 94240 94240 94368 94144 94336 94368 94208</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="268435456">93600 93536 93600 93472 93568 93568 93600 93568</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="fe776263">
+      <metric name="time" method="cold" bytes="268435456">93555.33 93472 93637.85 93510.04 93472 93713.82 93540.38 93632</metric>
+      <metric name="enqueue" method="wall" gated="false">4393.5 4130.5 4086.5 4295.5 4289.5 4086 4058.5 4212</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="6ee9329e1a9ad0d8" grid="6554x1x1" block="1024x1x1" registers="26" launches="1">90448</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3821,26 +2532,15 @@
   </case>
 
   <case name="mul_add/f32/vector/cold/1Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="16777216">10496 10528 10464 10432 10496 10400 10560 10528 10400 10464 10560 10432 10592 10560 10496 10496 10528 10432 10464 10560 10528 10560 10464 10464</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="16777216">10496 10400 10432 10496 10496 10464 10464 10432</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="3f40a047">
+      <metric name="time" method="cold" bytes="16777216">10432 10528 10528 10560.67 10555.38 10304 10496 10528</metric>
+      <metric name="enqueue" method="wall" gated="false">4000.5 4117 4065 4444.5 4016.5 4078 4038.5 4299</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216 16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">276112</control>
+      <control name="memory-read">87576</control>
+      <control name="memory-scatter">249152</control>
+      <control name="memory-latency">363264</control>
+      <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="5c3f5df8a3e4cdfd" grid="1024x1x1" block="256x1x1" registers="26" launches="1">7040</kernel>
       <facts>
         driver = 13000
         runtime = 13000

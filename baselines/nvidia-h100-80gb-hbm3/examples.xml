@@ -2,8 +2,15 @@
 <baseline format="1" device="NVIDIA H100 80GB HBM3">
 
   <case name="checks/log/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">97093.82 97104 97115.64 97106.9 97099.64 97099.64 97115.64 97101.09</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="459b1f67">
+      <metric name="time" method="graph" bytes="268435456">96702.55 96725.82 96680.73 96721.45 96754.91 96807.27 96782.55 96709.82</metric>
+      <metric name="enqueue" method="wall" gated="false">4061.5 4476.5 3569.5 3921.5 3544.5 3807 4441 4235.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456 268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::clamped_log(double*, double const*, unsigned long)" code="4d7ba61d3756cf9c" grid="65536x1x1" block="256x1x1" registers="22" launches="1">97839.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -24,39 +31,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="268435456">96762.19 96747.63 96749.09 96731.64 96786.91 96737.46 96698.18 96728.73</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::clamped_log(double*, double const*, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 22
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
 
   <case name="checks/softmax/rows=4096/columns=1024">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="33554432">13320.92 14482.42 13978.96 14506.84 14401.1 14587.49 14459.58 14702.72 14578.07 14408.46 14080.04 14355.32 14019.63 13406.04 14327.62 14220.78 14016 14394.31 14155.56 13827.93 14137.46 14483.08 14312.3 13441.32</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="09f0c951">
+      <metric name="time" method="graph" bytes="33554432">13471.38 12935.52 13691.26 13703.14 13359.67 14200.13 13232.81 12859.52</metric>
+      <metric name="enqueue" method="wall" gated="false">4431.084 4103.25 4406.584 4434.25 4832.084 4641.75 5022.584 4765.917</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432 33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::softmax(float*, float const*, unsigned long, unsigned long)" code="c9f2a9cb7025e436" grid="512x1x1" block="256x1x1" registers="28" launches="1">12939.18</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -78,40 +67,23 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="33554432">13390.58 13982.79 14398.51 13869.98 14888.76 13876.1 14492.85 14839.16 14056.46 14330.51 14610.33 14174.38 13999.14 14380.64 14569.33 14401.6 14034.74 14228.21 14285.51 14070.7 14112.35 14170.61 14732.39 14663.74</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::softmax(float*, float const*, unsigned long, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 28
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f16">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" flops="1.37439e+11">180253.3 179826.6 180181.3 180120 179824 180282.7 180018.7 180061.3</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ab087c3b">
+      <metric name="time" method="graph" flops="1.37439e+11">181749.4 181786.7 181981.6 181648 182021.3 181909.3 181872 181962.7</metric>
+      <metric name="enqueue" method="wall" gated="false">10301 10779.5 12641.5 12416 11158 12874.5 11967.5 11739</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201458688 201458688 201458688 201458688 201458688 201458688 201458688 201458688</metric>
+      <metric name="cycles" method="graph" unit="cycles" automatic="true">283851.4 283653.4 283797.8 283439 283385.3 283900.1 283431.5 283452</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT" code="8c7cb158681037d4" grid="2x66x1" block="384x1x1" registers="168" shared-bytes="213188" launches="1">179391.5</kernel>
+      <copy kind="memset" bytes="4" launches="1">752.1667</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -132,39 +104,21 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" flops="1.37439e+11">176610.6 176642.7 176517.4 176426.6 176608 176658.6 176664 176714.6</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 4
-        kernel = nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT
-        grid = 2x66x1
-        block = 384x1x1
-        registers = 168
-        shared-bytes = 213188
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1560 MHz
       </facts>
     </recording>
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f32">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" flops="1.37439e+11">2640448 2639264 2644320 2639616 2639104 2639968 2640896 2639584</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="56260f52">
+      <metric name="time" method="graph" flops="1.37439e+11">2658368 2639424 2640480 2660096 2659072 2657760 2659456 2641664</metric>
+      <metric name="enqueue" method="wall" gated="false">98805 104267 111904 103095 108698 121549 106788 129865</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">335676416 335676416 335676416 335676416 335676416 335676416 335676416 335676416</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_execute_kernel__5x_cublas" code="dc28f98d0b972c6a" grid="16x32x1" block="256x1x1" registers="254" shared-bytes="67584" local-bytes="120" launches="1">2657496</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -186,63 +140,21 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" flops="1.37439e+11">2657824 2640864 2639104 2657824 2640832 2639872 2643040 2643296</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_execute_kernel__5x_cublas
-        grid = 16x32x1
-        block = 256x1x1
-        registers = 254
-        shared-bytes = 67584
-        local-bytes = 120
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        power-capped = yes
       </facts>
     </recording>
   </case>
 
   <case name="in-place/add/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">78304 78368 78368 78400 78304 78368 78272 78368</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
-        grid = 65536x1x1
-        block = 256x1x1
-        registers = 12
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">77536 77472 77568 77664 77664 77536 77664 77632</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="31cc4883">
+      <metric name="time" method="graph" bytes="201326592">77728 77656.84 77696 77608.62 77632 77504 77696 77728</metric>
+      <metric name="enqueue" method="wall" gated="false">15081 12438 14591 11625 13645 15027 13316 15979</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728 134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="65536x1x1" block="256x1x1" registers="16" launches="1">75679.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -269,26 +181,15 @@
   </case>
 
   <case name="in-place/add/cold/4Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="50331648">23712 23648 23680 23648 23680 23680 23744 23680</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="cold" bytes="50331648">23328 23424 23424 23424 23328 23328 23424 23296</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="aed17753">
+      <metric name="time" method="cold" bytes="50331648">23584.75 23584 23456 23456 23405.6 23488 23510.28 23488</metric>
+      <metric name="enqueue" method="wall" gated="false">3432.5 3638.5 3461 3743 3428 4120 3719.5 4098.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432 33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="16384x1x1" block="256x1x1" registers="16" launches="1">20912</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -308,34 +209,15 @@
   </case>
 
   <case name="in-place/atomic-sum/4Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" items="4194304">14826.67 14645.33 14858.67 14661.33 14661.33 14704 14714.67 14826.67 14725.33 14816 14880 14768 14805.33 14698.67 14858.67 14709.33 14698.67 14864 14640 14810.67 14805.33 14821.33 14730.67 14853.33</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 1
-        kernel = (anonymous namespace)::sum_squares(float*, float const*, unsigned long)
-        grid = 512x1x1
-        block = 256x1x1
-        registers = 12
-        shared-bytes = 0
-        local-bytes = 0
-        layouts = 6
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" items="4194304">14725.33 14677.33 14832 14858.67 14730.67 14720 14864 14746.67</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="3266c91c">
+      <metric name="time" method="graph" items="4194304">14960 14832 14826.67 14792 14901.33 14816 14922.67 14816</metric>
+      <metric name="enqueue" method="wall" gated="false">4932.667 5247 4797.167 5933.833 4544.167 5515.833 5171.333 5597.667</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777220 16777220 16777220 16777220 16777220 16777220 16777220 16777220</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::sum_squares(float*, float const*, unsigned long)" code="98785f6c1cc51bda" grid="512x1x1" block="256x1x1" registers="16" launches="1">12704</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -363,26 +245,15 @@
   </case>
 
   <case name="streams/default/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="stream" bytes="201326592">78263.39 78365.54 78563.69 78626.46 78253.54 78510.77 78263.39 78508.3</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="stream" bytes="201326592">77480.61 77456 77485.54 77726.77 77715.7 77420.31 77699.7 77409.23</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="181149ab">
+      <metric name="time" method="stream" bytes="201326592">77678.76 77526.15 77692.31 77961.85 77860.93 78036.92 78017.23 77887.99</metric>
+      <metric name="enqueue" method="wall" gated="false">6864 7956.5 7497.5 7099 8110 7994 7817.5 8117</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="32768x1x1" block="256x1x1" registers="16" launches="2">76014.42</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -402,33 +273,15 @@
   </case>
 
   <case name="streams/own/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">75188.57 75172.57 75180.57 75190.86 75211.43 75163.43 75203.43 75180.57</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 2
-        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
-        grid = 32768x1x1
-        block = 256x1x1
-        registers = 12
-        shared-bytes = 0
-        local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">74325.71 74300.57 74306.28 74314.29 74307.43 74289.14 74323.43 74320.01</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="6800fc8d">
+      <metric name="time" method="graph" bytes="201326592">74483.43 74569.14 74480.01 74485.71 74471.99 74526.86 74441.14 74454.86</metric>
+      <metric name="enqueue" method="wall" gated="false">7486 7748.5 6442.5 7982 6761.5 7427 8384 8044.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="32768x1x1" block="256x1x1" registers="16" launches="2">76172.36</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -455,8 +308,15 @@
   </case>
 
   <case name="streams/side/16Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">74269.72 74316.57 74262.86 74276.57 74242.29 74282.29 74266.29 74277.71</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="bed4beeb">
+      <metric name="time" method="graph" bytes="201326592">73576 73523.43 73493.33 73570.29 73559.47 73546.66 73570.29 73524.57</metric>
+      <metric name="enqueue" method="wall" gated="false">6951.5 7849.5 7094.5 7877.5 8626.5 8044.5 7592 8231.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592 201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="32768x1x1" block="256x1x1" registers="16" launches="2">76855.04</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -474,31 +334,7 @@
         registers = 12
         shared-bytes = 0
         local-bytes = 0
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="201326592">73395.2 73362.28 73358.86 73403.73 73412.57 73344 73377.14 73373.71</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        launches = 2
-        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
-        grid = 32768x1x1
-        block = 256x1x1
-        registers = 12
-        shared-bytes = 0
-        local-bytes = 0
+        launch-pace = slowed by earlier kernels on other streams
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
@@ -508,8 +344,16 @@
   </case>
 
   <case name="synchronising/add/64Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="stream" bytes="805306368">299896 299144 300328 299520 299104 298544 299588 299632</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="53c94b19">
+      <metric name="time" method="stream" bytes="805306368">295408 294912 295664 296384 295744 297368 295480 295960</metric>
+      <metric name="enqueue" method="wall" gated="false">295007 294350 294932 295872 295201 296534 294762 295254</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368 805306368 805306368 805306368 805306368</metric>
+      <metric name="busy" method="stream" automatic="true">291471 291431.5 291423 291687.2 291533 291599 291406.2 291431.5</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="262144x1x1" block="256x1x1" registers="16" launches="1">291451.2</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -523,50 +367,23 @@
         driver-release = 580.178.04
         power-limit = 700 W
         memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="stream" bytes="805306368">297304 298120 297936 297512 298392 298160 298288 297760</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
+        sm-clock = 1975 MHz
       </facts>
     </recording>
   </case>
 
   <case name="synchronising/histogram/4Mi">
-    <recording card="8be5519a" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="wall" items="4194304">109237.9 109566.2 109832 108472.7 109994.3 107406.7 108246.4 110495.8</metric>
-      <facts>
-        driver = 13000
-        runtime = 13000
-        compute-capability = 9.0
-        sm-count = 132
-        peak-bandwidth = 3352 GB/s
-        cpu = Intel(R) Xeon(R) Processor
-        compiler = GCC 12.2.0
-        build-type = Release
-        cuda-compiler = NVIDIA 13.0.88
-        driver-release = 580.178.04
-        power-limit = 700 W
-        memory-clock = 2619 MHz
-        sm-clock = 1980 MHz
-      </facts>
-    </recording>
-    <recording card="f563e3ff" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="wall" items="4194304">103246.3 106350.3 104503.7 104100.7 101987.1 106525.3 100996 107490.5</metric>
+    <recording card="e0019115" date="2026-12-29" commit="466a936e1c0e" starts="ef9af127">
+      <metric name="time" method="wall" items="4194304">89971.07 94488 88412.21 90088.43 92158.92 97679.17 93971.58 96474</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4195328 4195328 4195328 4195328 4195328 4195328 4195328 4195328</metric>
+      <metric name="busy" method="wall" automatic="true">12699.57 12639.83 12681.57 12722.14 12698.83 12666.5 12709.67 12650.67</metric>
+      <control name="memory-add">275712</control>
+      <control name="memory-read">87440</control>
+      <control name="memory-scatter">248896</control>
+      <control name="memory-latency">363840</control>
+      <kernel name="(anonymous namespace)::histogram(unsigned int*, unsigned char const*, unsigned long)" code="988fcbe9dfd61fca" grid="512x1x1" block="256x1x1" registers="16" shared-bytes="1024" launches="1">10321.37</kernel>
+      <copy kind="device-to-host" bytes="1024" launches="1">1427.81</copy>
+      <copy kind="memset" bytes="1024" launches="1">938.8333</copy>
       <facts>
         driver = 13000
         runtime = 13000
