@@ -41,8 +41,8 @@ need_python() {
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
         echo "Installing ${missing[*]} in $tools"
         python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
-        PATH=$tools/bin:$PATH
-        { [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"; } &&
+        # PATH is set only once the environment is there, or bash would remember the python3 that made it.
+        { [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"; } && PATH=$tools/bin:$PATH &&
             "$tools/bin/pip" install --quiet --disable-pip-version-check "$@" && return 0
     fi
     echo "Install these first: pip install ${missing[*]}" >&2
