@@ -2,8 +2,15 @@
 <baseline format="1" device="NVIDIA H200">
 
   <case name="device/64Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="time" method="graph" bytes="805306368">242710.4 242652.8 242556.8 242678.4 242752 242496 242681.6 242662.4</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="d52b71c0">
+      <metric name="time" method="graph" bytes="805306368">246681.6 246544 246512 246649.6 246496 246553.6 246188.8 246659.2</metric>
+      <metric name="enqueue" method="wall" gated="false">5918 4547 6582 5188 5677 4805 4601 3792</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368 805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">198224</control>
+      <control name="memory-read">62576</control>
+      <control name="memory-scatter">179200</control>
+      <control name="memory-latency">361856</control>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="131072x1x1" block="512x1x1" registers="16" launches="1">262239.4</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -30,8 +37,12 @@
   </case>
 
   <case name="pageable/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">399405 411897 465337 426313 399325 362182 365726 519140 399624 386831 413932 433426 383697 383493 405812 369074 389466 372514 382818 394953 394554 381434 370372 368376</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="a4daa8c4">
+      <metric name="total" method="phase" bytes="3145728">406578 478288 374271 631331 446490 681259 581853 399690</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728 3145728 3145728 3145728 3145728</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">1824</kernel>
+      <copy kind="device-to-host" bytes="1048576" launches="1">20688</copy>
+      <copy kind="host-to-device" bytes="1048576" launches="2">44176</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -51,8 +62,12 @@
   </case>
 
   <case name="pageable/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">2666137 2795886 2901087 2684966 2562312 2494613 2295592 2618180 2662057 2559350 2519191 2742669 2667697 2688891 2644211 2703788 2738710 2591686 2583943 2528085 2676345 2714504 2581461 2491639</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="1019f520">
+      <metric name="total" method="phase" bytes="25165824">2974180 3044215 3045667 3023170 2836690 2811610 3506499 3065791</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824 25165824 25165824 25165824 25165824</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">6911.5</kernel>
+      <copy kind="device-to-host" bytes="8388608" launches="1">563695.5</copy>
+      <copy kind="host-to-device" bytes="8388608" launches="2">2163004</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -72,8 +87,12 @@
   </case>
 
   <case name="pinned/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">102780 104180 102519 102639 103752 99447 100499 101260</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="74bb65fe">
+      <metric name="total" method="phase" bytes="3145728">103539 123448 112738 109023 105228 106678 108386 108953</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728 3145728 3145728 3145728 3145728</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">1824</kernel>
+      <copy kind="device-to-host" bytes="1048576" launches="1">20704</copy>
+      <copy kind="host-to-device" bytes="1048576" launches="2">43919.5</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -93,8 +112,12 @@
   </case>
 
   <case name="pinned/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">545078 535529 536664 534045 532105 531344 524675 535026</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="42097251">
+      <metric name="total" method="phase" bytes="25165824">564580 557138 531533 540363 520078 529874 538852 615614</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824 25165824 25165824 25165824 25165824</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">6896</kernel>
+      <copy kind="device-to-host" bytes="8388608" launches="1">152688</copy>
+      <copy kind="host-to-device" bytes="8388608" launches="2">313167.5</copy>
       <facts>
         driver = 13000
         runtime = 13000
@@ -114,8 +137,10 @@
   </case>
 
   <case name="um-access-prefetch/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">514188 517875 518220 481476 475388 484442 494855 515020</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="dc396d7c">
+      <metric name="total" method="phase" bytes="3145728">870031 517126 495128 598056 933001 819619 485914 562225</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">1984</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -135,8 +160,10 @@
   </case>
 
   <case name="um-access-prefetch/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">1647526 1723751 1658082 1583537 1573918 1581360 1609998 1680494</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="c508f969">
+      <metric name="total" method="phase" bytes="25165824">1801331 1642709 1963474 1650725 1869480 2407138 1618861 1764842</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">6880</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -156,8 +183,10 @@
   </case>
 
   <case name="um-access/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">253411 252532 247986 230130 232866 244628 234842 241968</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="e8d9abd9">
+      <metric name="total" method="phase" bytes="3145728">276254 232498 261822 354524 269225 244664 240283 260908</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">59872</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -177,8 +206,10 @@
   </case>
 
   <case name="um-access/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">936627 945440 928573 905043 912943 923253 922163 939829</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="fece4986">
+      <metric name="total" method="phase" bytes="25165824">1046488 906275 1004402 1394677 1230571 1081049 894905 1015014</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">362239</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -198,8 +229,10 @@
   </case>
 
   <case name="um-prefetch/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">485733 459293 528790 439560 419257 829261 485703 444058 472007 443027 477442 459614 452902 501348 422321 436753 456717 438058 419709 467581 441741 468792 424941 508281</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="6101fbec">
+      <metric name="total" method="phase" bytes="3145728">503597 443415 518365 549497 664073 624413 388654 499916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">2031.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -219,8 +252,10 @@
   </case>
 
   <case name="um-prefetch/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">1442586 1487276 1465602 1470684 1835724 1827394 1279064 1529244 1467936 1405639 1471114 1489992 1458421 1492245 1352012 1415206 1422400 1386045 1366347 1479953 1393999 1414907 1418689 1513791</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="9004f462">
+      <metric name="total" method="phase" bytes="25165824">1604068 1405259 1440609 1937598 1937591 1465618 1292819 1613808</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">6832</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -240,8 +275,10 @@
   </case>
 
   <case name="um/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">591811 583856 547185 446556 451085 492944 429478 470668 495540 543170 477374 640792 532152 501606 614772 567270 556377 529087 578666 630198 683860 674012 507009 590508</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="8ef60958">
+      <metric name="total" method="phase" bytes="3145728">719711 701267 589921 648238 664494 455886 406267 726214</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">740239.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -261,8 +298,10 @@
   </case>
 
   <case name="um/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">2534297 3309606 2878267 2594256 2449532 2514868 2516350 2211302 3213642 2662743 2887385 2751124 2433040 2609415 2969342 2511484 3361077 2582085 3502341 3567799 3221400 3401999 2676791 3604667</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="60da78ec">
+      <metric name="total" method="phase" bytes="25165824">3335103 2430280 3062280 3926928 3913896 2574865 2655359 3728251</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">2972700</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -282,8 +321,10 @@
   </case>
 
   <case name="zero-copy/256Ki">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="3145728">77857 73819 74249 74627 74696 72985 73104 73373</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="b612d945">
+      <metric name="total" method="phase" bytes="3145728">96082 82517 84599 79258 73999 80248 79783 79143</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">58113</kernel>
       <facts>
         driver = 13000
         runtime = 13000
@@ -303,8 +344,10 @@
   </case>
 
   <case name="zero-copy/2Mi">
-    <recording card="5c0cfc7e" date="2026-12-25" commit="d66e13097ac5">
-      <metric name="total" method="phase" bytes="25165824">388097 389368 380814 383893 385098 385938 381418 392338</metric>
+    <recording card="f5dc71cd" date="2026-12-29" commit="9835313bc6f3" starts="a1671586">
+      <metric name="total" method="phase" bytes="25165824">476110 399221 403161 402085 382314 419021 387262 400979</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
+      <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">351375.5</kernel>
       <facts>
         driver = 13000
         runtime = 13000
