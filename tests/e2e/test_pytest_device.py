@@ -244,6 +244,33 @@ class Importing(OnStandIns):
         self.assertEqual(set(seen["test"]), {*seen["set-up"]})
         self.assertEqual((len(seen["set-up"]), len(seen["tear-down"])), (1, 1))
 
+    def test_each_fork_shifts_its_memory_once_before_the_first_input(self):
+        tests = self.module("""
+    import ctypes, cupy, random
+    random.seed(1)
+    created = ctypes.c_size_t.in_dll(fake_device.driver, "fake_created_bytes")
+
+    @pytest.mark.parametrize("framework", [torch, cupy], ids=["torch", "cupy"])
+    def test_shifted(benchgate, framework):
+        assert not created.value
+        x = framework.empty(4)
+        shift = created.value
+        framework.empty(4)
+        assert created.value == shift
+        print(framework.__name__, shift >> 20, file=open("log", "a"))
+        benchgate(lambda: fake_device.host_works(5000), check=lambda out: None, method="wall")
+
+    def test_on_the_host(benchgate):
+        torch.cuda.current_device()
+        benchgate(lambda: fake_device.host_works(5000), check=lambda out: None, method="wall")
+""")
+        self.gate("update", tests, "--runs", "8")
+        shifts = self.processes()
+        for framework in ("torch", "cupy"):
+            self.assertGreater(len(set(shifts[framework])), 1)
+            self.assertLessEqual({*map(int, shifts[framework])}, {*range(2, 33, 2)})
+        self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
+
     def test_a_module_that_starts_cuda_is_spawned_and_named(self):
         self.write("perf/test_eager.py", "import fake_device\nfake_device.driver.cuInit(0)\n")
         self.module(LOGGED, "perf/test_gpu.py")

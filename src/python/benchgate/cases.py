@@ -63,6 +63,8 @@ class Cases:
         self._session = session
         self._facts = frameworks.versions()
         self._came_with_context = driver.has_context()
+        for framework in frameworks.imported():
+            framework.before_allocating(driver.shift_memory)
 
     def names(self) -> list[str]:
         return [*self._items, *self.skipped_modules]

@@ -12,9 +12,12 @@ from .driver import has_context
 
 class Framework(Protocol):
     def has_started(self) -> bool:
-        """True if it has used the device. Until then, only `is_usable` and the streams may be asked for."""
+        """True if it has used the device. Until then, its device and its memory may not be asked for."""
 
     def is_usable(self) -> bool: ...
+
+    def before_allocating(self, call: Callable[[], None]) -> None:
+        """Has `call` made once, before the next allocation on the device. This itself starts no CUDA."""
 
     def device(self) -> int: ...
 
@@ -43,6 +46,10 @@ class Torch:
 
     def is_usable(self) -> bool:
         return bool(self._cuda.is_available())
+
+    def before_allocating(self, call: Callable[[], None]) -> None:
+        with suppress(AttributeError):
+            self._cuda._lazy_call(call)
 
     def device(self) -> int:
         return int(self._cuda.current_device())
@@ -92,6 +99,17 @@ class CuPy:
 
     def is_usable(self) -> bool:
         return True
+
+    def before_allocating(self, call: Callable[[], None]) -> None:
+        allocate = self._cuda.get_allocator()
+
+        def allocate_first(size: int) -> object:
+            if self._cuda.get_allocator() is allocate_first:  # or else a test has wrapped it, and keeps its own
+                self._cuda.set_allocator(allocate)
+                call()
+            return allocate(size)
+
+        self._cuda.set_allocator(allocate_first)
 
     def device(self) -> int:
         return int(self._cuda.get_device_id())
