@@ -34,6 +34,37 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="491462d8">
+      <metric name="time" method="graph" bytes="100663296">34294.07 34198.07 34178.21 34258.14</metric>
+      <metric name="enqueue" method="wall" gated="false">4347 4547 4632 4455.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/1Mi">
@@ -46,6 +77,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="a39c853d75aa4f0c" grid="1024x1x1" block="256x1x1" registers="18" launches="1">1986.872</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b0b47f19">
+      <metric name="time" method="graph" bytes="6291456">1943.167 1941.625 1941.042 1939.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4848.666 5150.084 5821.416 4857.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -106,6 +169,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="14ae2dce">
+      <metric name="time" method="graph" bytes="393216">1186.375 1184.042 1181.625 1183.167</metric>
+      <metric name="enqueue" method="wall" gated="false">4577.333 4688.583 4685.334 4411.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/64Mi">
@@ -118,6 +213,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="d3b67ba91053b3c6" grid="65536x1x1" block="256x1x1" registers="18" launches="1">131333.4</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="a055bc00">
+      <metric name="time" method="graph" bytes="402653184">132754 132824 132744 132758</metric>
+      <metric name="enqueue" method="wall" gated="false">4374.5 4361.5 4207.5 4627</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -176,6 +302,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="acdc7713">
+      <metric name="time" method="graph" bytes="100663296">34208 34272 34221.24 34197.87</metric>
+      <metric name="enqueue" method="wall" gated="false">4207 4815 4823 4506</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/1Mi">
@@ -188,6 +345,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="280a2dd1fb45561a" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2050.484</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="61c98403">
+      <metric name="time" method="graph" bytes="6291456">2008.958 2005.021 2011.979 2000.938</metric>
+      <metric name="enqueue" method="wall" gated="false">4905.417 6099.666 5146.166 5405.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -248,6 +437,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="d4b1123f">
+      <metric name="time" method="graph" bytes="393216">1176.833 1179.167 1177.292 1177.958</metric>
+      <metric name="enqueue" method="wall" gated="false">4738.75 4903.083 4712 4704.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/64Mi">
@@ -260,6 +481,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a5812d9c5fa918a7" grid="65536x1x1" block="256x1x1" registers="18" launches="1">131463.5</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="9299d697">
+      <metric name="time" method="graph" bytes="402653184">132718 132764 132672 132876</metric>
+      <metric name="enqueue" method="wall" gated="false">4313 4255 5327.5 4420.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -318,6 +570,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e2a9ed82">
+      <metric name="time" method="graph" bytes="100663296">34190.4 34171.73 34150.62 34206.9</metric>
+      <metric name="enqueue" method="wall" gated="false">5216.5 5076.5 5311 4471.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 3277x1x1
+        block = 1024x1x1
+        registers = 27
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/1Mi">
@@ -330,6 +613,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2ac3a10e21300c1f" grid="512x1x1" block="256x1x1" registers="28" launches="1">1819.972</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="02449dea">
+      <metric name="time" method="graph" bytes="6291456">1768.125 1771.792 1764.625 1767.583</metric>
+      <metric name="enqueue" method="wall" gated="false">5490.416 5807.083 5556.416 5110.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -390,6 +705,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="71d28a98">
+      <metric name="time" method="graph" bytes="393216">1159.833 1162.625 1163.292 1164.542</metric>
+      <metric name="enqueue" method="wall" gated="false">5580 4828.334 4857 4724.917</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/64Mi">
@@ -402,6 +749,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="4b36cb0ba406d876" grid="13108x1x1" block="1024x1x1" registers="27" launches="1">130327.6</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 13108x1x1
+        block = 1024x1x1
+        registers = 27
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="c7e9a74e">
+      <metric name="time" method="graph" bytes="402653184">131188 131272 131216 131286</metric>
+      <metric name="enqueue" method="wall" gated="false">4228 4419.5 4598.5 4531.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -460,6 +838,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="d262b98a">
+      <metric name="time" method="graph" bytes="201326592">69986 70032 70010 70020</metric>
+      <metric name="enqueue" method="wall" gated="false">4262 4844 5502 4716.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/1Mi">
@@ -472,6 +881,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2572.762</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="83132127">
+      <metric name="time" method="graph" bytes="12582912">2572.5 2591.042 2579.375 2569.833</metric>
+      <metric name="enqueue" method="wall" gated="false">4904.666 5286.917 5798.917 5138.084</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -532,6 +973,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="53ac040b">
+      <metric name="time" method="graph" bytes="786432">1211.042 1209.75 1209.625 1209.667</metric>
+      <metric name="enqueue" method="wall" gated="false">4270.666 4785.833 4760.166 4492.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Mi">
@@ -544,6 +1017,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="(anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)" code="7fbe843067ab3518" grid="1056x1x1" block="256x1x1" registers="24" launches="1">274023.1</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="19ca91bc">
+      <metric name="time" method="graph" bytes="805306368">280928 280648 281240 280856</metric>
+      <metric name="enqueue" method="wall" gated="false">5038.5 5672.5 4752.5 4747</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -602,6 +1106,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ab2165c1">
+      <metric name="time" method="graph" bytes="201326592">67586.57 67601 67691.29 67661</metric>
+      <metric name="enqueue" method="wall" gated="false">4089 4456.5 4529.5 4509</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/1Mi">
@@ -614,6 +1149,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2398.234</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="c1307b84">
+      <metric name="time" method="graph" bytes="12582912">2354.042 2405.125 2359.104 2373</metric>
+      <metric name="enqueue" method="wall" gated="false">5091 5714.5 5480.75 4969.917</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -674,6 +1241,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="99a713e1">
+      <metric name="time" method="graph" bytes="786432">1170.458 1177.875 1170.292 1172.792</metric>
+      <metric name="enqueue" method="wall" gated="false">4492.75 4770.667 4858.166 4312.334</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/64Mi">
@@ -686,6 +1285,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="ee737162e2be1028" grid="65536x1x1" block="256x1x1" registers="18" launches="1">260703.4</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="fef31265">
+      <metric name="time" method="graph" bytes="805306368">264716 264432 264664 264572</metric>
+      <metric name="enqueue" method="wall" gated="false">7942 5738.5 5188.5 5583.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -744,6 +1374,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e2194a95">
+      <metric name="time" method="graph" bytes="201326592">66681 66563 66601 66592</metric>
+      <metric name="enqueue" method="wall" gated="false">3928 4425 5363.5 4456</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 6554x1x1
+        block = 1024x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/1Mi">
@@ -756,6 +1417,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="2566267495a305f5" grid="1024x1x1" block="256x1x1" registers="20" launches="1">2577.735</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="18e3df09">
+      <metric name="time" method="graph" bytes="12582912">2551.5 2545.542 2563.75 2525.833</metric>
+      <metric name="enqueue" method="wall" gated="false">5393.5 5360.916 5233.5 5061.416</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -816,6 +1509,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="31083f3a">
+      <metric name="time" method="graph" bytes="786432">1216.25 1217.625 1216.792 1216.417</metric>
+      <metric name="enqueue" method="wall" gated="false">4967.667 4808 4690.334 5169.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/64Mi">
@@ -828,6 +1553,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="39332d9a0daace58" grid="26215x1x1" block="1024x1x1" registers="18" launches="1">258687.1</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 26215x1x1
+        block = 1024x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="6295c12f">
+      <metric name="time" method="graph" bytes="805306368">261112 261232 261228 261584</metric>
+      <metric name="enqueue" method="wall" gated="false">5245.5 5273.5 5562.5 4598</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -879,6 +1635,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="35455447">
+      <metric name="time" method="cold" bytes="201326592">72064 72064 71872 71840</metric>
+      <metric name="enqueue" method="wall" gated="false">3971 4253 4032 4093.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/cold/1Mi">
@@ -891,6 +1671,30 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="2566267495a305f5" grid="1024x1x1" block="256x1x1" registers="20" launches="1">5199.5</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e954ccc9">
+      <metric name="time" method="cold" bytes="12582912">9019.284 8672 8960 8608</metric>
+      <metric name="enqueue" method="wall" gated="false">3890 4245.5 4112 4137</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -936,6 +1740,31 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="c79e4f53">
+      <metric name="time" method="graph" bytes="134217728">46108 46145.33 46132.18 46105.34</metric>
+      <metric name="enqueue" method="wall" gated="false">5108 5191 4846 5007</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/1Mi">
@@ -948,6 +1777,32 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <copy kind="device-to-device" bytes="4194304" launches="1">2246.899</copy>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="0e90be6b">
+      <metric name="time" method="graph" bytes="8388608">2254.875 2234.542 2217.604 2235.812</metric>
+      <metric name="enqueue" method="wall" gated="false">6342.834 6332.084 5826.75 6618.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -996,6 +1851,32 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b5ccb45e">
+      <metric name="time" method="graph" bytes="524288">1130.75 1129.792 1130.333 1130.458</metric>
+      <metric name="enqueue" method="wall" gated="false">5709.167 5516 5385.084 5176.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/64Mi">
@@ -1008,6 +1889,31 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <copy kind="device-to-device" bytes="268435456" launches="1">177474.1</copy>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="2743261d">
+      <metric name="time" method="graph" bytes="536870912">178893.3 179024 178869.4 178973.4</metric>
+      <metric name="enqueue" method="wall" gated="false">5022 5489.5 5048 5317</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1060,6 +1966,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b673b436">
+      <metric name="time" method="graph" bytes="67108864">23490.9 23487.62 23529.14 23488.76</metric>
+      <metric name="enqueue" method="wall" gated="false">4853 4444 4383 4471</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/1Mi">
@@ -1096,6 +2033,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="aeb9ffed">
+      <metric name="time" method="graph" bytes="4194304">1757.875 1758.417 1759.833 1747.292</metric>
+      <metric name="enqueue" method="wall" gated="false">5560.75 5196.5 5532.416 5507.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1985 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Ki">
@@ -1108,6 +2077,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="8fd52520b0b2e102" grid="32x1x1" block="256x1x1" registers="16" launches="1">1218.179</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="5ecac033">
+      <metric name="time" method="graph" bytes="262144">1215.458 1215.292 1216.292 1216</metric>
+      <metric name="enqueue" method="wall" gated="false">4870.25 4761.417 4930.083 4836.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1167,6 +2168,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="d30d026d">
+      <metric name="time" method="graph" bytes="268435456">89414.67 89437.33 89464 89387.99</metric>
+      <metric name="enqueue" method="wall" gated="false">4528.5 5197 4698.5 6375</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/16Mi">
@@ -1202,6 +2234,37 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="3aea3834">
+      <metric name="time" method="graph" bytes="67108864">23491.35 23489.52 23488 23581.46</metric>
+      <metric name="enqueue" method="wall" gated="false">5236.5 4595.5 4619 4334</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/1Mi">
@@ -1214,6 +2277,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="bdb57732f339e722" grid="512x1x1" block="256x1x1" registers="16" launches="1">1768.742</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1985 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="46ac291c">
+      <metric name="time" method="graph" bytes="4194304">1742.5 1744.5 1747.958 1743.75</metric>
+      <metric name="enqueue" method="wall" gated="false">5421.667 6269.084 6156.5 5264</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1274,6 +2369,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="d8c2b867">
+      <metric name="time" method="graph" bytes="262144">1184.958 1183.417 1184.25 1184.583</metric>
+      <metric name="enqueue" method="wall" gated="false">4988.833 4815.584 4901.084 4588.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/64Mi">
@@ -1309,6 +2436,37 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e8728c80">
+      <metric name="time" method="graph" bytes="268435456">89393.33 89406.67 89494.67 89489.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4490.5 4912.5 4460.5 4692</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/16Mi">
@@ -1342,6 +2500,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e72b96e2">
+      <metric name="time" method="graph" bytes="67108864">23569.09 23550.54 23478.76 23553.74</metric>
+      <metric name="enqueue" method="wall" gated="false">4689 4658.5 4441.5 4563.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 4096x1x1
+        block = 512x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
@@ -1380,6 +2569,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="347de3f1">
+      <metric name="time" method="graph" bytes="4194304">1758.083 1760.875 1753.333 1758.125</metric>
+      <metric name="enqueue" method="wall" gated="false">5336.333 5093.584 5695.417 4860</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/64Ki">
@@ -1392,6 +2613,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="d16dd4f3abd3f53a" grid="32x1x1" block="256x1x1" registers="20" launches="1">1186.407</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="319ad7ed">
+      <metric name="time" method="graph" bytes="262144">1191 1190.042 1189.917 1189.625</metric>
+      <metric name="enqueue" method="wall" gated="false">5033.084 4753.416 5026.334 4775.584</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1451,6 +2704,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="3abd8b12">
+      <metric name="time" method="graph" bytes="268435456">90142.67 90173.33 90194.67 90137.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4978.5 4856 4890.5 5124.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 512x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/16Mi">
@@ -1486,6 +2770,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="349a5d8d">
+      <metric name="time" method="graph" bytes="134217728">45956 45977.04 45945.33 45933.91</metric>
+      <metric name="enqueue" method="wall" gated="false">5351 4751 4453 4400</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/1Mi">
@@ -1498,6 +2813,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="b36ac1e3d6106aac" grid="1024x1x1" block="256x1x1" registers="18" launches="1">2360.375</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1985 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="e810c092">
+      <metric name="time" method="graph" bytes="8388608">2279.458 2270.292 2245.604 2274.271</metric>
+      <metric name="enqueue" method="wall" gated="false">5884.334 5636.667 5569.666 5309.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1558,6 +2905,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="912f7f86">
+      <metric name="time" method="graph" bytes="524288">1184.5 1188.083 1186.917 1187.375</metric>
+      <metric name="enqueue" method="wall" gated="false">4693.666 4960.583 4599.25 4916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/64Mi">
@@ -1570,6 +2949,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="4d218e83a57e4d57" grid="65536x1x1" block="256x1x1" registers="19" launches="1">176631.5</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="525135bf">
+      <metric name="time" method="graph" bytes="536870912">178298.6 177957.4 178242.7 178266.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4527 4709 4824 4794.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1628,6 +3038,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b6c526e6">
+      <metric name="time" method="graph" bytes="134217728">45872 45858.67 45878.67 45962.67</metric>
+      <metric name="enqueue" method="wall" gated="false">4642 4803.5 4977.5 4422</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 512x1x1
+        registers = 21
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/1Mi">
@@ -1640,6 +3081,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="46ab9ad6fafda67b" grid="1024x1x1" block="256x1x1" registers="19" launches="1">2302.488</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1985 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ebe5773f">
+      <metric name="time" method="graph" bytes="8388608">2232 2239.521 2258.729 2247.75</metric>
+      <metric name="enqueue" method="wall" gated="false">5721.334 6194.584 5898.084 5358.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1700,6 +3173,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="4bddcb38">
+      <metric name="time" method="graph" bytes="524288">1230.292 1231.417 1232.583 1225.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4447.75 4574.584 5108.75 4719.917</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/64Mi">
@@ -1712,6 +3217,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="79a51dff89438e93" grid="32768x1x1" block="512x1x1" registers="21" launches="1">176594.1</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 32768x1x1
+        block = 512x1x1
+        registers = 21
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="6af14e23">
+      <metric name="time" method="graph" bytes="536870912">178762.6 178808 178869.3 179077.3</metric>
+      <metric name="enqueue" method="wall" gated="false">4478 4858 5214 4246.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1763,6 +3299,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="6040f898">
+      <metric name="time" method="cold" bytes="134217728">48608 48832 48960 48672</metric>
+      <metric name="enqueue" method="wall" gated="false">4013.5 4255.5 3934.5 4009</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/cold/1Mi">
@@ -1791,6 +3351,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="5386db79">
+      <metric name="time" method="cold" bytes="8388608">6848 7210.105 6944 6848</metric>
+      <metric name="enqueue" method="wall" gated="false">4235 4571 4069.5 3898.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/16Mi">
@@ -1803,6 +3387,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="4750d9718939f7ed" grid="16384x1x1" block="256x1x1" registers="25" launches="1">44869.09</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="6938e4e2">
+      <metric name="time" method="graph" bytes="134217728">45095.27 45095.27 45029.82 45012.36</metric>
+      <metric name="enqueue" method="wall" gated="false">4970.5 4760 4434.5 4628.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1862,6 +3477,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ecb8c3cd">
+      <metric name="time" method="graph" bytes="8388608">2301.292 2306.604 2310.938 2304.25</metric>
+      <metric name="enqueue" method="wall" gated="false">5884.5 5612.833 5423.25 5474.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/64Ki">
@@ -1874,6 +3521,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)" code="2b963c2196634133" grid="64x1x1" block="256x1x1" registers="24" launches="1">1226.883</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="36f11f91">
+      <metric name="time" method="graph" bytes="524288">1226.708 1225.875 1225.5 1224.875</metric>
+      <metric name="enqueue" method="wall" gated="false">4918.084 4908.416 4855.834 4829.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1933,6 +3612,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="340e2e97">
+      <metric name="time" method="graph" bytes="536870912">173080 173000 172994.6 172994.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4815.5 5226.5 4592 4163.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/16Mi">
@@ -1966,6 +3676,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1985 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="3020cc2f">
+      <metric name="time" method="graph" bytes="134217728">45032.73 45032.73 45067.64 45069.09</metric>
+      <metric name="enqueue" method="wall" gated="false">4625.5 4683 4493.5 4600</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
@@ -2004,6 +3745,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="2dad4f5c">
+      <metric name="time" method="graph" bytes="8388608">2311.771 2316.729 2312.146 2314.292</metric>
+      <metric name="enqueue" method="wall" gated="false">4959.834 5723 5550.25 4868.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Ki">
@@ -2016,6 +3789,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="2dcb1373c5691cd5" grid="64x1x1" block="256x1x1" registers="24" launches="1">1229.89</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="bf6dad20">
+      <metric name="time" method="graph" bytes="524288">1226.208 1226.042 1228.042 1227.625</metric>
+      <metric name="enqueue" method="wall" gated="false">4566.084 5008.334 5281.75 4345.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2075,6 +3880,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="61a74a89">
+      <metric name="time" method="graph" bytes="536870912">172901.3 172970.6 173109.4 173008</metric>
+      <metric name="enqueue" method="wall" gated="false">4405 4465.5 4631 4482.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
@@ -2110,6 +3946,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="02438785">
+      <metric name="time" method="graph" bytes="134217728">44482.08 44487.27 44501.82 44474.18</metric>
+      <metric name="enqueue" method="wall" gated="false">4460 4532 4812.5 5114</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 3277x1x1
+        block = 1024x1x1
+        registers = 32
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/1Mi">
@@ -2122,6 +3989,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="85fd21d587a58c8e" grid="512x1x1" block="256x1x1" registers="30" launches="1">2076.863</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="eb6908cd">
+      <metric name="time" method="graph" bytes="8388608">2009.458 2010.75 2010.854 2011.771</metric>
+      <metric name="enqueue" method="wall" gated="false">6141.583 5371.416 5411.694 5138.333</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2182,6 +4081,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="47bf2ff3">
+      <metric name="time" method="graph" bytes="524288">1218.125 1217.542 1217.75 1219.292</metric>
+      <metric name="enqueue" method="wall" gated="false">4665.5 4729.416 4873.084 4499.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
@@ -2194,6 +4125,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)" code="a6410367d6673ff5" grid="13108x1x1" block="1024x1x1" registers="32" launches="1">171405</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 13108x1x1
+        block = 1024x1x1
+        registers = 32
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="d370ee4d">
+      <metric name="time" method="graph" bytes="536870912">172736 172757.3 172722.7 172752</metric>
+      <metric name="enqueue" method="wall" gated="false">4409.5 4335.5 4683 4813.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2252,6 +4214,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="60a37d0d">
+      <metric name="time" method="graph" bytes="268435456">87939.99 87986.67 87894.67 87956</metric>
+      <metric name="enqueue" method="wall" gated="false">4610.5 4897.5 4513.5 4062.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/1Mi">
@@ -2264,6 +4257,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="1024x1x1" block="256x1x1" registers="24" launches="1">2859.613</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="71466dfa">
+      <metric name="time" method="graph" bytes="16777216">2819.833 2833.167 2842.833 2827</metric>
+      <metric name="enqueue" method="wall" gated="false">5101.666 6026.084 6166.084 4840.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2324,6 +4349,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="a07f4725">
+      <metric name="time" method="graph" bytes="1048576">1215.292 1218.375 1217.125 1215.208</metric>
+      <metric name="enqueue" method="wall" gated="false">4511.5 5073.333 4749.834 4493.166</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Mi">
@@ -2336,6 +4393,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="a109edd5bddffbfa" grid="65536x1x1" block="256x1x1" registers="24" launches="1">341769.7</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="aa112073">
+      <metric name="time" method="graph" bytes="1073741824">345680 345701.3 345909.3 345802.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4400 4576 4876 4246</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2394,6 +4482,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="aa9da956">
+      <metric name="time" method="graph" bytes="268435456">87212.01 87261.33 87256 87233.33</metric>
+      <metric name="enqueue" method="wall" gated="false">4348 4446 4275 4847.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 6554x1x1
+        block = 1024x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/1Mi">
@@ -2406,6 +4525,38 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="5c3f5df8a3e4cdfd" grid="1024x1x1" block="256x1x1" registers="26" launches="1">3072.481</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b482be7d">
+      <metric name="time" method="graph" bytes="16777216">3097.25 3054.25 3041.167 3000.875</metric>
+      <metric name="enqueue" method="wall" gated="false">4949.166 5496.417 5282.834 5284.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2466,6 +4617,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ff7f8484">
+      <metric name="time" method="graph" bytes="1048576">1265.083 1267.375 1261.333 1266.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4580.167 4711.25 5118.166 4953.667</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
@@ -2478,6 +4661,37 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="6ee9329e1a9ad0d8" grid="26215x1x1" block="1024x1x1" registers="26" launches="1">341278.7</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 26215x1x1
+        block = 1024x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="2e9b2b84">
+      <metric name="time" method="graph" bytes="1073741824">344021.3 343834.7 343888 343866.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4448 5283 5725 4283</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -2529,6 +4743,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="fe776263">
+      <metric name="time" method="cold" bytes="268435456">94279.49 94368.68 94381.42 94290.43</metric>
+      <metric name="enqueue" method="wall" gated="false">4296.5 4354.5 4222 4042</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/cold/1Mi">
@@ -2541,6 +4779,30 @@
       <control name="memory-scatter">249152</control>
       <control name="memory-latency">363264</control>
       <kernel name="void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)" code="5c3f5df8a3e4cdfd" grid="1024x1x1" block="256x1x1" registers="26" launches="1">7040</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="3f40a047">
+      <metric name="time" method="cold" bytes="16777216">10528 10624 10592 10496</metric>
+      <metric name="enqueue" method="wall" gated="false">4046 4361 4422 3813</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281664</control>
+      <control name="memory-read">88352</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359136</control>
       <facts>
         driver = 13000
         runtime = 13000

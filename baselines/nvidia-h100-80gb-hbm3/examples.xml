@@ -34,6 +34,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="459b1f67">
+      <metric name="time" method="graph" bytes="268435456">97173.82 97141.82 97138.91 97085.1</metric>
+      <metric name="enqueue" method="wall" gated="false">4627.5 4267.5 5092 4752</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::clamped_log(double*, double const*, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 22
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="checks/softmax/rows=4096/columns=1024">
@@ -68,6 +99,38 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="09f0c951">
+      <metric name="time" method="graph" bytes="33554432">13110.1 12984.63 13525.37 12837.61</metric>
+      <metric name="enqueue" method="wall" gated="false">5444 5483.917 5323.333 6086.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::softmax(float*, float const*, unsigned long, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -107,6 +170,38 @@
         sm-clock = 1560 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ab087c3b">
+      <metric name="time" method="graph" flops="1.37439e+11">178402.7 178520 178493.4 178378.6</metric>
+      <metric name="enqueue" method="wall" gated="false">14369.5 13483 13553 15385</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201458688 201458688 201458688 201458688</metric>
+      <metric name="cycles" method="graph" unit="cycles" automatic="true">284025.7 284120 283954.2 284093.1</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 4
+        kernel = nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT
+        grid = 2x66x1
+        block = 384x1x1
+        registers = 168
+        shared-bytes = 213188
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1590 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f32">
@@ -141,6 +236,37 @@
         memory-clock = 2619 MHz
         sm-clock = 1980 MHz
         power-capped = yes
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="56260f52">
+      <metric name="time" method="graph" flops="1.37439e+11">2639136 2659328 2641568 2638752</metric>
+      <metric name="enqueue" method="wall" gated="false">139573 152498 150577 156930</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">335676416 335676416 335676416 335676416</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_execute_kernel__5x_cublas
+        grid = 16x32x1
+        block = 256x1x1
+        registers = 254
+        shared-bytes = 67584
+        local-bytes = 120
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
@@ -178,6 +304,37 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="31cc4883">
+      <metric name="time" method="graph" bytes="201326592">78368 78400.43 78400 78304</metric>
+      <metric name="enqueue" method="wall" gated="false">16485 19177 18431 18245</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="in-place/add/cold/4Mi">
@@ -190,6 +347,30 @@
       <control name="memory-scatter">248896</control>
       <control name="memory-latency">363840</control>
       <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)" code="7e68b478d1aa659d" grid="16384x1x1" block="256x1x1" registers="16" launches="1">20912</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="aed17753">
+      <metric name="time" method="cold" bytes="50331648">23648 23621.85 23552 23576.49</metric>
+      <metric name="enqueue" method="wall" gated="false">4611 4321.5 4204.5 4162</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -242,6 +423,38 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="3266c91c">
+      <metric name="time" method="graph" items="4194304">14805.33 15050.67 14986.67 14981.33</metric>
+      <metric name="enqueue" method="wall" gated="false">5515.333 8211.5 5908.5 6324.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777220 16777220 16777220 16777220</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::sum_squares(float*, float const*, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="streams/default/16Mi">
@@ -268,6 +481,30 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="181149ab">
+      <metric name="time" method="stream" bytes="201326592">78491.57 78679.38 78724.92 78680.61</metric>
+      <metric name="enqueue" method="wall" gated="false">8329 8201.5 8552.5 8759.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1990 MHz
       </facts>
     </recording>
   </case>
@@ -303,6 +540,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="6800fc8d">
+      <metric name="time" method="graph" bytes="201326592">75259.43 75320.01 75294.86 75204.57</metric>
+      <metric name="enqueue" method="wall" gated="false">7472.5 8853 9140.5 9670</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 2
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
       </facts>
     </recording>
   </case>
@@ -341,6 +609,38 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="bed4beeb">
+      <metric name="time" method="graph" bytes="201326592">74267.43 74356.57 74317.71 74316.57</metric>
+      <metric name="enqueue" method="wall" gated="false">9092.5 8223.5 8919.5 8180.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 2
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        launch-pace = slowed by earlier kernels on other streams
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="synchronising/add/64Mi">
@@ -370,6 +670,31 @@
         sm-clock = 1975 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="53c94b19">
+      <metric name="time" method="stream" bytes="805306368">299008 298608 298768 299312</metric>
+      <metric name="enqueue" method="wall" gated="false">298587 298075 298322.5 298580.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <metric name="busy" method="stream" automatic="true">294547.8 294708.5 294452.1 294454.7</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="synchronising/histogram/4Mi">
@@ -384,6 +709,30 @@
       <kernel name="(anonymous namespace)::histogram(unsigned int*, unsigned char const*, unsigned long)" code="988fcbe9dfd61fca" grid="512x1x1" block="256x1x1" registers="16" shared-bytes="1024" launches="1">10321.37</kernel>
       <copy kind="device-to-host" bytes="1024" launches="1">1427.81</copy>
       <copy kind="memset" bytes="1024" launches="1">938.8333</copy>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="ef9af127">
+      <metric name="time" method="wall" items="4194304">109260.8 105534 108095.2 109373.7</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4195328 4195328 4195328 4195328</metric>
+      <metric name="busy" method="wall" automatic="true">12832.17 12819.67 12800 12796.5</metric>
+      <control name="memory-add">281648</control>
+      <control name="memory-read">88376</control>
+      <control name="memory-scatter">248768</control>
+      <control name="memory-latency">360064</control>
       <facts>
         driver = 13000
         runtime = 13000

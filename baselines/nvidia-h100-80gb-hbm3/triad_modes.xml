@@ -34,6 +34,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="859c13b3">
+      <metric name="time" method="graph" bytes="805306368">297432 297528 297496 297416</metric>
+      <metric name="enqueue" method="wall" gated="false">4361 4313.5 4265.5 4289.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281808</control>
+      <control name="memory-read">88544</control>
+      <control name="memory-scatter">249216</control>
+      <control name="memory-latency">359840</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)
+        grid = 131072x1x1
+        block = 512x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pageable/256Ki">
@@ -43,6 +74,25 @@
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">2176</kernel>
       <copy kind="device-to-host" bytes="1048576" launches="1">20592.5</copy>
       <copy kind="host-to-device" bytes="1048576" launches="2">43328</copy>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="569f170a">
+      <metric name="total" method="phase" bytes="3145728">525538 628213 549189 475839</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -84,6 +134,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="5b212d93">
+      <metric name="total" method="phase" bytes="25165824">3367954 3488963 3575512 3288762</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pinned/256Ki">
@@ -93,6 +162,25 @@
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">2192</kernel>
       <copy kind="device-to-host" bytes="1048576" launches="1">20528</copy>
       <copy kind="host-to-device" bytes="1048576" launches="2">43168</copy>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="f585ea5d">
+      <metric name="total" method="phase" bytes="3145728">125244 131233 143286 133526</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -134,6 +222,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="03b1cdc1">
+      <metric name="total" method="phase" bytes="25165824">605737 578919 571905 611612</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access-prefetch/256Ki">
@@ -141,6 +248,25 @@
       <metric name="total" method="phase" bytes="3145728">525335 541115 530914 550074 538422 544360 540732 546156</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">2320.5</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="8c919244">
+      <metric name="total" method="phase" bytes="3145728">684402 655181 684622 719079</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -180,6 +306,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="c65cf024">
+      <metric name="total" method="phase" bytes="25165824">1904255 1962278 1865535 1933044</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access/256Ki">
@@ -187,6 +332,25 @@
       <metric name="total" method="phase" bytes="3145728">246284 242472 253496 255628 251985 249074 249613 249660</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">53152</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b01ddca9">
+      <metric name="total" method="phase" bytes="3145728">306192 299113 294860 294144</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -226,6 +390,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="386f2d0a">
+      <metric name="total" method="phase" bytes="25165824">1079385 1105571 1108503 1072133</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-prefetch/256Ki">
@@ -233,6 +416,25 @@
       <metric name="total" method="phase" bytes="3145728">432989 495526 521757 451777 463362 484110 506961 456196</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">2224</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="77475131">
+      <metric name="total" method="phase" bytes="3145728">453144 562031 525642 490373</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -272,6 +474,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="61991686">
+      <metric name="total" method="phase" bytes="25165824">1724200 1780955 1682879 1548148</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um/256Ki">
@@ -279,6 +500,25 @@
       <metric name="total" method="phase" bytes="3145728">534168 502899 523972 449598 562440 661598 571736 499343</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="512x1x1" block="512x1x1" registers="16" launches="1">531983</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="734772a7">
+      <metric name="total" method="phase" bytes="3145728">700330 731673 663056 681533</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
         runtime = 13000
@@ -318,6 +558,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b571bb32">
+      <metric name="total" method="phase" bytes="25165824">3719553 4366684 3468147 3143441</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/256Ki">
@@ -341,6 +600,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="a7cbcc12">
+      <metric name="total" method="phase" bytes="3145728">84956 76892 80960 81702</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/2Mi">
@@ -348,6 +626,25 @@
       <metric name="total" method="phase" bytes="25165824">389485 383719 384983 385256 384039 383277 385266 384518</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0 0 0 0 0</metric>
       <kernel name="(anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)" code="78dab7b0dc425ed5" grid="4096x1x1" block="512x1x1" registers="16" launches="1">347311</kernel>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="74fa05f7">
+      <metric name="total" method="phase" bytes="25165824">407054 406617 412413 426952</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
         runtime = 13000
