@@ -40,6 +40,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b91625c0">
+      <metric name="time" method="wall" bytes="16777216">808.945 802.875 805.308 803.66</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="malloc-async/1Mi">
@@ -64,6 +83,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="11928fba">
       <metric name="time" method="wall" bytes="1048576">845.138 806.748 930.271 844.161</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="11928fba">
+      <metric name="time" method="wall" bytes="1048576">847.697 806.3645 839.859 811.963</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
       <facts>
         driver = 13000
@@ -122,6 +160,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="7203ce19">
+      <metric name="time" method="wall" bytes="268435456">802.063 832.856 773.51 774.621</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="malloc-async/4Ki">
@@ -146,6 +203,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="50dc3907">
       <metric name="time" method="wall" bytes="4096">863.945 848.929 888.0303 847.245</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4096 4096 4096 4096</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="50dc3907">
+      <metric name="time" method="wall" bytes="4096">859.278 816.467 820.44 834.384</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">4096 4096 4096 4096</metric>
       <facts>
         driver = 13000
@@ -204,6 +280,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="2e7458aa">
+      <metric name="time" method="wall" bytes="65536">850.442 824.853 844.089 808.568</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">65536 65536 65536 65536</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="malloc/16Mi">
@@ -228,6 +323,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="72306513">
       <metric name="time" method="wall" bytes="16777216">80484.67 79037.23 85258.92 80139</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="72306513">
+      <metric name="time" method="wall" bytes="16777216">85879.1 78549.27 78163.58 78451.92</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
       <facts>
         driver = 13000
@@ -286,6 +400,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="c09286cf">
+      <metric name="time" method="wall" bytes="1048576">78976.96 71966.43 73034.04 72758.46</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="malloc/256Mi">
@@ -310,6 +443,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="2fb84085">
       <metric name="time" method="wall" bytes="268435456">202699.5 180798.3 177715 200286.1</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="2fb84085">
+      <metric name="time" method="wall" bytes="268435456">187547.9 166916.8 203701.8 174155.8</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
       <facts>
         driver = 13000
@@ -368,6 +520,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="88a758bd">
+      <metric name="time" method="wall" bytes="4096">79121.07 69356.74 70122.71 71520.14</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4096 4096 4096 4096</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="malloc/64Ki">
@@ -409,6 +580,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6d1773c5">
+      <metric name="time" method="wall" bytes="65536">76274 70815.5 70520.07 70896.93</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">65536 65536 65536 65536</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="scratch/1Ki">
@@ -433,6 +623,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="951eff4d">
       <metric name="time" method="wall" bytes="1024">4.382243 4.381502 4.38776 4.383</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1024 1024 1024 1024</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="951eff4d">
+      <metric name="time" method="wall" bytes="1024">4.046327 4.221652 4.221147 4.179</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">1024 1024 1024 1024</metric>
       <facts>
         driver = 13000

@@ -65,6 +65,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="491462d8">
+      <metric name="time" method="graph" bytes="100663296">34243.31 34290.76 34196.96 34224.55</metric>
+      <metric name="enqueue" method="wall" gated="false">4748 4579 4544 4861</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/1Mi">
@@ -131,6 +162,38 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b0b47f19">
+      <metric name="time" method="graph" bytes="6291456">1954.167 1949.5 1948.875 1950.729</metric>
+      <metric name="enqueue" method="wall" gated="false">5830.083 5165.334 5122.75 5900.666</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -201,6 +264,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="14ae2dce">
+      <metric name="time" method="graph" bytes="393216">1194.167 1190.708 1189.708 1192.792</metric>
+      <metric name="enqueue" method="wall" gated="false">5353.25 4810.666 4487.25 5493.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/bf16/scalar/64Mi">
@@ -267,6 +362,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="a055bc00">
+      <metric name="time" method="graph" bytes="402653184">132950 132746 132742 132682</metric>
+      <metric name="enqueue" method="wall" gated="false">4373 4349.5 4565.5 4945.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/16Mi">
@@ -331,6 +457,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="acdc7713">
+      <metric name="time" method="graph" bytes="100663296">34205.79 34173.34 34221.24 34209.07</metric>
+      <metric name="enqueue" method="wall" gated="false">4787 4870.5 4865.5 5001</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -401,6 +558,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="61c98403">
+      <metric name="time" method="graph" bytes="6291456">2027.896 2006.25 2011.188 2011.271</metric>
+      <metric name="enqueue" method="wall" gated="false">6342.083 5361.417 5462.834 5885.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/64Ki">
@@ -469,6 +658,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="d4b1123f">
+      <metric name="time" method="graph" bytes="393216">1184.792 1183.833 1182.708 1185.917</metric>
+      <metric name="enqueue" method="wall" gated="false">5502.667 4914.25 5435.083 5316.416</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/scalar/64Mi">
@@ -535,6 +756,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="9299d697">
+      <metric name="time" method="graph" bytes="402653184">132714 132730 132638 132696</metric>
+      <metric name="enqueue" method="wall" gated="false">4805 4537 4699.5 4576.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/16Mi">
@@ -599,6 +851,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e2a9ed82">
+      <metric name="time" method="graph" bytes="100663296">34193.6 34166.07 34177.1 34182.93</metric>
+      <metric name="enqueue" method="wall" gated="false">5041.5 4508 4225 5623.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">100663296 100663296 100663296 100663296</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 3277x1x1
+        block = 1024x1x1
+        registers = 27
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -669,6 +952,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="02449dea">
+      <metric name="time" method="graph" bytes="6291456">1771.708 1769.292 1770.833 1769.083</metric>
+      <metric name="enqueue" method="wall" gated="false">5724.166 5091.166 5299.084 7115.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">6291456 6291456 6291456 6291456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/64Ki">
@@ -737,6 +1052,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="71d28a98">
+      <metric name="time" method="graph" bytes="393216">1161 1160.333 1163.333 1162.333</metric>
+      <metric name="enqueue" method="wall" gated="false">5097.25 4995.417 5166.584 5589.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">393216 393216 393216 393216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f16/vector/64Mi">
@@ -803,6 +1150,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="c7e9a74e">
+      <metric name="time" method="graph" bytes="402653184">131166 131280 131176 131200</metric>
+      <metric name="enqueue" method="wall" gated="false">5055 4614 4263 5696.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">402653184 402653184 402653184 402653184</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 13108x1x1
+        block = 1024x1x1
+        registers = 27
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/16Mi">
@@ -867,6 +1245,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="d262b98a">
+      <metric name="time" method="graph" bytes="201326592">69820 70012.8 69886.6 70010</metric>
+      <metric name="enqueue" method="wall" gated="false">4591 4551.5 4350.5 4595</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -937,6 +1346,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="83132127">
+      <metric name="time" method="graph" bytes="12582912">2586.792 2589.125 2568.958 2564.771</metric>
+      <metric name="enqueue" method="wall" gated="false">5504.333 5087.583 5594.667 6610</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Ki">
@@ -1005,6 +1446,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="53ac040b">
+      <metric name="time" method="graph" bytes="786432">1218.458 1220.792 1220.542 1220.292</metric>
+      <metric name="enqueue" method="wall" gated="false">4724.166 4564.75 4763.25 4861.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/grid-stride/64Mi">
@@ -1071,6 +1544,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="19ca91bc">
+      <metric name="time" method="graph" bytes="805306368">280760 280544 280736 280840</metric>
+      <metric name="enqueue" method="wall" gated="false">5142 4932 5217.5 4949.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add_float4(float*, float const*, float const*, unsigned long)
+        grid = 1056x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/16Mi">
@@ -1135,6 +1639,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ab2165c1">
+      <metric name="time" method="graph" bytes="201326592">67561 67603.17 67637 67649.64</metric>
+      <metric name="enqueue" method="wall" gated="false">5740 4931 4463 4752</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -1205,6 +1740,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="c1307b84">
+      <metric name="time" method="graph" bytes="12582912">2387.854 2377.854 2382.042 2367.771</metric>
+      <metric name="enqueue" method="wall" gated="false">4876 5499.167 5317.333 6749.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/64Ki">
@@ -1273,6 +1840,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="99a713e1">
+      <metric name="time" method="graph" bytes="786432">1181.083 1182.5 1182.792 1183.375</metric>
+      <metric name="enqueue" method="wall" gated="false">4645.25 4889.75 4836.75 5194.416</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/scalar/64Mi">
@@ -1339,6 +1938,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="fef31265">
+      <metric name="time" method="graph" bytes="805306368">264600 264712 264560 264660</metric>
+      <metric name="enqueue" method="wall" gated="false">5285 4976 4772 5143</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/16Mi">
@@ -1403,6 +2033,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e2194a95">
+      <metric name="time" method="graph" bytes="201326592">66708.71 66571 66492 66574</metric>
+      <metric name="enqueue" method="wall" gated="false">4591 4599 4130 5140</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 6554x1x1
+        block = 1024x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -1473,6 +2134,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="18e3df09">
+      <metric name="time" method="graph" bytes="12582912">2562.083 2537.021 2568.333 2539.625</metric>
+      <metric name="enqueue" method="wall" gated="false">5576.5 5425.833 4734.584 7817</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/64Ki">
@@ -1541,6 +2234,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="31083f3a">
+      <metric name="time" method="graph" bytes="786432">1225.667 1225.5 1224.333 1224.333</metric>
+      <metric name="enqueue" method="wall" gated="false">4929.916 4644.334 4728.25 5619.333</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">786432 786432 786432 786432</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/64Mi">
@@ -1607,6 +2332,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6295c12f">
+      <metric name="time" method="graph" bytes="805306368">261292 261028 261168 260760</metric>
+      <metric name="enqueue" method="wall" gated="false">9666.5 4871.5 5128.5 5791.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Add, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 26215x1x1
+        block = 1024x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/cold/16Mi">
@@ -1659,6 +2415,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="35455447">
+      <metric name="time" method="cold" bytes="201326592">71968 72032 72064 71840</metric>
+      <metric name="enqueue" method="wall" gated="false">4262 4495 4563.5 4223.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="add/f32/vector/cold/1Mi">
@@ -1695,6 +2475,30 @@
       <control name="memory-read">88352</control>
       <control name="memory-scatter">249216</control>
       <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e954ccc9">
+      <metric name="time" method="cold" bytes="12582912">8704 8800 8816.32 8672</metric>
+      <metric name="enqueue" method="wall" gated="false">3924 4197.5 4433.5 3956</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">12582912 12582912 12582912 12582912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -1765,6 +2569,31 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="c79e4f53">
+      <metric name="time" method="graph" bytes="134217728">46087.65 46062.67 46018.09 46053.34</metric>
+      <metric name="enqueue" method="wall" gated="false">5054 5431.5 5726 5412.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/1Mi">
@@ -1819,6 +2648,32 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="0e90be6b">
+      <metric name="time" method="graph" bytes="8388608">2233.125 2239.458 2255.271 2300.062</metric>
+      <metric name="enqueue" method="wall" gated="false">5695.417 6045.417 6902.917 6119.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1975 MHz
       </facts>
     </recording>
   </case>
@@ -1877,6 +2732,32 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b5ccb45e">
+      <metric name="time" method="graph" bytes="524288">1133 1130.292 1130.417 1132.792</metric>
+      <metric name="enqueue" method="wall" gated="false">5391.917 5636.166 6428.25 5280.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="copy/f32/memcpy/64Mi">
@@ -1929,6 +2810,31 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="2743261d">
+      <metric name="time" method="graph" bytes="536870912">178568 178632 178632 178600</metric>
+      <metric name="enqueue" method="wall" gated="false">4870.5 6311 6018 5568</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -1995,6 +2901,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b673b436">
+      <metric name="time" method="graph" bytes="67108864">23505.49 23565.71 23484.19 23477.96</metric>
+      <metric name="enqueue" method="wall" gated="false">4439 4901 4309 4454.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -2065,6 +3002,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="aeb9ffed">
+      <metric name="time" method="graph" bytes="4194304">1761.208 1753.5 1765.25 1760.625</metric>
+      <metric name="enqueue" method="wall" gated="false">5057.334 6166.667 6030.916 5268.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1975 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Ki">
@@ -2133,6 +3102,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="5ecac033">
+      <metric name="time" method="graph" bytes="262144">1221.583 1224.792 1222.542 1222.167</metric>
+      <metric name="enqueue" method="wall" gated="false">4539.333 5114.25 5209.334 4830.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/bf16/scalar/64Mi">
@@ -2199,6 +3200,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="d30d026d">
+      <metric name="time" method="graph" bytes="268435456">89481.33 89485.34 89391.99 89406.67</metric>
+      <metric name="enqueue" method="wall" gated="false">4729.5 4756.5 5150.5 4465</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/16Mi">
@@ -2263,6 +3295,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="3aea3834">
+      <metric name="time" method="graph" bytes="67108864">23483.53 23479.81 23532 23512.36</metric>
+      <metric name="enqueue" method="wall" gated="false">4416 4580 4708 4640.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -2333,6 +3396,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="46ac291c">
+      <metric name="time" method="graph" bytes="4194304">1742.5 1738.458 1744.333 1738.75</metric>
+      <metric name="enqueue" method="wall" gated="false">4933.666 5575.167 5611.333 5268.084</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1975 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/64Ki">
@@ -2401,6 +3496,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="d8c2b867">
+      <metric name="time" method="graph" bytes="262144">1191.667 1191.5 1189 1189.5</metric>
+      <metric name="enqueue" method="wall" gated="false">4848.334 5158.583 5055.25 4857.666</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 8, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/scalar/64Mi">
@@ -2467,6 +3594,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e8728c80">
+      <metric name="time" method="graph" bytes="268435456">89504 89549.33 89445.33 89494.67</metric>
+      <metric name="enqueue" method="wall" gated="false">4681.5 5076.5 4586 4633.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 15
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/16Mi">
@@ -2531,6 +3689,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e72b96e2">
+      <metric name="time" method="graph" bytes="67108864">23684.87 23339.74 23357.46 23696</metric>
+      <metric name="enqueue" method="wall" gated="false">4437 5563.5 4828 4744</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">67108864 67108864 67108864 67108864</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 4096x1x1
+        block = 512x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -2601,6 +3790,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="347de3f1">
+      <metric name="time" method="graph" bytes="4194304">1769.792 1765.708 1759.417 1760.708</metric>
+      <metric name="enqueue" method="wall" gated="false">4755.75 5992.75 6198.083 5278.584</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4194304 4194304 4194304 4194304</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1975 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/64Ki">
@@ -2669,6 +3890,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="319ad7ed">
+      <metric name="time" method="graph" bytes="262144">1187 1187.042 1186.667 1188.458</metric>
+      <metric name="enqueue" method="wall" gated="false">4402.417 5104.667 5025 4744.333</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">262144 262144 262144 262144</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 20
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f16/vector/64Mi">
@@ -2735,6 +3988,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="3abd8b12">
+      <metric name="time" method="graph" bytes="268435456">89986.66 90143.99 90094.67 89968</metric>
+      <metric name="enqueue" method="wall" gated="false">4489 4712.5 4970.5 4234</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, __half, 8, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 512x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/16Mi">
@@ -2799,6 +4083,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="349a5d8d">
+      <metric name="time" method="graph" bytes="134217728">45920.01 45912.35 45910.26 45885.92</metric>
+      <metric name="enqueue" method="wall" gated="false">4906.5 5082 4770.5 4938.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -2869,6 +4184,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="e810c092">
+      <metric name="time" method="graph" bytes="8388608">2263.292 2286.167 2283.5 2257.917</metric>
+      <metric name="enqueue" method="wall" gated="false">4905.417 5344.5 5638.167 5843.416</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1970 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/64Ki">
@@ -2937,6 +4284,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="912f7f86">
+      <metric name="time" method="graph" bytes="524288">1194.333 1192.458 1193.875 1194.875</metric>
+      <metric name="enqueue" method="wall" gated="false">4763.5 5103.666 4910.666 4661.916</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 18
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/scalar/64Mi">
@@ -3003,6 +4382,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="525135bf">
+      <metric name="time" method="graph" bytes="536870912">178013.4 178048 178002.6 177906.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4311 4753 4891 5096.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/16Mi">
@@ -3067,6 +4477,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b6c526e6">
+      <metric name="time" method="graph" bytes="134217728">45844.87 45816 45784 45870.67</metric>
+      <metric name="enqueue" method="wall" gated="false">4201.5 4763 4864 4208.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 8192x1x1
+        block = 512x1x1
+        registers = 21
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -3137,6 +4578,38 @@
         sm-clock = 1985 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ebe5773f">
+      <metric name="time" method="graph" bytes="8388608">2266.625 2243.854 2247.333 2252.625</metric>
+      <metric name="enqueue" method="wall" gated="false">4978.333 6980.916 5488.166 4962</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1970 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/64Ki">
@@ -3205,6 +4678,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="4bddcb38">
+      <metric name="time" method="graph" bytes="524288">1236.458 1239.583 1234.833 1236.458</metric>
+      <metric name="enqueue" method="wall" gated="false">4340.5 5036.25 4759.084 4476.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 19
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/64Mi">
@@ -3271,6 +4776,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6af14e23">
+      <metric name="time" method="graph" bytes="536870912">178250.6 178192 178181.3 178144</metric>
+      <metric name="enqueue" method="wall" gated="false">5176.5 4270 5196.5 4619.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;Exp, float, 4, (anonymous namespace)::Shape&lt;512, 1, true, true, 512&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 32768x1x1
+        block = 512x1x1
+        registers = 21
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/cold/16Mi">
@@ -3323,6 +4859,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6040f898">
+      <metric name="time" method="cold" bytes="134217728">48448 48352 48480 48352</metric>
+      <metric name="enqueue" method="wall" gated="false">4204.5 4244 4854.5 4274.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="exp/f32/vector/cold/1Mi">
@@ -3359,6 +4919,30 @@
       <control name="memory-read">88352</control>
       <control name="memory-scatter">249216</control>
       <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="5386db79">
+      <metric name="time" method="cold" bytes="8388608">6944 7232 7168 6976</metric>
+      <metric name="enqueue" method="wall" gated="false">4723 4355 5217 4028.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -3441,6 +5025,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6938e4e2">
+      <metric name="time" method="graph" bytes="134217728">45089.45 45076.36 45077.82 45063.27</metric>
+      <metric name="enqueue" method="wall" gated="false">4243.5 4706.5 4419 4408</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/1Mi">
@@ -3507,6 +5122,38 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ecb8c3cd">
+      <metric name="time" method="graph" bytes="8388608">2310.354 2304.188 2293.833 2310.896</metric>
+      <metric name="enqueue" method="wall" gated="false">4716.084 5311.833 5114.25 5125.667</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -3577,6 +5224,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="36f11f91">
+      <metric name="time" method="graph" bytes="524288">1229.792 1230.917 1230.875 1228.5</metric>
+      <metric name="enqueue" method="wall" gated="false">4208.5 4734.25 4728.584 4536.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/bf16/scalar/64Mi">
@@ -3643,6 +5322,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="340e2e97">
+      <metric name="time" method="graph" bytes="536870912">173050.7 173088 173013.4 172986.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4097 5264.5 4732.5 4341.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __nv_bfloat16, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__nv_bfloat16&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/16Mi">
@@ -3707,6 +5417,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1990 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="3020cc2f">
+      <metric name="time" method="graph" bytes="134217728">45104 45077.82 45086.55 45040</metric>
+      <metric name="enqueue" method="wall" gated="false">4491 4451.5 4194 4713</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -3777,6 +5518,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="2dad4f5c">
+      <metric name="time" method="graph" bytes="8388608">2319.854 2319.833 2318.958 2331.604</metric>
+      <metric name="enqueue" method="wall" gated="false">5129.834 5580.917 4981.667 5106.583</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Ki">
@@ -3845,6 +5618,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="bf6dad20">
+      <metric name="time" method="graph" bytes="524288">1232.083 1232.167 1233.958 1234</metric>
+      <metric name="enqueue" method="wall" gated="false">4669.75 4792.916 4496 4578.666</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/scalar/64Mi">
@@ -3911,6 +5716,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="61a74a89">
+      <metric name="time" method="graph" bytes="536870912">173005.4 173008 173043.1 173136</metric>
+      <metric name="enqueue" method="wall" gated="false">4495 5074 4728 4506</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 1, (anonymous namespace)::Shape&lt;256, 4, true, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 25
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/16Mi">
@@ -3975,6 +5811,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="02438785">
+      <metric name="time" method="graph" bytes="134217728">44486.96 44541.92 44453.82 44480.69</metric>
+      <metric name="enqueue" method="wall" gated="false">5424 4261 4247 4729.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 3277x1x1
+        block = 1024x1x1
+        registers = 32
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -4045,6 +5912,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="eb6908cd">
+      <metric name="time" method="graph" bytes="8388608">2019.25 2015.979 2018.25 2014.667</metric>
+      <metric name="enqueue" method="wall" gated="false">5360.834 5143.25 5199.666 5243.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">8388608 8388608 8388608 8388608</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Ki">
@@ -4113,6 +6012,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="47bf2ff3">
+      <metric name="time" method="graph" bytes="524288">1215.5 1216.167 1214.958 1214.625</metric>
+      <metric name="enqueue" method="wall" gated="false">4764.666 4522.75 4615.084 5189.833</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">524288 524288 524288 524288</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 32x1x1
+        block = 256x1x1
+        registers = 30
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f16/vector/64Mi">
@@ -4179,6 +6110,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="d370ee4d">
+      <metric name="time" method="graph" bytes="536870912">172794.7 172802.6 172776 172794.6</metric>
+      <metric name="enqueue" method="wall" gated="false">4695.5 4681 4589 4467</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">536870912 536870912 536870912 536870912</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, __half, 8, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;__half&gt;, unsigned long)
+        grid = 13108x1x1
+        block = 1024x1x1
+        registers = 32
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/16Mi">
@@ -4243,6 +6205,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="60a37d0d">
+      <metric name="time" method="graph" bytes="268435456">87945.33 87925.33 87974.67 87896</metric>
+      <metric name="enqueue" method="wall" gated="false">4531.5 4305.5 4347.5 4334.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 16384x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -4313,6 +6306,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="71466dfa">
+      <metric name="time" method="graph" bytes="16777216">2868.583 2833.583 2831.292 2865.458</metric>
+      <metric name="enqueue" method="wall" gated="false">5761.25 5355.666 4872.084 5360.834</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Ki">
@@ -4381,6 +6406,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="a07f4725">
+      <metric name="time" method="graph" bytes="1048576">1225.417 1228.083 1226.417 1223.917</metric>
+      <metric name="enqueue" method="wall" gated="false">4899.916 4478.75 4417.5 4577.25</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/scalar/64Mi">
@@ -4447,6 +6504,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="aa112073">
+      <metric name="time" method="graph" bytes="1073741824">345850.7 345930.7 345861.3 345722.7</metric>
+      <metric name="enqueue" method="wall" gated="false">4548 4298 5173 4755</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 1, (anonymous namespace)::Shape&lt;256, 4, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 24
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/16Mi">
@@ -4511,6 +6599,37 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="aa9da956">
+      <metric name="time" method="graph" bytes="268435456">87216.01 87300.01 87272 87245.34</metric>
+      <metric name="enqueue" method="wall" gated="false">4945 4208.5 4076.5 4303</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 6554x1x1
+        block = 1024x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
       </facts>
     </recording>
   </case>
@@ -4581,6 +6700,38 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b482be7d">
+      <metric name="time" method="graph" bytes="16777216">3042.833 3058.292 3056.458 3058.708</metric>
+      <metric name="enqueue" method="wall" gated="false">5646.334 5111.584 4955.25 5322.75</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 1024x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Ki">
@@ -4649,6 +6800,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ff7f8484">
+      <metric name="time" method="graph" bytes="1048576">1276 1273.917 1273.958 1274.667</metric>
+      <metric name="enqueue" method="wall" gated="false">4944 4591.166 4673.334 4967.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1048576 1048576 1048576 1048576</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;256, 1, false, false, 256&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 64x1x1
+        block = 256x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/64Mi">
@@ -4715,6 +6898,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="2e9b2b84">
+      <metric name="time" method="graph" bytes="1073741824">343829.3 343861.3 343957.3 343953.8</metric>
+      <metric name="enqueue" method="wall" gated="false">4465 4953 4448 4746</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">1073741824 1073741824 1073741824 1073741824</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = void (anonymous namespace)::transform&lt;MulAdd, float, 4, (anonymous namespace)::Shape&lt;640, 1, false, true, 1024&gt; &gt;((anonymous namespace)::Arrays&lt;float&gt;, unsigned long)
+        grid = 26215x1x1
+        block = 1024x1x1
+        registers = 26
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/cold/16Mi">
@@ -4767,6 +6981,30 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="fe776263">
+      <metric name="time" method="cold" bytes="268435456">94240 94211.44 94240 94274.02</metric>
+      <metric name="enqueue" method="wall" gated="false">4277 4603 4611.5 4230.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="mul_add/f32/vector/cold/1Mi">
@@ -4803,6 +7041,30 @@
       <control name="memory-read">88352</control>
       <control name="memory-scatter">249216</control>
       <control name="memory-latency">359136</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="3f40a047">
+      <metric name="time" method="cold" bytes="16777216">10432 10440.18 10452.36 10336</metric>
+      <metric name="enqueue" method="wall" gated="false">4386 4843 4720 3966.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777216 16777216 16777216 16777216</metric>
+      <control name="memory-add">281520</control>
+      <control name="memory-read">88400</control>
+      <control name="memory-scatter">249440</control>
+      <control name="memory-latency">364672</control>
       <facts>
         driver = 13000
         runtime = 13000

@@ -65,6 +65,37 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="459b1f67">
+      <metric name="time" method="graph" bytes="268435456">97170.91 97105.7 97134.55 97025.46</metric>
+      <metric name="enqueue" method="wall" gated="false">4576.5 4719.5 4666 5000</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">268435456 268435456 268435456 268435456</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::clamped_log(double*, double const*, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 22
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="checks/softmax/rows=4096/columns=1024">
@@ -131,6 +162,38 @@
         power-limit = 700 W
         memory-clock = 2619 MHz
         sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="09f0c951">
+      <metric name="time" method="graph" bytes="33554432">13556.02 12855.32 14222.63 13801.29</metric>
+      <metric name="enqueue" method="wall" gated="false">5488.25 5014.334 5080.667 5751.667</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::softmax(float*, float const*, unsigned long, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 28
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1970 MHz
       </facts>
     </recording>
   </case>
@@ -202,6 +265,38 @@
         sm-clock = 1590 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ab087c3b">
+      <metric name="time" method="graph" flops="1.37439e+11">180498.7 180544 180586.6 180480</metric>
+      <metric name="enqueue" method="wall" gated="false">12758.5 16713 13683 15319</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201458688 201458688 201458688 201458688</metric>
+      <metric name="cycles" method="graph" unit="cycles" automatic="true">283963.8 284028 283990.2 283983.7</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 4
+        kernel = nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT
+        grid = 2x66x1
+        block = 384x1x1
+        registers = 168
+        shared-bytes = 213188
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1575 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="gemm/M=4096/N=4096/K=4096/type=f32">
@@ -246,6 +341,37 @@
       <control name="memory-read">88376</control>
       <control name="memory-scatter">248768</control>
       <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_execute_kernel__5x_cublas
+        grid = 16x32x1
+        block = 256x1x1
+        registers = 254
+        shared-bytes = 67584
+        local-bytes = 120
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="56260f52">
+      <metric name="time" method="graph" flops="1.37439e+11">2640800 2658752 2658720 2658720</metric>
+      <metric name="enqueue" method="wall" gated="false">191302 159122 174284 189498</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">335676416 335676416 335676416 335676416</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -335,6 +461,37 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="31cc4883">
+      <metric name="time" method="graph" bytes="201326592">78509.89 78656 78368 78324</metric>
+      <metric name="enqueue" method="wall" gated="false">19075 17468 21759 18881</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">134217728 134217728 134217728 134217728</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 65536x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="in-place/add/cold/4Mi">
@@ -371,6 +528,30 @@
       <control name="memory-read">88376</control>
       <control name="memory-scatter">248768</control>
       <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="aed17753">
+      <metric name="time" method="cold" bytes="50331648">23648 23606.36 23648 23580.4</metric>
+      <metric name="enqueue" method="wall" gated="false">4472 4383 4403.5 4442.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">33554432 33554432 33554432 33554432</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -455,6 +636,38 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="3266c91c">
+      <metric name="time" method="graph" items="4194304">14922.67 14824 14847.69 14896</metric>
+      <metric name="enqueue" method="wall" gated="false">6209.667 5556 7962.833 6442</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">16777220 16777220 16777220 16777220</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::sum_squares(float*, float const*, unsigned long)
+        grid = 512x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        layouts = 6
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="streams/default/16Mi">
@@ -507,6 +720,30 @@
         sm-clock = 1990 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="181149ab">
+      <metric name="time" method="stream" bytes="201326592">78683.07 78665.84 78467.69 78792.62</metric>
+      <metric name="enqueue" method="wall" gated="false">9201.5 8017 8443 8626.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="streams/own/16Mi">
@@ -550,6 +787,37 @@
       <control name="memory-read">88376</control>
       <control name="memory-scatter">248768</control>
       <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 2
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="6800fc8d">
+      <metric name="time" method="graph" bytes="201326592">75310.86 75282.29 75317.71 75376</metric>
+      <metric name="enqueue" method="wall" gated="false">8904 8642 7810.5 10186.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
       <facts>
         driver = 13000
         runtime = 13000
@@ -641,6 +909,38 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="bed4beeb">
+      <metric name="time" method="graph" bytes="201326592">74361.14 74429.71 74418.29 74391.99</metric>
+      <metric name="enqueue" method="wall" gated="false">8625.5 8505.5 9687.5 8983.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">201326592 201326592 201326592 201326592</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 2
+        kernel = (anonymous namespace)::add(float*, float const*, float const*, unsigned long)
+        grid = 32768x1x1
+        block = 256x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        launch-pace = slowed by earlier kernels on other streams
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="synchronising/add/64Mi">
@@ -695,6 +995,31 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="53c94b19">
+      <metric name="time" method="stream" bytes="805306368">299320 299136 300112 299072</metric>
+      <metric name="enqueue" method="wall" gated="false">298396.5 298464 299563 298555.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <metric name="busy" method="stream" automatic="true">294661.8 294773.5 294922 294757.3</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1995 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="synchronising/histogram/4Mi">
@@ -733,6 +1058,30 @@
       <control name="memory-read">88376</control>
       <control name="memory-scatter">248768</control>
       <control name="memory-latency">360064</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="ef9af127">
+      <metric name="time" method="wall" items="4194304">103398.3 107361.1 112299.1 107649.3</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">4195328 4195328 4195328 4195328</metric>
+      <metric name="busy" method="wall" automatic="true">12670.7 12713.11 12707.78 12745.23</metric>
+      <control name="memory-add">281744</control>
+      <control name="memory-read">88440</control>
+      <control name="memory-scatter">249024</control>
+      <control name="memory-latency">364480</control>
       <facts>
         driver = 13000
         runtime = 13000

@@ -65,6 +65,37 @@
         sm-clock = 1995 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="859c13b3">
+      <metric name="time" method="graph" bytes="805306368">297744 297824 297800 297712</metric>
+      <metric name="enqueue" method="wall" gated="false">4551 4999.5 4764 5357.5</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">805306368 805306368 805306368 805306368</metric>
+      <control name="memory-add">281552</control>
+      <control name="memory-read">88408</control>
+      <control name="memory-scatter">249056</control>
+      <control name="memory-latency">364320</control>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        launches = 1
+        kernel = (anonymous namespace)::triad(int*, int const*, int const*, int, unsigned long)
+        grid = 131072x1x1
+        block = 512x1x1
+        registers = 12
+        shared-bytes = 0
+        local-bytes = 0
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pageable/256Ki">
@@ -92,6 +123,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="569f170a">
       <metric name="total" method="phase" bytes="3145728">525538 628213 549189 475839</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="569f170a">
+      <metric name="total" method="phase" bytes="3145728">495770 513197 506379 485139</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
       <facts>
         driver = 13000
@@ -153,6 +203,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="5b212d93">
+      <metric name="total" method="phase" bytes="25165824">3418635 3316143 3829570 3662879</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="pinned/256Ki">
@@ -180,6 +249,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="f585ea5d">
       <metric name="total" method="phase" bytes="3145728">125244 131233 143286 133526</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="f585ea5d">
+      <metric name="total" method="phase" bytes="3145728">134078 124989 149899 122528</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">3145728 3145728 3145728 3145728</metric>
       <facts>
         driver = 13000
@@ -241,6 +329,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="03b1cdc1">
+      <metric name="total" method="phase" bytes="25165824">652237 575614 632643 624667</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">25165824 25165824 25165824 25165824</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access-prefetch/256Ki">
@@ -266,6 +373,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="8c919244">
       <metric name="total" method="phase" bytes="3145728">684402 655181 684622 719079</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="8c919244">
+      <metric name="total" method="phase" bytes="3145728">692370 610389 663500 804742</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
@@ -325,6 +451,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="c65cf024">
+      <metric name="total" method="phase" bytes="25165824">1973295 1941531 1976637 2208457</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-access/256Ki">
@@ -350,6 +495,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="b01ddca9">
       <metric name="total" method="phase" bytes="3145728">306192 299113 294860 294144</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b01ddca9">
+      <metric name="total" method="phase" bytes="3145728">325117 277470 298261 343641</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
@@ -409,6 +573,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="386f2d0a">
+      <metric name="total" method="phase" bytes="25165824">1131936 1053390 1099023 1169760</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um-prefetch/256Ki">
@@ -434,6 +617,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="77475131">
       <metric name="total" method="phase" bytes="3145728">453144 562031 525642 490373</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="77475131">
+      <metric name="total" method="phase" bytes="3145728">664921 485253 509320 628617</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
@@ -493,6 +695,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="61991686">
+      <metric name="total" method="phase" bytes="25165824">1809702 1556283 1548461 1891215</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="um/256Ki">
@@ -518,6 +739,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="734772a7">
       <metric name="total" method="phase" bytes="3145728">700330 731673 663056 681533</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="734772a7">
+      <metric name="total" method="phase" bytes="3145728">864260 513156 509841 568623</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
@@ -577,6 +817,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="b571bb32">
+      <metric name="total" method="phase" bytes="25165824">4850639 2790451 3795737 4510205</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/256Ki">
@@ -619,6 +878,25 @@
         sm-clock = 1980 MHz
       </facts>
     </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="a7cbcc12">
+      <metric name="total" method="phase" bytes="3145728">95923 74131 79273 80287</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
   </case>
 
   <case name="zero-copy/2Mi">
@@ -644,6 +922,25 @@
     </recording>
     <recording card="0d70b4de" date="2026-12-29" commit="b55c748a658e" adds-to="74fa05f7">
       <metric name="total" method="phase" bytes="25165824">407054 406617 412413 426952</metric>
+      <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
+      <facts>
+        driver = 13000
+        runtime = 13000
+        compute-capability = 9.0
+        sm-count = 132
+        peak-bandwidth = 3352 GB/s
+        cpu = Intel(R) Xeon(R) Processor
+        compiler = GCC 12.2.0
+        build-type = Release
+        cuda-compiler = NVIDIA 13.0.88
+        driver-release = 580.178.04
+        power-limit = 700 W
+        memory-clock = 2619 MHz
+        sm-clock = 1980 MHz
+      </facts>
+    </recording>
+    <recording card="e31b92a0" date="2026-12-29" commit="b55c748a658e" adds-to="74fa05f7">
+      <metric name="total" method="phase" bytes="25165824">418248 402835 438962 431839</metric>
       <metric name="peak-memory" method="count" unit="bytes" automatic="true">0 0 0 0</metric>
       <facts>
         driver = 13000
