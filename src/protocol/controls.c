@@ -9,7 +9,8 @@
 const char *const bg_control_names[BG_CONTROL_COUNT] = {"memory-add", "memory-read",
                                                         "memory-scatter", "memory-latency"};
 
-/* Over ten cards, the largest gap was 0.85% within a kind, and at least 2% between two. */
+/* Two kinds are at least 2% apart, and cards of one kind mostly within 0.85%. Their latency can be
+ * 1.7% apart, but so can a kernel that it bounds, which a tight limit would then fail. */
 static const double SAME_KIND = 1.014;
 
 bool bg_controls_are_known(const bg_controls *controls) {

@@ -1,4 +1,4 @@
-"""The rule keeps its published rates on the recordings in bench/."""
+"""The rule keeps its published rates on the recordings in bench/ and baselines/."""
 import collections
 import re
 
@@ -20,6 +20,14 @@ PROMISES = {
     "changed, other kind, over 25 us": (1 / 1000, {"6": 0.95}),
     "changed, another card, shorter": (1 / 500, {"7": 0.95}),
     "every other process, changed": (1 / 1000, {"5": 0.95}),
+}
+
+# For each situation that needs controls or cycles, the slowdown in percent that is always caught.
+ACROSS_CARDS = {
+    "changed, same kind, over 25 us": "3",
+    "changed, same kind, tolerance 0.5": "2",
+    "changed, other kind, over 25 us": "6",
+    "changed, another card, in cycles": "4",
 }
 
 
@@ -53,6 +61,14 @@ class Calibrate(Sandbox):
                 self.assertLessEqual(total["processes"] / total["trials"], 3.2 if "changed" in situation else 1.2)
                 for size, share in caught.items():
                     self.assertGreaterEqual(total[size] / total["trials"], share, size)
+
+    def test_the_cards_of_the_shipped_baselines_pass_against_each_other_and_catch_slowdowns(self):
+        totals = self.totals(*SOURCE.glob("baselines/*/*.xml"))
+        self.assertEqual([situation for situation, total in totals.items() if total["alarms"]], [])
+        for situation, size in ACROSS_CARDS.items():
+            with self.subTest(situation):
+                self.assertGreaterEqual(totals[situation]["trials"], 6)
+                self.assertEqual(totals[situation][size], totals[situation]["trials"])
 
     def test_taking_turns_keeps_the_promised_rates(self):
         totals = self.totals(*SOURCE.glob("bench/recordings/turns/*.csv"))
