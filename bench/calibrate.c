@@ -50,12 +50,11 @@ static const situation situations[] = {
 
 /* By the figure that has the tightest limit. */
 static sort sort_of(const series *s) {
-    const bg_metrics *metrics = &s->runs.items->metrics;
-    const bg_metric *busy = bg_metrics_find(metrics, BG_BUSY);
-    const bg_metric *tight =
-        busy && bg_metric_noise(busy) == BG_NOISE_DEVICE ? busy : metrics->items;
-    if (bg_metrics_find(metrics, BG_CYCLES)) return CYCLES;
-    if (bg_metric_noise(tight) == BG_NOISE_HOST || (busy && tight != busy)) return HOST;
+    const bg_rows *rows = &s->runs.items->rows;
+    const bg_row *busy = bg_rows_find(rows, BG_BUSY);
+    const bg_row *tight = busy && bg_row_noise(busy) == BG_NOISE_DEVICE ? busy : rows->items;
+    if (bg_rows_find(rows, BG_CYCLES)) return CYCLES;
+    if (bg_row_noise(tight) == BG_NOISE_HOST || (busy && tight != busy)) return HOST;
     return tight->values.items[0] > BG_SHORT_NS ? LONG : SHORT;
 }
 
@@ -81,7 +80,7 @@ static void print_row(bg_arena *arena, const situation *row, bg_method method,
     bg_strings cards = {0};
     BG_EACH (gated, *all) {
         tally before = sum;
-        if (gated->runs.items->metrics.items->method != method || sort_of(gated) != row->sort)
+        if (gated->runs.items->rows.items->method != method || sort_of(gated) != row->sort)
             continue;
         BG_EACH (base, *all) {
             if (!is_gated_in(row->setting, base, gated)) continue;

@@ -21,13 +21,13 @@ static bg_policy policy_for(const experiment *how, bg_purpose purpose) {
 static bg_observation altered(bg_arena *arena, const bg_observation *run, const char *code,
                               double factor) {
     bg_observation copy = *run;
-    copy.metrics = (bg_metrics){0};
-    BG_EACH (metric, run->metrics) {
-        bg_metric *slower = BG_PUSH(arena, copy.metrics);
-        *slower = *metric;
-        if (bg_metric_noise(metric) == BG_NOISE_EXACT) continue;
+    copy.rows = (bg_rows){0};
+    BG_EACH (row, run->rows) {
+        bg_row *slower = BG_PUSH(arena, copy.rows);
+        *slower = *row;
+        if (bg_row_noise(row) == BG_NOISE_EXACT) continue;
         slower->values = (bg_numbers){0};
-        *BG_PUSH(arena, slower->values) = factor * metric->values.items[0];
+        *BG_PUSH(arena, slower->values) = factor * row->values.items[0];
     }
     if (!code) return copy;
     copy.work.trace = BG_TRACE_COMPLETE;

@@ -21,14 +21,14 @@ static bg_observation *add_run(bg_arena *arena, series_list *list, series key) {
 
 static void add_recording(bg_arena *arena, series_list *list, series key,
                           const bg_recording *recording) {
-    for (size_t i = 0; i < recording->metrics.items->metric.values.count; i++) {
+    for (size_t i = 0; i < recording->rows.items->row.values.count; i++) {
         bg_observation *run = add_run(arena, list, key);
         run->controls = recording->controls;
-        BG_EACH (recorded, recording->metrics) {
-            bg_metric metric = recorded->metric;
-            if (!metric.gated || i >= metric.values.count) continue;
-            metric.values = (bg_numbers){metric.values.items + i, 1};
-            *BG_PUSH(arena, run->metrics) = metric;
+        BG_EACH (recorded, recording->rows) {
+            bg_row row = recorded->row;
+            if (!row.gated || i >= row.values.count) continue;
+            row.values = (bg_numbers){row.values.items + i, 1};
+            *BG_PUSH(arena, run->rows) = row;
         }
     }
 }
@@ -61,19 +61,19 @@ static bool read_csv(bg_arena *arena, const char *path, series_list *list, bg_er
     series key = {.model = bg_copy_bytes(arena, file, strcspn(file, "-.")), .card = path};
     bg_numbers controls[BG_CONTROL_COUNT] = {0};
     strsep(&rest, "\n");
-    for (char *row = NULL; line++, (row = strsep(&rest, "\n"));) {
-        if (!*row || *row == '\r') continue;
-        strsep(&row, ",");
-        const char *name = strsep(&row, ","), *method = strsep(&row, ","),
-                   *median = strsep(&row, "\r");
+    for (char *cells = NULL; line++, (cells = strsep(&rest, "\n"));) {
+        if (!*cells || *cells == '\r') continue;
+        strsep(&cells, ",");
+        const char *name = strsep(&cells, ","), *method = strsep(&cells, ","),
+                   *median = strsep(&cells, "\r");
         /* A traced program's kernel time is the device's, as that of a stream is. */
         if (bg_same(method, "trace")) method = bg_method_name(BG_STREAM);
-        bg_metric metric = {.name = "time", .gated = true};
-        while (metric.method < BG_WALL && !bg_same(method, bg_method_name(metric.method)))
-            metric.method++;
-        double *time_ns = BG_PUSH(arena, metric.values);
+        bg_row row = {.name = "time", .gated = true};
+        while (row.method < BG_WALL && !bg_same(method, bg_method_name(row.method)))
+            row.method++;
+        double *time_ns = BG_PUSH(arena, row.values);
         bool is_control = bg_same(method, "control");
-        if (!median || !(is_control || bg_same(method, bg_method_name(metric.method))) ||
+        if (!median || !(is_control || bg_same(method, bg_method_name(row.method))) ||
             !bg_parse_number(median, time_ns) || *time_ns <= 0)
             return BG_FAIL(err, "%s:%zu: expected run,case,method,median_ns", path, line);
         int control = bg_word_index(name, bg_control_names, BG_CONTROL_COUNT);
@@ -81,7 +81,7 @@ static bool read_csv(bg_arena *arena, const char *path, series_list *list, bg_er
         if (is_control) continue;
         key.name = bg_format(arena, "%s %s", name, method);
         bg_observation *run = add_run(arena, list, key);
-        *BG_PUSH(arena, run->metrics) = metric;
+        *BG_PUSH(arena, run->rows) = row;
     }
     give_controls(controls, list, path);
     return true;

@@ -2,7 +2,7 @@
 #ifndef BG_BENCH_SERIES_H
 #define BG_BENCH_SERIES_H
 
-#include "verdict/observation.h"
+#include "profile/observation.h"
 
 /* One case on one card, in the order of its processes. It has no work. */
 typedef struct {

@@ -2,8 +2,7 @@ add_subdirectory(trace)
 add_subdirectory(controls)
 
 file(GLOB sources CONFIGURE_DEPENDS harness/*.c harness/*.cu)
-add_library(benchgate_cuda STATIC ${sources} $<TARGET_OBJECTS:benchgate_nvml>
-  $<TARGET_OBJECTS:benchgate_tracer>)
+add_library(benchgate_cuda STATIC ${sources} ../src/card/nvml.c $<TARGET_OBJECTS:benchgate_tracer>)
 add_library(benchgate::cuda ALIAS benchgate_cuda)
 set_target_properties(benchgate_cuda PROPERTIES EXPORT_NAME cuda)
 target_include_directories(benchgate_cuda PRIVATE ../src)

@@ -1,15 +1,15 @@
 # Object libraries, one for each folder. The installed archives are made of them.
 function(benchgate_module name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.c")
   add_library(benchgate_${name} OBJECT ${sources})
   target_include_directories(benchgate_${name} PUBLIC . include)
   target_link_libraries(benchgate_${name} PUBLIC LibXml2::LibXml2 ${ARGN})
 endfunction()
 
-foreach(name base protocol harness nvml verdict store gate)
+foreach(name base profile protocol harness process card diff verdict store gate)
   benchgate_module(${name})
 endforeach()
-benchgate_module(runner PkgConfig::BENCHGATE_JSON)
+benchgate_module(source PkgConfig::BENCHGATE_JSON)
 benchgate_module(report PkgConfig::BENCHGATE_JSON)
 
 # The HTML report's page, joined into one file and spelt as the bytes of a C array.
@@ -30,7 +30,8 @@ target_include_directories(benchgate_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}
 set_source_files_properties(harness/values.c harness/compare.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 add_library(benchgate_library STATIC
-  $<TARGET_OBJECTS:benchgate_base> $<TARGET_OBJECTS:benchgate_protocol> $<TARGET_OBJECTS:benchgate_harness>)
+  $<TARGET_OBJECTS:benchgate_base> $<TARGET_OBJECTS:benchgate_profile> $<TARGET_OBJECTS:benchgate_protocol>
+  $<TARGET_OBJECTS:benchgate_harness>)
 add_library(benchgate::benchgate ALIAS benchgate_library)
 set_target_properties(benchgate_library PROPERTIES OUTPUT_NAME benchgate EXPORT_NAME benchgate)
 target_include_directories(benchgate_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
@@ -39,8 +40,9 @@ target_link_libraries(benchgate_library PRIVATE LibXml2::LibXml2 Threads::Thread
 
 # All of the judge but its command line, which tests and benchmarks link too.
 add_library(benchgate_core STATIC)
-target_link_libraries(benchgate_core PUBLIC benchgate_base benchgate_protocol benchgate_nvml benchgate_verdict
-  benchgate_store benchgate_runner benchgate_gate benchgate_report Threads::Threads m ${CMAKE_DL_LIBS})
+target_link_libraries(benchgate_core PUBLIC benchgate_base benchgate_profile benchgate_protocol benchgate_process
+  benchgate_card benchgate_source benchgate_diff benchgate_verdict benchgate_store benchgate_gate benchgate_report
+  Threads::Threads m ${CMAKE_DL_LIBS})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(benchgate_judge ${sources})

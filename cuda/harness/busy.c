@@ -28,7 +28,7 @@ static bool depends_on_host(const bg_case *c, const bg_work *work) {
 }
 
 void bg_busy_report(bg_case *c, const bg_work *work) {
-    bg_metric busy = {.name = BG_BUSY, .method = c->family->method, .gated = bg_waits_for_host(c)};
+    bg_row busy = {.name = BG_BUSY, .method = c->family->method, .gated = bg_waits_for_host(c)};
     BG_EACH (sample, c->device->call.trace.samples)
         if (sample->busy_ns > 0) *BG_PUSH(&c->arena, busy.values) = sample->busy_ns;
     bool follows_host = depends_on_host(c, work);

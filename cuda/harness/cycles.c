@@ -85,9 +85,9 @@ void bg_cycles_report(bg_case *c, bool may_gate) {
     d->clock_ghz = bg_median(d->call.clock.ghz.items, cycles.count);
     bool is_lowered = d->clock_ghz < LOWERED * d->gpu->unloaded_ghz;
     bool is_precise = 2 * d->call.clock.precise_samples > cycles.count;
-    bg_case_add_automatic(c, (bg_metric){.name = BG_CYCLES,
-                                         .method = c->family->method,
-                                         .unit = BG_CYCLES,
-                                         .gated = may_gate && is_lowered && is_precise,
-                                         .values = cycles});
+    bg_case_add_automatic(c, (bg_row){.name = BG_CYCLES,
+                                      .method = c->family->method,
+                                      .unit = BG_CYCLES,
+                                      .gated = may_gate && is_lowered && is_precise,
+                                      .values = cycles});
 }

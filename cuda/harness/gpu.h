@@ -3,8 +3,8 @@
 #ifndef BG_CUDA_GPU_H
 #define BG_CUDA_GPU_H
 
+#include "card/nvml.h"
 #include "harness/case.h"
-#include "nvml/nvml.h"
 #include "service_kernels.h"
 
 typedef struct {

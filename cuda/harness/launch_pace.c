@@ -70,7 +70,7 @@ void bg_pace_check(bg_case *c) {
     double now_ns = quickest_ns(c, d->call.stream, limit_ns);
     if (isinf(now_ns) || now_ns <= limit_ns) return;
     d->is_slowed = true;
-    c->call.is_spoiled = c->layouts_unasked && c->run.metrics.count;
+    c->call.is_spoiled = c->layouts_unasked && c->run.rows.count;
     if (c->call.is_spoiled) return;
     c->needs_new_process = !d->is_first;
     bg_facts_set(&c->arena, &c->run.facts, "launch-pace",

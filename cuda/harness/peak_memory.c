@@ -19,7 +19,7 @@ void bg_peak_end(bg_case *c) {
     /* Beside device memory, pinned memory is most likely for copies, which the record shows. */
     bg_host_memory host = bg_tracer_host_memory();
     d->works_on_host_memory = host.managed || (host.pinned && bytes == 0);
-    bg_metric peak = {.name = BG_PEAK_MEMORY, .method = BG_COUNTED, .gated = true, .unit = "bytes"};
+    bg_row peak = {.name = BG_PEAK_MEMORY, .method = BG_COUNTED, .gated = true, .unit = "bytes"};
     *BG_PUSH(&c->arena, peak.values) = (double)bytes;
     bg_case_add_automatic(c, peak);
 }

@@ -1,5 +1,5 @@
 # A program or library that the judge finds from its own place, built or installed: see
-# src/runner/companions.h. Whatever builds the judge builds it too.
+# src/process/companions.h. Whatever builds the judge builds it too.
 function(benchgate_companion target)
   set(from_judge ../libexec/benchgate)
   set(folder "$<TARGET_FILE_DIR:benchgate_judge>/${from_judge}")

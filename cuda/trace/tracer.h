@@ -6,7 +6,7 @@
 #ifndef BG_TRACE_TRACER_H
 #define BG_TRACE_TRACER_H
 
-#include "protocol/work.h"
+#include "profile/work.h"
 
 /* NULL, or why nothing can be traced, as text that lasts. Call it before the first CUDA call: a
  * kernel that loaded earlier has no code hash. Later calls give the first one's answer. No other

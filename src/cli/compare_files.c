@@ -23,7 +23,7 @@ bg_job_status bg_compare_files(bg_job *job) {
             result->outcome = bg_outcome_of(result, true);
         }
         if (!bg_job_publish(job, result)) return BG_JOB_REFUSED;
-        compared |= result->judgement.metrics.count || result->judgement.verdict == BG_ERROR;
+        compared |= result->judgement.rows.count || result->judgement.verdict == BG_ERROR;
     }
     if (compared) return bg_job_conclude(job);
     return BG_REFUSE(

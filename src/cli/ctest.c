@@ -2,7 +2,7 @@
 #include "cli/ctest.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "runner/cards.h"
+#include "card/cards.h"
 
 #include <errno.h>
 #include <string.h>

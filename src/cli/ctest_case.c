@@ -1,6 +1,6 @@
 /* What every perf test does before its check, and outside its launcher. */
+#include "card/cards.h"
 #include "cli/ctest.h"
-#include "runner/cards.h"
 
 #include <errno.h>
 #include <fcntl.h>

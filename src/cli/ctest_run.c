@@ -1,7 +1,7 @@
 /* The files that last as long as one CTest run. */
 #include "base/file.h"
 #include "cli/ctest.h"
-#include "runner/broker.h"
+#include "process/broker.h"
 
 #include <dirent.h>
 #include <errno.h>

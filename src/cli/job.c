@@ -1,9 +1,9 @@
 /* The steps that the commands which run a suite have in common. */
 #include "base/file.h"
+#include "card/cards.h"
 #include "cli/cli.h"
 #include "report/report.h"
 #include "report/words.h"
-#include "runner/cards.h"
 
 #include <unistd.h>
 
@@ -35,7 +35,7 @@ bool bg_job_prepare(bg_job *job, const char *path) {
 }
 
 static void close_program(void *program) {
-    bg_runner_close(program);
+    bg_source_close(program);
 }
 
 bg_job_status bg_job_open(bg_job *job, bg_program *program) {
@@ -43,7 +43,7 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
     /* Under CTest the opening step does this, once for all tests. */
     if (job->keeps_warm && !job->is_test) bg_keep_warm(getpid(), NULL);
     job->keeps_warm = false;
-    bg_listing listing = bg_runner_open(&cli->arena, program, &cli->err);
+    bg_listing listing = bg_source_open(&cli->arena, program, &cli->err);
     bg_arena_defer(&cli->arena, close_program, program);
     if (listing == BG_LISTED) {
         if (program->note)

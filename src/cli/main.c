@@ -1,6 +1,6 @@
 /* benchgate, the judge: finds the command, and turns its status into the exit status. */
 #include "cli/cli.h"
-#include "runner/keeper.h"
+#include "process/keeper.h"
 
 #include <signal.h>
 

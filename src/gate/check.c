@@ -7,7 +7,7 @@
  * or is dropped. */
 static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *judgement,
                                bg_error *err) {
-    if (bg_runner_offers(&gate->program, BG_SHARED)) {
+    if (bg_source_offers(&gate->program, BG_SHARED)) {
         bg_gate_observe(gate, &gate->program, BG_SHARED, trial);
         if (!bg_gate_judge(gate, gate->arena, trial, BG_TO_GLANCE, judgement, err)) return false;
         if (!judgement->wants_more) return true;
@@ -24,7 +24,7 @@ static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *jud
         if (!bg_gate_judge(gate, gate->arena, trial, BG_TO_CHECK, judgement, err)) return false;
     } while (judgement->wants_more);
 
-    if (!judgement->wants_work || !bg_runner_offers(&gate->program, BG_WORK_ONLY)) return true;
+    if (!judgement->wants_work || !bg_source_offers(&gate->program, BG_WORK_ONLY)) return true;
     bg_gate_observe(gate, &gate->program, BG_WORK_ONLY, trial);
     return bg_gate_judge(gate, gate->arena, trial, BG_TO_CHECK, judgement, err);
 }

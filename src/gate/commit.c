@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "gate/gate.h"
-#include "runner/process.h"
+#include "process/process.h"
 
 #include <libgen.h>
 #include <stdlib.h>

@@ -45,7 +45,7 @@ static void observe_pairs(bg_gate *gate, bg_program *const programs[2], bg_trial
         judgement = judge(gate, trials[0], trials[1], BG_TO_COMPARE);
     }
     for (size_t i = 0; i < 2 && judgement.wants_work; i++)
-        if (bg_runner_offers(programs[i], BG_WORK_ONLY))
+        if (bg_source_offers(programs[i], BG_WORK_ONLY))
             bg_gate_observe(gate, programs[i], BG_WORK_ONLY, trials[i]);
 }
 
@@ -65,7 +65,7 @@ bool bg_is_doubted(const bg_result *result) {
 }
 
 void bg_compare_again(bg_gate *gate, bg_program *old, bg_result *result) {
-    const bg_metric_result *failed = bg_judgement_leading(&result->judgement);
+    const bg_judged_row *failed = bg_judgement_leading(&result->judgement);
     gate->policy.tolerance = (bg_tolerance_setting){0};
     if (failed && failed->is_judged && !bg_same(failed->tolerance_source, "default"))
         gate->policy.tolerance =

@@ -2,8 +2,8 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "runner/cards.h"
-#include "runner/companions.h"
+#include "card/cards.h"
+#include "process/companions.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 /* Whether the baselines know the kind of this machine's card. */
 #include "base/file.h"
+#include "card/cards.h"
+#include "card/controls.h"
 #include "gate/doctor.h"
-#include "runner/cards.h"
-#include "runner/controls.h"
 #include "store/baseline.h"
 
 #include <libgen.h>
@@ -41,9 +41,8 @@ static match best_match(const bg_recordings *recordings, const this_card *card) 
 /* A case that times only the host gains nothing from the card's kind. */
 static bool depends_on_card(const bg_recordings *recordings) {
     BG_EACH (recording, *recordings)
-        BG_EACH (recorded, recording->metrics)
-            if (recorded->metric.gated && bg_metric_noise(&recorded->metric) == BG_NOISE_DEVICE)
-                return true;
+        BG_EACH (recorded, recording->rows)
+            if (recorded->row.gated && bg_row_noise(&recorded->row) == BG_NOISE_DEVICE) return true;
     return false;
 }
 

@@ -21,21 +21,20 @@ const bg_baseline *bg_gate_baseline(bg_gate *gate, const char *model, bg_error *
     return &gate->opened.items[gate->opened.count - 1];
 }
 
-static const bg_metric *recorded_metric(void *gate, const char *model, const char *name,
-                                        const char *metric) {
+static const bg_row *recorded_row(void *gate, const char *model, const char *name,
+                                  const char *row) {
     bg_error unused; /* the judge's call reports it */
     const bg_baseline *baseline = bg_gate_baseline(gate, model, &unused);
     if (!baseline) return NULL;
     bg_recordings recordings =
         bg_baseline_reference(((bg_gate *)gate)->arena, baseline, name).recordings;
     const bg_recorded *recorded =
-        recordings.count ? bg_recording_find(bg_recordings_nearest(&recordings, NULL), metric)
-                         : NULL;
-    return recorded ? &recorded->metric : NULL;
+        recordings.count ? bg_recording_find(bg_recordings_nearest(&recordings, NULL), row) : NULL;
+    return recorded ? &recorded->row : NULL;
 }
 
 void bg_gate_show_recordings(bg_gate *gate, bool shows) {
-    gate->program.recorded = shows ? recorded_metric : NULL;
+    gate->program.recorded = shows ? recorded_row : NULL;
     gate->program.gate = gate;
 }
 

@@ -3,7 +3,7 @@
 #ifndef BG_GATE_GATE_H
 #define BG_GATE_GATE_H
 
-#include "runner/runner.h"
+#include "source/source.h"
 #include "store/baseline.h"
 #include "store/outcome.h"
 

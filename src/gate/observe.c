@@ -3,9 +3,9 @@
 #include "base/clock.h"
 #include "base/host.h"
 #include "base/number.h"
+#include "card/cards.h"
+#include "card/controls.h"
 #include "gate/gate.h"
-#include "runner/cards.h"
-#include "runner/controls.h"
 
 #include <math.h>
 #include <string.h>
@@ -44,8 +44,8 @@ static bg_controls controls_of_card(bg_gate *gate, const bg_run *run) {
 /* The kind of a card that the case was recorded on has no bearing on a check. */
 static void add_controls(bg_gate *gate, const char *name, bg_run *run) {
     bool on_device = false;
-    BG_EACH (metric, run->metrics)
-        on_device |= metric->gated && bg_metric_noise(metric) == BG_NOISE_DEVICE;
+    BG_EACH (row, run->rows)
+        on_device |= row->gated && bg_row_noise(row) == BG_NOISE_DEVICE;
     if (!on_device || !gate->baselines || run->status != BG_RUN_OK || run->disturbed ||
         bg_controls_are_known(&run->controls))
         return;
@@ -66,8 +66,8 @@ static bool host_is_busy(const bg_gate *gate) {
 
 /* Only a run that uses the device and names its host is judged by this. */
 static void note_busy_host(bg_arena *arena, bg_run *run) {
-    BG_EACH (metric, run->metrics)
-        if (bg_metric_noise(metric) == BG_NOISE_DEVICE && bg_facts_get(&run->facts, "cpu"))
+    BG_EACH (row, run->rows)
+        if (bg_row_noise(row) == BG_NOISE_DEVICE && bg_facts_get(&run->facts, "cpu"))
             bg_facts_set(arena, &run->facts, BG_HOST_LOAD, "busy");
 }
 
@@ -80,9 +80,9 @@ static bool try_once(bg_gate *gate, bg_arena *scratch, attempt *a) {
         a->runs[0] = a->runs[1] =
             (bg_run){.status = BG_RUN_ERROR, .message = bg_copy(scratch, err.message)};
     else if (a->count == 2)
-        ran = bg_runner_observe_in_turns(scratch, a->programs, name, a->runs);
+        ran = bg_source_observe_in_turns(scratch, a->programs, name, a->runs);
     else
-        a->runs[0] = bg_runner_observe(scratch, a->programs[0], name, a->look);
+        a->runs[0] = bg_source_observe(scratch, a->programs[0], name, a->look);
     if (was_busy && host_is_busy(gate)) note_busy_host(scratch, a->runs);
     if (ran && a->count == 1) add_controls(gate, name, &a->runs[0]);
     if (lock >= 0) close(lock);

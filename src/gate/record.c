@@ -19,7 +19,7 @@ static bg_outcome fitness_of(bg_arena *arena, bg_result *result, bg_record_mode 
     if (verdict > BG_FASTER && verdict < BG_NO_BASELINE) return BG_SKIPPED;
     size_t least = mode == BG_ADD ? 1 : BG_FEW_RUNS;
     if (judgement->model && bg_judgement_runs(judgement) >= least) return BG_PASSED;
-    judgement->metrics.count = 0;
+    judgement->rows.count = 0;
     judgement->message =
         bg_format(arena, "measured in fewer than the %zu processes that a recording needs", least);
     return BG_SKIPPED;

@@ -2,7 +2,7 @@
 #ifndef BG_GATE_RECORD_H
 #define BG_GATE_RECORD_H
 
-#include "store/changes.h"
+#include "diff/changes.h"
 #include "store/outcome.h"
 #include "store/result_set.h"
 

@@ -1,22 +1,22 @@
 #include "gate/saved.h"
 
 #include "gate/compare.h"
-#include "gate/saved_files.h"
+#include "source/saved/files.h"
 
 #include <math.h>
 #include <string.h>
 
 static bool is_measured(const bg_reported *report) {
-    return report->run.status == BG_RUN_OK && report->run.metrics.count && !report->run.disturbed;
+    return report->run.status == BG_RUN_OK && report->run.rows.count && !report->run.disturbed;
 }
 
 static uint64_t whole_bytes(const bg_reported *report) {
-    return report->run.metrics.items->bytes;
+    return report->run.rows.items->bytes;
 }
 
 /* Old files give whole nanoseconds and rounded rates, and so only roughly the bytes. */
 static double rounding_of(const bg_reported *report) {
-    return whole_bytes(report) ? 0 : 0.01 + 1 / report->run.metrics.items->values.items[0];
+    return whole_bytes(report) ? 0 : 0.01 + 1 / report->run.rows.items->values.items[0];
 }
 
 static bool move_same_bytes(const bg_reported *a, const bg_reported *b) {
@@ -29,10 +29,10 @@ static bool move_same_bytes(const bg_reported *a, const bg_reported *b) {
 }
 
 static void set_bytes(bg_reported *report, uint64_t bytes) {
-    /* The other metrics of twins are other benchmarks, with bytes of their own. */
-    size_t count = report->has_twin ? 1 : report->run.metrics.count;
+    /* The other rows of twins are other benchmarks, with bytes of their own. */
+    size_t count = report->has_twin ? 1 : report->run.rows.count;
     for (size_t i = 0; i < count; i++)
-        if (report->run.metrics.items[i].gated) report->run.metrics.items[i].bytes = bytes;
+        if (report->run.rows.items[i].gated) report->run.rows.items[i].bytes = bytes;
 }
 
 /* The judge compares only figures of exactly the same bytes. So bytes that merely seem to differ
@@ -93,7 +93,7 @@ bool bg_compare_saved(bg_gate *gate, const char *old_path, const char *new_path,
                  new = trial_of(arena, found, &found->sides[1]);
         /* A file has no record of launches, so only NVBench's batch is known to be made of them. */
         gate->policy.is_foreign =
-            new.observations.count &&bg_metrics_find(&new.observations.items->metrics, "batch");
+            new.observations.count &&bg_rows_find(&new.observations.items->rows, "batch");
         bg_result *result = BG_PUSH(arena, *results);
         *result = bg_compare_result(gate, &old, &new, BG_TO_READ_SAVED);
         if (*bg_or_empty(found->program)) result->suite = found->program;

@@ -21,7 +21,7 @@ static bool run_round(bg_gate *gate, const candidates *all, bg_error *err) {
         c->wants_more = judgement.wants_more;
         c->wants_pause = judgement.wants_pause;
         if (ok && !c->wants_more && judgement.wants_work &&
-            bg_runner_offers(&gate->program, BG_WORK_ONLY))
+            bg_source_offers(&gate->program, BG_WORK_ONLY))
             bg_gate_observe(gate, &gate->program, BG_WORK_ONLY, &c->trial);
         bg_arena_free(&scratch);
     }

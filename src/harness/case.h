@@ -4,7 +4,7 @@
 
 #include "harness/family.h"
 #include "harness/random.h"
-#include "protocol/run.h"
+#include "profile/run.h"
 
 #include <benchgate/benchgate.h>
 
@@ -50,11 +50,11 @@ typedef struct {
     bool ready_to_check; /* bg_checking() has returned true in this pass */
     size_t checks;
 
-    bg_metric amounts;          /* bytes, flops and items of a pass */
-    bg_metrics metrics, counts; /* the method's times, and the case's own numbers */
-    bg_metrics automatic;       /* what the backend adds, where those leave the name free */
-    bool is_untimed;            /* a later call that gives only automatic metrics and counts */
-    bool is_spoiled;            /* a later call whose figures are not used; it is the last */
+    bg_row amounts;       /* bytes, flops and items of a pass */
+    bg_rows rows, counts; /* the method's times, and the case's own numbers */
+    bg_rows automatic;    /* what the backend adds, where those leave the name free */
+    bool is_untimed;      /* a later call that gives only automatic rows and counts */
+    bool is_spoiled;      /* a later call whose figures are not used; it is the last */
     bool one_pass_a_sample;
     struct {
         void (*restore)(void *); /* or NULL */

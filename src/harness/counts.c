@@ -16,19 +16,19 @@ static void count(bg_case *c, const char *function, const char *name, const char
     if (!isfinite(value) || value < 0)
         bg_fail(c, "%s() was given %g, expected a finite amount, zero or more", function, value);
     if (!bg_ok(c)) return;
-    bg_metric *metric = bg_metrics_find(&c->call.counts, name);
-    if (!metric && c->call.counts.count == MAX_COUNTS) {
+    bg_row *row = bg_rows_find(&c->call.counts, name);
+    if (!row && c->call.counts.count == MAX_COUNTS) {
         bg_fail(c, "%s(): a case may have at most %d counts", function, MAX_COUNTS);
         return;
     }
-    if (!metric) metric = BG_PUSH(&c->arena, c->call.counts);
+    if (!row) row = BG_PUSH(&c->arena, c->call.counts);
     /* Automatic, so that a new count does not leave the case without a baseline. */
-    *metric = (bg_metric){.name = bg_copy(&c->arena, name),
-                          .method = BG_COUNTED,
-                          .gated = true,
-                          .automatic = true,
-                          .unit = unit};
-    *BG_PUSH(&c->arena, metric->values) = value;
+    *row = (bg_row){.name = bg_copy(&c->arena, name),
+                    .method = BG_COUNTED,
+                    .gated = true,
+                    .automatic = true,
+                    .unit = unit};
+    *BG_PUSH(&c->arena, row->values) = value;
 }
 
 void bg_count(bg_case *c, const char *name, double value) {

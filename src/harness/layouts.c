@@ -16,17 +16,17 @@ void bg_layouts(bg_case *c, size_t count) {
     if (bg_case_in_setup(c, "bg_layouts")) c->layouts = count;
 }
 
-/* Puts the call's counts and automatic metrics behind its times. */
+/* Puts the call's counts and automatic rows behind its times. */
 static void gather(bg_case *c) {
-    bg_metrics *metrics = &c->call.metrics;
+    bg_rows *rows = &c->call.rows;
     BG_EACH (count, c->call.counts) {
-        if (bg_metrics_find(metrics, count->name))
+        if (bg_rows_find(rows, count->name))
             bg_fail(c, "'%s' names both a span and a count: rename one", count->name);
-        *BG_PUSH(&c->arena, *metrics) = *count;
+        *BG_PUSH(&c->arena, *rows) = *count;
     }
-    BG_EACH (metric, c->call.automatic)
-        if (!bg_metrics_find(metrics, metric->name) && metrics->count < BG_MAX_METRICS)
-            *BG_PUSH(&c->arena, *metrics) = *metric;
+    BG_EACH (row, c->call.automatic)
+        if (!bg_rows_find(rows, row->name) && rows->count < BG_MAX_ROWS)
+            *BG_PUSH(&c->arena, *rows) = *row;
 }
 
 static void call(bg_case *c, bg_caller caller) {
@@ -51,7 +51,7 @@ static void renew(bg_case *c, bg_caller caller) {
     if (c->family->backend) c->family->backend->renew(c);
     bg_case_release_through(c, caller);
     c->call = (bg_call){0};
-    c->sample_count = c->run.metrics.items[0].values.count;
+    c->sample_count = c->run.rows.items[0].values.count;
     bg_turn_wait(BG_SETUP);
 }
 
@@ -63,14 +63,14 @@ static void average(bg_numbers *means, const bg_numbers *next, size_t layouts) {
         means->items[i] += (next->items[i] - means->items[i]) / (double)layouts;
 }
 
-/* A count becomes the largest of the layouts'. An automatic metric need not be in all of them. */
+/* A count becomes the largest of the layouts'. An automatic row need not be in all of them. */
 static void merge_call(bg_case *c, size_t layouts) {
     bool same = true;
-    BG_EACH (next, c->call.metrics)
-        same &= next->automatic || bg_metrics_find(&c->run.metrics, next->name);
-    BG_EACH (all, c->run.metrics) {
-        const bg_metric *next = bg_metrics_find(&c->call.metrics, all->name);
-        if (!next || !bg_metrics_match(all, next))
+    BG_EACH (next, c->call.rows)
+        same &= next->automatic || bg_rows_find(&c->run.rows, next->name);
+    BG_EACH (all, c->run.rows) {
+        const bg_row *next = bg_rows_find(&c->call.rows, all->name);
+        if (!next || !bg_rows_match(all, next))
             same &= all->automatic || c->call.is_untimed;
         else if (all->method == BG_COUNTED)
             all->values.items[0] = fmax(all->values.items[0], next->values.items[0]);
@@ -83,7 +83,7 @@ static void merge_call(bg_case *c, size_t layouts) {
 void bg_case_run_layouts(bg_case *c, bg_caller caller) {
     double deadline_s = bg_own_time_s() + UNASKED_LIMIT_S;
     call(c, caller);
-    c->run.metrics = c->call.metrics;
+    c->run.rows = c->call.rows;
     size_t done = 1;
     while (bg_ok(c) && done < c->layouts && (!c->layouts_unasked || bg_own_time_s() < deadline_s)) {
         renew(c, caller);

@@ -51,22 +51,22 @@ bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t bat
 }
 
 void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns) {
-    bg_metric *metric = BG_PUSH(&c->arena, c->call.metrics);
-    *metric = c->call.amounts;
-    metric->name = name;
-    metric->method = c->family->method;
-    metric->gated = true;
-    metric->values = times_ns;
+    bg_row *row = BG_PUSH(&c->arena, c->call.rows);
+    *row = c->call.amounts;
+    row->name = name;
+    row->method = c->family->method;
+    row->gated = true;
+    row->values = times_ns;
 }
 
 void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns) {
-    *BG_PUSH(&c->arena, c->call.metrics) =
-        (bg_metric){.name = name, .method = method, .values = times_ns};
+    *BG_PUSH(&c->arena, c->call.rows) =
+        (bg_row){.name = name, .method = method, .values = times_ns};
 }
 
-void bg_case_add_automatic(bg_case *c, bg_metric metric) {
-    metric.automatic = true;
-    *BG_PUSH(&c->arena, c->call.automatic) = metric;
+void bg_case_add_automatic(bg_case *c, bg_row row) {
+    row.automatic = true;
+    *BG_PUSH(&c->arena, c->call.automatic) = row;
 }
 
 void bg_case_suggest_layouts(bg_case *c, size_t count) {

@@ -10,12 +10,12 @@ bool bg_case_start_timing(bg_case *c);
 /* True once `times_ns`, each of `batch` passes, are as many as are wanted. */
 bool bg_case_has_enough(const bg_case *c, const bg_numbers *times_ns, size_t batch);
 
-/* Adds the gated metric, which carries the amounts of a pass, or one that is only shown. */
+/* Adds the gated row, which carries the amounts of a pass, or one that is only shown. */
 void bg_case_report(bg_case *c, const char *name, bg_numbers times_ns);
 void bg_case_show(bg_case *c, const char *name, bg_method method, bg_numbers times_ns);
 
-/* Adds a metric of the harness's own, which a baseline gates once it has it. */
-void bg_case_add_automatic(bg_case *c, bg_metric metric);
+/* Adds a row of the harness's own, which a baseline gates once it has it. */
+void bg_case_add_automatic(bg_case *c, bg_row row);
 
 /* Sets the number of layouts, unless it is set already. */
 void bg_case_suggest_layouts(bg_case *c, size_t count);

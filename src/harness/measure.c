@@ -30,7 +30,7 @@ static void finish(bg_case *c, bg_caller caller) {
     if (c->family->backend) c->family->backend->close(c);
     bg_case_release_through(c, caller);
     if (!bg_ok(c)) {
-        c->run.metrics.count = 0;
+        c->run.rows.count = 0;
         c->run.work = (bg_work){0};
     }
     c->ended = true;
@@ -74,7 +74,7 @@ bg_case *bg_measure(bg_case_fn run, bg_method method, size_t size, const void *u
 }
 
 const double *bg_times_ns(const bg_case *c, const char *metric, size_t *count) {
-    const bg_metric *found = bg_metrics_find(&c->run.metrics, metric);
+    const bg_row *found = bg_rows_find(&c->run.rows, metric);
     *count = found ? found->values.count : 0;
     return found ? found->values.items : NULL;
 }

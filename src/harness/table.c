@@ -13,14 +13,14 @@
 static void print_row(bg_case *c) {
     printf("%-44s", c->run.name);
     if (!bg_ok(c)) printf(" %s: %s", bg_status_name(c->run.status), c->run.message);
-    BG_EACH (metric, c->run.metrics) {
-        double value = (bg_metric_is_time(metric) ? bg_typical : bg_median)(metric->values.items,
-                                                                            metric->values.count);
-        if (metric == c->run.metrics.items)
-            printf(" %-6s %10s  %-12s", bg_method_name(metric->method), bg_time_text(value).text,
-                   bg_metric_rates(&c->arena, metric, value));
+    BG_EACH (row, c->run.rows) {
+        double value =
+            (bg_row_is_time(row) ? bg_typical : bg_median)(row->values.items, row->values.count);
+        if (row == c->run.rows.items)
+            printf(" %-6s %10s  %-12s", bg_method_name(row->method), bg_time_text(value).text,
+                   bg_row_rates(&c->arena, row, value));
         else
-            printf("  %s %s", metric->name, bg_metric_text(&c->arena, metric, value));
+            printf("  %s %s", row->name, bg_row_text(&c->arena, row, value));
     }
     if (c->run.disturbed) printf("  (disturbed: %s)", c->run.disturbed);
     putchar('\n');

@@ -3,7 +3,7 @@
 #define BG_PROTOCOL_TALLY_H
 
 #include "base/table.h"
-#include "protocol/work.h"
+#include "profile/work.h"
 
 /* Past this many items, a kernel's further shapes count as one without a shape, and a kind of
  * copy's further sizes as one of their mean size. */

@@ -16,7 +16,7 @@ bg_work bg_tally_work(bg_arena *arena, const bg_tally *tally, size_t passes) {
         double time_ns = (double)sums->time_ns / (double)passes;
         if (sums->is_copy)
             *BG_PUSH(arena, work.transfers) =
-                (bg_transfer){name, sums->copied_bytes / sums->launches, launches, time_ns};
+                (bg_transfer){name, sums->copied_bytes / sums->launches, launches, time_ns, NULL};
         else
             *BG_PUSH(arena, work.kernels) =
                 (bg_kernel){.name = name,

@@ -1,5 +1,5 @@
 # The pytest plugin, the harness as a shared library, and the script that makes tests a suite. All
-# lie where the judge finds them: see src/runner/companions.h.
+# lie where the judge finds them: see src/process/companions.h.
 include(GNUInstallDirs)
 set(from_judge ../libexec/benchgate)
 get_target_property(judge_folder benchgate_judge RUNTIME_OUTPUT_DIRECTORY)

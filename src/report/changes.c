@@ -1,7 +1,7 @@
 #include "report/changes.h"
 
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
 #include "report/figures.h"
 #include "report/markup.h"
 #include "report/words.h"
@@ -18,35 +18,35 @@ static bool is_on_both_sides(const bg_change *change) {
 }
 
 static bool has_one_unit(const bg_change *change) {
-    const bg_metric *a = &change->before.metric, *b = &change->after.metric;
+    const bg_row *a = &change->before.row, *b = &change->after.row;
     return is_on_both_sides(change) && bg_same(a->unit, b->unit) &&
-           bg_metric_is_time(a) == bg_metric_is_time(b);
+           bg_row_is_time(a) == bg_row_is_time(b);
 }
 
 static const char *value_text(bg_arena *arena, const bg_recorded_summary *side) {
-    return side->is_recorded ? bg_value_text(arena, &side->metric, side->value) : "none";
+    return side->is_recorded ? bg_value_text(arena, &side->row, side->value) : "none";
 }
 
 static double change_of(const bg_change *change) {
-    return bg_metric_change(
-        &(bg_metric_result){.reference = change->before.value, .measured = change->after.value});
+    return bg_row_change(
+        &(bg_judged_row){.reference = change->before.value, .measured = change->after.value});
 }
 
 static bool is_past_old_limit(const bg_change *change) {
     return has_one_unit(change) &&
-           (change->before.metric.higher_is_better ? -1 : 1) * change_of(change) >
+           (change->before.row.higher_is_better ? -1 : 1) * change_of(change) >
                change->before.limit;
 }
 
 static const char *change_text(bg_arena *arena, const bg_change *change) {
     if (!is_on_both_sides(change)) return change->after.is_recorded ? "new" : "removed";
     if (!has_one_unit(change)) return "";
-    bg_metric_result figure = {.metric = change->before.metric,
-                               .is_judged = true,
-                               .reference = change->before.value,
-                               .measured = change->after.value,
-                               .limit = change->before.limit,
-                               .verdict = is_past_old_limit(change) ? BG_SLOWER : BG_PASS};
+    bg_judged_row figure = {.row = change->before.row,
+                            .is_judged = true,
+                            .reference = change->before.value,
+                            .measured = change->after.value,
+                            .limit = change->before.limit,
+                            .verdict = is_past_old_limit(change) ? BG_SLOWER : BG_PASS};
     return bg_figure_texts_of(arena, &figure).change;
 }
 
@@ -90,10 +90,10 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
     bg_buffer notes;
     FILE *out = bg_buffer_open(&notes);
     if (is_on_both_sides(change)) {
-        if (!bg_metrics_match(&before->metric, &after->metric))
+        if (!bg_rows_match(&before->row, &after->row))
             fputs("; another method, unit or bytes", out);
-        if (before->metric.gated != after->metric.gated)
-            fputs(after->metric.gated ? "; now gated" : "; no longer gated", out);
+        if (before->row.gated != after->row.gated)
+            fputs(after->row.gated ? "; now gated" : "; no longer gated", out);
         if (change->judgement) note_work(before, after, out);
         note_cards(before, after, "drops", out);
         note_cards(after, before, "adds", out);
@@ -107,7 +107,7 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
                     bg_percent_text(arena, after->other_card_limit));
         if (before->quarantine && !after->quarantine) fputs("; no longer quarantined", out);
     }
-    if (after->metric.higher_is_better) fputs("; higher is better", out);
+    if (after->row.higher_is_better) fputs("; higher is better", out);
     if (after->limit > 2 * after->tolerance)
         fprintf(out, "; noise lifts the limit above twice its tolerance of %s",
                 bg_percent_text(arena, after->tolerance));
@@ -117,8 +117,8 @@ static const char *notes_of(bg_arena *arena, const bg_change *change) {
 }
 
 static const char *name_of(bg_arena *arena, const bg_change *change) {
-    if (!change->metric || bg_same(change->metric, "time")) return change->name;
-    return bg_format(arena, "%s (%s)", change->name, change->metric);
+    if (!change->row || bg_same(change->row, "time")) return change->name;
+    return bg_format(arena, "%s (%s)", change->name, change->row);
 }
 
 static bool starts_file(const bg_changes *changes, const bg_change *change) {
@@ -149,8 +149,8 @@ static const char *markdown_row(bg_arena *arena, const bg_changes *changes,
     return bg_format(
         arena, "%s| %s | %s | %s | %s | %s | %s |\n", heading,
         bg_markdown_code(arena, name_of(arena, change)),
-        bg_markdown_figure(arena, &change->before.metric, value_text(arena, &change->before)),
-        bg_markdown_figure(arena, &change->after.metric, value_text(arena, &change->after)),
+        bg_markdown_figure(arena, &change->before.row, value_text(arena, &change->before)),
+        bg_markdown_figure(arena, &change->after.row, value_text(arena, &change->after)),
         change_text(arena, change), limit_text(arena, change),
         *notes ? bg_markdown_code(arena, notes + 2) : "");
 }

@@ -2,7 +2,7 @@
 #ifndef BG_REPORT_CHANGES_H
 #define BG_REPORT_CHANGES_H
 
-#include "store/changes.h"
+#include "diff/changes.h"
 
 void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out);
 void bg_print_changes_markdown(bg_arena *arena, const bg_changes *changes, FILE *out);

@@ -1,7 +1,7 @@
 /* Results as text. */
 #include "base/number.h"
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
 #include "report/figures.h"
 #include "report/remarks.h"
 #include "report/report.h"
@@ -13,13 +13,12 @@
 enum { MAX_BLOCKS = 20, MAX_LINES = 40, MAX_OTHER_FIGURES = 12 };
 
 static void print_other_figure(bg_arena *arena, const bg_judgement *judgement,
-                               const bg_metric_result *figure, FILE *out) {
+                               const bg_judged_row *figure, FILE *out) {
     bg_figure_texts texts = bg_figure_texts_of(arena, figure);
     fprintf(out, "; %s%s",
-            bg_same(figure->metric.name, "time") ? "time "
-                                                 : bg_figure_prefix(arena, &figure->metric),
+            bg_same(figure->row.name, "time") ? "time " : bg_figure_prefix(arena, &figure->row),
             texts.measured);
-    double clock_mhz = bg_same(figure->metric.name, BG_CYCLES) ? bg_clock_mhz(judgement, false) : 0;
+    double clock_mhz = bg_same(figure->row.name, BG_CYCLES) ? bg_clock_mhz(judgement, false) : 0;
     if (clock_mhz > 0) fprintf(out, " at %.0f MHz", clock_mhz);
     if (figure->is_judged)
         fprintf(out, " (%s, %s%s)", texts.change, *texts.limit ? "limit " : "not gated",
@@ -27,26 +26,26 @@ static void print_other_figure(bg_arena *arena, const bg_judgement *judgement,
 }
 
 /* What the harness adds to every case, and no baseline would gate, is left to a check's details. */
-static bool belongs_on_line(const bg_judgement *judgement, const bg_metric_result *figure) {
-    const bg_metric_result *leading = bg_judgement_leading(judgement);
+static bool belongs_on_line(const bg_judgement *judgement, const bg_judged_row *figure) {
+    const bg_judged_row *leading = bg_judgement_leading(judgement);
     if (!bg_is_decided_by_figures(judgement)) return true;
     bool is_aside = !figure->is_judged && !figure->to_be_gated &&
-                    (figure->metric.automatic || bg_same(figure->metric.name, BG_ENQUEUE));
+                    (figure->row.automatic || bg_same(figure->row.name, BG_ENQUEUE));
     return figure != leading && !(is_aside && leading->is_judged);
 }
 
 static void print_line(bg_arena *arena, const bg_result *result, const char *name, FILE *out) {
     const bg_judgement *judgement = &result->judgement;
-    const bg_metric_result *leading = bg_judgement_leading(judgement);
+    const bg_judged_row *leading = bg_judgement_leading(judgement);
     fprintf(out, "%-11s %-30s ", bg_verdict_text(arena, result), name);
     if (bg_is_decided_by_figures(judgement))
-        fprintf(out, "%s%s, %zu process%s", bg_figure_prefix(arena, &leading->metric),
+        fprintf(out, "%s%s, %zu process%s", bg_figure_prefix(arena, &leading->row),
                 bg_figure_in_full(arena, judgement, leading), result->processes,
                 result->processes == 1 ? "" : "es");
     else
         fputs(bg_headline(arena, result), out);
     size_t others = 0;
-    BG_EACH (figure, judgement->metrics)
+    BG_EACH (figure, judgement->rows)
         if (belongs_on_line(judgement, figure) && ++others <= MAX_OTHER_FIGURES)
             print_other_figure(arena, judgement, figure, out);
     if (others > MAX_OTHER_FIGURES) fprintf(out, "; %zu more", others - MAX_OTHER_FIGURES);
@@ -145,24 +144,23 @@ void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
     if (left_out) fprintf(out, "%zu more are in the reports.\n", left_out);
 }
 
-static void print_measurement(const char *metric, const char *what, double value, FILE *out) {
+static void print_measurement(const char *row, const char *what, double value, FILE *out) {
     /* CTest finds the tag with a regular expression, so the name must be plain. */
     bg_arena arena = {0};
     fprintf(out, "<CTestMeasurement type=\"numeric/double\" name=\"%s %s\">%s</CTestMeasurement>\n",
-            bg_slug(&arena, metric), what, bg_digits(value, 7).text);
+            bg_slug(&arena, row), what, bg_digits(value, 7).text);
     bg_arena_free(&arena);
 }
 
 void bg_print_measurements(const bg_result *result, FILE *out) {
     bg_arena arena = {0};
-    BG_EACH (figure, result->judgement.metrics) {
-        const bg_metric *metric = &figure->metric;
-        if (!metric->gated) continue;
-        const char *unit =
-            bg_metric_is_time(metric) ? "ns" : bg_slug(&arena, bg_or_empty(metric->unit));
-        print_measurement(metric->name, *unit ? unit : "value", figure->measured, out);
-        if (figure->is_judged && isfinite(bg_metric_change(figure)))
-            print_measurement(metric->name, "change percent", 100 * bg_metric_change(figure), out);
+    BG_EACH (figure, result->judgement.rows) {
+        const bg_row *row = &figure->row;
+        if (!row->gated) continue;
+        const char *unit = bg_row_is_time(row) ? "ns" : bg_slug(&arena, bg_or_empty(row->unit));
+        print_measurement(row->name, *unit ? unit : "value", figure->measured, out);
+        if (figure->is_judged && isfinite(bg_row_change(figure)))
+            print_measurement(row->name, "change percent", 100 * bg_row_change(figure), out);
     }
     bg_arena_free(&arena);
 }

@@ -1,4 +1,4 @@
-/* CSV: a row for each metric of each result. Columns are only ever added at the end. */
+/* CSV: a row for each row of each result. Columns are only ever added at the end. */
 #include "base/number.h"
 #include "base/text.h"
 #include "report/report.h"
@@ -25,22 +25,22 @@ static void put_number(bool present, double value, int digits, FILE *out) {
     fprintf(out, "%s,", present ? bg_digits(value, digits).text : "");
 }
 
-static bool is_time(const bg_metric_result *figure) {
-    return figure->metric.name && bg_metric_is_time(&figure->metric);
+static bool is_time(const bg_judged_row *figure) {
+    return figure->row.name && bg_row_is_time(&figure->row);
 }
 
-static void put_change(const bg_metric_result *figure, FILE *out) {
-    double change = figure->is_judged ? 100 * bg_metric_change(figure) : 0,
+static void put_change(const bg_judged_row *figure, FILE *out) {
+    double change = figure->is_judged ? 100 * bg_row_change(figure) : 0,
            limit = 100 * figure->limit;
     bool look_alike = bg_same(bg_digits(fabs(change), 5).text, bg_digits(limit, 5).text);
     int digits = look_alike && figure->verdict == BG_SLOWER ? 12 : 5;
     put_number(figure->is_judged && isfinite(change), change, digits, out);
-    put_number(figure->is_judged && figure->metric.gated, limit, digits, out);
+    put_number(figure->is_judged && figure->row.gated, limit, digits, out);
 }
 
-static void put_columns_of_1_0(const bg_result *result, const bg_metric_result *figure, FILE *out) {
-    const bg_metric *metric = &figure->metric;
-    bool measured = metric->name != NULL;
+static void put_columns_of_1_0(const bg_result *result, const bg_judged_row *figure, FILE *out) {
+    const bg_row *row = &figure->row;
+    bool measured = row->name != NULL;
     const char *const texts[] = {result->suite,
                                  result->variant,
                                  result->name,
@@ -48,18 +48,18 @@ static void put_columns_of_1_0(const bg_result *result, const bg_metric_result *
                                  result->judgement.card,
                                  bg_verdict_name(result->judgement.verdict),
                                  bg_outcome_name(result->outcome),
-                                 metric->name,
-                                 measured ? bg_method_name(metric->method) : "",
-                                 !measured       ? ""
-                                 : metric->gated ? "true"
-                                                 : "false"};
+                                 row->name,
+                                 measured ? bg_method_name(row->method) : "",
+                                 !measured    ? ""
+                                 : row->gated ? "true"
+                                              : "false"};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         put_text(texts[i], out);
     put_number(is_time(figure), figure->measured, 7, out);
     put_number(is_time(figure) && figure->is_judged, figure->reference, 7, out);
     put_change(figure, out);
-    put_number(metric->bytes > 0, (double)metric->bytes, 17, out);
-    const double amounts[] = {(double)metric->bytes, metric->flops, metric->items};
+    put_number(row->bytes > 0, (double)row->bytes, 17, out);
+    const double amounts[] = {(double)row->bytes, row->flops, row->items};
     for (size_t i = 0; i < BG_COUNT(amounts); i++)
         put_number(is_time(figure) && amounts[i] > 0,
                    is_time(figure) ? amounts[i] / figure->measured * 1e9 : 0, 7, out);
@@ -70,29 +70,28 @@ static void put_columns_of_1_0(const bg_result *result, const bg_metric_result *
     fputs(result->unchecked ? "true," : "false,", out);
 }
 
-static void put_second_opinion(const bg_judgement *second, const char *metric, FILE *out) {
-    const bg_metric_result *figure = second ? bg_judgement_metric(second, metric) : NULL;
+static void put_second_opinion(const bg_judgement *second, const char *row, FILE *out) {
+    const bg_judged_row *figure = second ? bg_judgement_row(second, row) : NULL;
     put_text(second ? bg_verdict_name(second->verdict) : "", out);
-    put_change(figure ? figure : &(bg_metric_result){0}, out);
+    put_change(figure ? figure : &(bg_judged_row){0}, out);
 }
 
-static void put_row(const bg_result *result, const bg_metric_result *figure, bool is_superseded,
+static void put_row(const bg_result *result, const bg_judged_row *figure, bool is_superseded,
                     FILE *out) {
-    const bg_metric *metric = &figure->metric;
+    const bg_row *row = &figure->row;
     put_columns_of_1_0(result, figure, out);
-    put_number(metric->name != NULL, figure->measured, bg_metric_digits(metric), out);
-    put_number(figure->is_judged, figure->reference, bg_metric_digits(metric), out);
-    put_text(is_time(figure) ? "ns" : metric->unit, out);
-    put_text(!metric->name ? "" : metric->higher_is_better ? "higher" : "lower", out);
+    put_number(row->name != NULL, figure->measured, bg_row_digits(row), out);
+    put_number(figure->is_judged, figure->reference, bg_row_digits(row), out);
+    put_text(is_time(figure) ? "ns" : row->unit, out);
+    put_text(!row->name ? "" : row->higher_is_better ? "higher" : "lower", out);
     put_text(bg_work_word(&result->judgement), out);
-    put_second_opinion(result->second_opinion, metric->name, out);
+    put_second_opinion(result->second_opinion, row->name, out);
     fputs(is_superseded ? "true\n" : "false\n", out);
 }
 
 static void put_rows(const bg_result *result, bool is_superseded, FILE *out) {
-    if (!result->judgement.metrics.count)
-        put_row(result, &(bg_metric_result){0}, is_superseded, out);
-    BG_EACH (figure, result->judgement.metrics)
+    if (!result->judgement.rows.count) put_row(result, &(bg_judged_row){0}, is_superseded, out);
+    BG_EACH (figure, result->judgement.rows)
         put_row(result, figure, is_superseded, out);
 }
 

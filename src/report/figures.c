@@ -6,12 +6,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *bg_value_text(bg_arena *arena, const bg_metric *metric, double value) {
-    bool has_prefixes = bg_metric_is_time(metric) || bg_same(metric->unit, "bytes");
-    if (has_prefixes || value < (bg_same(metric->unit, BG_CYCLES) ? 1e3 : 1e5) || value >= 1e15 ||
-        bg_metric_noise(metric) == BG_NOISE_EXACT)
-        return bg_metric_text(arena, metric, value);
-    return bg_format(arena, "%.0f%s%s", value, metric->unit ? " " : "", bg_or_empty(metric->unit));
+const char *bg_value_text(bg_arena *arena, const bg_row *row, double value) {
+    bool has_prefixes = bg_row_is_time(row) || bg_same(row->unit, "bytes");
+    if (has_prefixes || value < (bg_same(row->unit, BG_CYCLES) ? 1e3 : 1e5) || value >= 1e15 ||
+        bg_row_noise(row) == BG_NOISE_EXACT)
+        return bg_row_text(arena, row, value);
+    return bg_format(arena, "%.0f%s%s", value, row->unit ? " " : "", bg_or_empty(row->unit));
 }
 
 static const char *signed_percent(bg_arena *arena, double percent, int decimals) {
@@ -34,10 +34,10 @@ const char *bg_percent_text(bg_arena *arena, double fraction) {
 
 /* A result file holds rounded figures, which at the very limit may no longer bear out its verdict.
  */
-static void set_change_and_limit(bg_arena *arena, const bg_metric_result *figure,
+static void set_change_and_limit(bg_arena *arena, const bg_judged_row *figure,
                                  bg_figure_texts *texts) {
     enum { MAX_MORE_DIGITS = 13 };
-    double worse = figure->metric.higher_is_better ? -1 : 1, change = bg_metric_change(figure);
+    double worse = figure->row.higher_is_better ? -1 : 1, change = bg_row_change(figure);
     bool is_past = figure->verdict == BG_SLOWER;
     if (is_past != (worse * change > figure->limit))
         change = worse * (figure->limit + (is_past ? 1e-7 : 0));
@@ -48,26 +48,26 @@ static void set_change_and_limit(bg_arena *arena, const bg_metric_result *figure
     }
 }
 
-bg_figure_texts bg_figure_texts_of(bg_arena *arena, const bg_metric_result *figure) {
-    const bg_metric *metric = &figure->metric;
-    bg_figure_texts texts = {"", bg_value_text(arena, metric, figure->measured), "", ""};
+bg_figure_texts bg_figure_texts_of(bg_arena *arena, const bg_judged_row *figure) {
+    const bg_row *row = &figure->row;
+    bg_figure_texts texts = {"", bg_value_text(arena, row, figure->measured), "", ""};
     if (!figure->is_judged) return texts;
-    texts.baseline = bg_value_text(arena, metric, figure->reference);
-    if (bg_figure_has_moved(figure) && bg_same(metric->unit, "bytes") &&
+    texts.baseline = bg_value_text(arena, row, figure->reference);
+    if (bg_figure_has_moved(figure) && bg_same(row->unit, "bytes") &&
         bg_same(texts.baseline, texts.measured)) {
         texts.baseline = bg_format(arena, "%.0f B", figure->reference);
         texts.measured = bg_format(arena, "%.0f B", figure->measured);
     }
-    if (metric->gated && isfinite(bg_metric_change(figure))) {
+    if (row->gated && isfinite(bg_row_change(figure))) {
         set_change_and_limit(arena, figure, &texts);
         return texts;
     }
-    texts.change = bg_change_text(arena, bg_metric_change(figure));
-    if (metric->gated) texts.limit = bg_percent_text(arena, figure->limit);
+    texts.change = bg_change_text(arena, bg_row_change(figure));
+    if (row->gated) texts.limit = bg_percent_text(arena, figure->limit);
     return texts;
 }
 
-const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
+const char *bg_limit_reason(bg_arena *arena, const bg_judged_row *figure) {
     static const char *const widenings[] = {
         [BG_BY_NOISE] = "for noise",
         [BG_BY_OTHER_CARD] = "for a card that is not in the baseline",
@@ -82,26 +82,26 @@ const char *bg_limit_reason(bg_arena *arena, const bg_metric_result *figure) {
                      widenings[figure->basis]);
 }
 
-static const char *text_of(bg_arena *arena, const bg_metric_result *figure, bool with_reason) {
+static const char *text_of(bg_arena *arena, const bg_judged_row *figure, bool with_reason) {
     bg_figure_texts texts = bg_figure_texts_of(arena, figure);
     if (!figure->is_judged) return texts.measured;
     const char *limit =
         !*texts.limit ? ""
                       : bg_format(arena, " (limit %s%s%s%s)", texts.limit, with_reason ? ": " : "",
                                   with_reason ? bg_limit_reason(arena, figure) : "",
-                                  figure->metric.higher_is_better ? "; higher is better" : "");
+                                  figure->row.higher_is_better ? "; higher is better" : "");
     return bg_format(arena, "%s -> %s, %s%s", texts.baseline, texts.measured, texts.change, limit);
 }
 
-const char *bg_figure_text(bg_arena *arena, const bg_metric_result *figure) {
+const char *bg_figure_text(bg_arena *arena, const bg_judged_row *figure) {
     return text_of(arena, figure, false);
 }
 
 double bg_clock_mhz(const bg_judgement *judgement, bool of_baseline) {
-    const bg_metric_result *cycles = bg_judgement_metric(judgement, BG_CYCLES),
-                           *time = bg_judgement_metric(judgement, "time");
-    if (!cycles || !bg_same(cycles->metric.unit, BG_CYCLES)) return 0;
-    bool has_time = time && bg_metric_is_time(&time->metric);
+    const bg_judged_row *cycles = bg_judgement_row(judgement, BG_CYCLES),
+                        *time = bg_judgement_row(judgement, "time");
+    if (!cycles || !bg_same(cycles->row.unit, BG_CYCLES)) return 0;
+    bool has_time = time && bg_row_is_time(&time->row);
     if (of_baseline)
         return has_time && time->is_judged && cycles->is_judged
                    ? 1e3 * cycles->reference / time->reference
@@ -117,23 +117,22 @@ static const char *clock_text(bg_arena *arena, const bg_judgement *judgement) {
 }
 
 const char *bg_figure_in_full(bg_arena *arena, const bg_judgement *of,
-                              const bg_metric_result *figure) {
-    const char *more =
-        bg_same(figure->metric.name, BG_CYCLES) && !bg_metric_is_time(&figure->metric)
-            ? clock_text(arena, of)
-            : bg_metric_rates(arena, &figure->metric, figure->measured);
+                              const bg_judged_row *figure) {
+    const char *more = bg_same(figure->row.name, BG_CYCLES) && !bg_row_is_time(&figure->row)
+                           ? clock_text(arena, of)
+                           : bg_row_rates(arena, &figure->row, figure->measured);
     const char *text = text_of(arena, figure, true);
     return *more ? bg_format(arena, "%s, %s", text, more) : text;
 }
 
-const char *bg_figure_prefix(bg_arena *arena, const bg_metric *metric) {
-    return bg_same(metric->name, "time") || bg_same(metric->name, metric->unit)
+const char *bg_figure_prefix(bg_arena *arena, const bg_row *row) {
+    return bg_same(row->name, "time") || bg_same(row->name, row->unit)
                ? ""
-               : bg_format(arena, "%s ", metric->name);
+               : bg_format(arena, "%s ", row->name);
 }
 
-bool bg_figure_has_moved(const bg_metric_result *figure) {
-    bool is_count = bg_metric_noise(&figure->metric) == BG_NOISE_EXACT;
+bool bg_figure_has_moved(const bg_judged_row *figure) {
+    bool is_count = bg_row_noise(&figure->row) == BG_NOISE_EXACT;
     return figure->is_judged &&
-           (is_count ? figure->measured != figure->reference : !figure->metric.gated);
+           (is_count ? figure->measured != figure->reference : !figure->row.gated);
 }

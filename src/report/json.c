@@ -3,12 +3,12 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
+#include "diff/pairs.h"
 #include "report/figures.h"
 #include "report/remarks.h"
 #include "report/sections.h"
 #include "report/words.h"
-#include "report/work_pairs.h"
 #include "store/outcome.h"
 #include "verdict/evidence.h"
 #include "verdict/trend.h"
@@ -57,48 +57,48 @@ static json_object *array_of(const bg_numbers *values, int digits) {
 }
 
 /* A value goes under `key`, and a time also under `key`_ns. The page needs it only once. */
-static void set_value(const writing *w, json_object *object, const char *key,
-                      const bg_metric *metric, json_object *value) {
+static void set_value(const writing *w, json_object *object, const char *key, const bg_row *row,
+                      json_object *value) {
     char timed[32];
     snprintf(timed, sizeof timed, "%s_ns", key);
     set(object, key, value);
-    if (bg_metric_is_time(metric) && !w->for_page) set(object, timed, json_object_get(value));
+    if (bg_row_is_time(row) && !w->for_page) set(object, timed, json_object_get(value));
 }
 
-static void add_figure(const writing *w, json_object *figures, const bg_metric_result *figure) {
-    const bg_metric *metric = &figure->metric;
-    int digits = bg_metric_digits(metric);
+static void add_figure(const writing *w, json_object *figures, const bg_judged_row *figure) {
+    const bg_row *row = &figure->row;
+    int digits = bg_row_digits(row);
     json_object *object = append(figures, json_object_new_object());
-    set_text(object, "name", metric->name);
-    set_text(object, "method", bg_method_name(metric->method));
-    set_text(object, "unit", bg_metric_is_time(metric) ? "ns" : metric->unit);
-    if (metric->higher_is_better) set_text(object, "better", "higher");
-    set(object, "gated", json_object_new_boolean(metric->gated));
-    if (metric->bytes) set_count(object, "bytes", metric->bytes);
-    if (metric->flops > 0) set(object, "flops", number(metric->flops, 7));
-    if (metric->items > 0) set(object, "items", number(metric->items, 7));
-    set_value(w, object, "measured", metric, number(figure->measured, digits));
-    set_value(w, object, "runs", metric, array_of(&metric->values, digits));
+    set_text(object, "name", row->name);
+    set_text(object, "method", bg_method_name(row->method));
+    set_text(object, "unit", bg_row_is_time(row) ? "ns" : row->unit);
+    if (row->higher_is_better) set_text(object, "better", "higher");
+    set(object, "gated", json_object_new_boolean(row->gated));
+    if (row->bytes) set_count(object, "bytes", row->bytes);
+    if (row->flops > 0) set(object, "flops", number(row->flops, 7));
+    if (row->items > 0) set(object, "items", number(row->items, 7));
+    set_value(w, object, "measured", row, number(figure->measured, digits));
+    set_value(w, object, "runs", row, array_of(&row->values, digits));
     if (!figure->is_judged) return;
     set_text(object, "verdict", bg_verdict_name(figure->verdict));
-    set_value(w, object, "baseline", metric, number(figure->reference, digits));
-    set_value(w, object, "baseline_runs", metric, array_of(&figure->baseline_values, digits));
-    if (isfinite(bg_metric_change(figure)))
-        set(object, "change_percent", number(100 * bg_metric_change(figure), 7));
-    if (!metric->gated) return;
+    set_value(w, object, "baseline", row, number(figure->reference, digits));
+    set_value(w, object, "baseline_runs", row, array_of(&figure->baseline_values, digits));
+    if (isfinite(bg_row_change(figure)))
+        set(object, "change_percent", number(100 * bg_row_change(figure), 7));
+    if (!row->gated) return;
     set(object, "limit_percent", number(100 * figure->limit, 7));
     if (!w->for_page) set_text(object, "limit_reason", bg_limit_reason(w->arena, figure));
 }
 
 static void add_figures(const writing *w, json_object *object, const bg_judgement *judgement) {
-    const bg_metric_result *leading = bg_judgement_leading(judgement);
+    const bg_judged_row *leading = bg_judgement_leading(judgement);
     json_object *figures =
-        set(object, "metrics", json_object_new_array_ext((int)judgement->metrics.count + 1));
-    BG_EACH (figure, judgement->metrics)
+        set(object, "metrics", json_object_new_array_ext((int)judgement->rows.count + 1));
+    BG_EACH (figure, judgement->rows)
         if (!w->is_brief || figure == leading) add_figure(w, figures, figure);
     if (bg_clock_mhz(judgement, false) > 0)
         set(object, "clock_mhz", number(bg_clock_mhz(judgement, false), 4));
-    if (leading) set_text(object, "leading_metric", leading->metric.name);
+    if (leading) set_text(object, "leading_metric", leading->row.name);
     if (!leading || !w->for_page) return;
     bg_figure_texts texts = bg_figure_texts_of(w->arena, leading);
     const char *const cells[] = {texts.baseline, texts.measured, texts.change, texts.limit};
@@ -167,30 +167,30 @@ static void add_work(const writing *w, json_object *object, const bg_judgement *
     }
 }
 
-/* The leading metric's values in `past`, which holds this case's results in order of time. */
-static void add_history(const writing *w, json_object *object, const bg_metric_result *leading,
+/* The leading row's values in `past`, which holds this case's results in order of time. */
+static void add_history(const writing *w, json_object *object, const bg_judged_row *leading,
                         const bg_results *past) {
     size_t measured = 0;
     BG_EACH (result, *past)
-        measured += result->judgement.metrics.count > 0;
+        measured += result->judgement.rows.count > 0;
     if (!leading || measured < 2) return;
-    const bg_metric *metric = &leading->metric;
+    const bg_row *row = &leading->row;
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers values = {0};
     bool has_zero = false;
     BG_EACH (result, *past) {
-        const bg_metric_result *figure = bg_judgement_metric(&result->judgement, metric->name);
-        if (!figure || !bg_metrics_match(&figure->metric, metric)) continue;
+        const bg_judged_row *figure = bg_judgement_row(&result->judgement, row->name);
+        if (!figure || !bg_rows_match(&figure->row, row)) continue;
         json_object *point = append(points, json_object_new_object());
         set_text(point, "commit", result->commit);
         set_text(point, "time", result->time);
         set_text(point, "verdict", bg_verdict_name(result->judgement.verdict));
-        set_value(w, point, "measured", metric, number(figure->measured, bg_metric_digits(metric)));
+        set_value(w, point, "measured", row, number(figure->measured, bg_row_digits(row)));
         *BG_PUSH(w->arena, values) = figure->measured;
         has_zero |= figure->measured == 0;
     }
     json_object *array = set(object, "shifts", json_object_new_array());
-    double tolerance = fmax(bg_default_tolerance(bg_metric_noise(metric), metric->unit), 1e-6);
+    double tolerance = fmax(bg_default_tolerance(bg_row_noise(row), row->unit), 1e-6);
     bg_shifts shifts = has_zero ? (bg_shifts){0} : bg_find_shifts(w->arena, tolerance, &values);
     BG_EACH (shift, shifts) {
         json_object *item = append(array, json_object_new_object());

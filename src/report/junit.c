@@ -1,6 +1,6 @@
 /* JUnit XML, within what GitLab, Jenkins and its xunit schema all accept. */
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
 #include "report/remarks.h"
 #include "report/report.h"
 #include "report/sections.h"

@@ -1,6 +1,6 @@
 /* Markdown for a merge request: the verdict, the failures, what changed, and the rest folded. */
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
 #include "report/figures.h"
 #include "report/markup.h"
 #include "report/remarks.h"
@@ -42,8 +42,7 @@ static bool put_within(page *p, const char *text, size_t limit) {
     return fits;
 }
 
-static const char *note_on(bg_arena *arena, const bg_result *result,
-                           const bg_metric_result *figure) {
+static const char *note_on(bg_arena *arena, const bg_result *result, const bg_judged_row *figure) {
     const bg_judgement *judgement = &result->judgement;
     bg_section section = bg_section_of(result);
     if (judgement->quarantine) return judgement->quarantine;
@@ -58,17 +57,17 @@ static const char *note_on(bg_arena *arena, const bg_result *result,
 }
 
 static const char *row_of(bg_arena *arena, const bg_result *result) {
-    const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
+    const bg_judged_row *figure = bg_judgement_leading(&result->judgement);
     const char *figures = "| | |", *name = bg_markdown_code(arena, result->name),
                *note = note_on(arena, result, figure);
     if (figure) {
-        const bg_metric *metric = &figure->metric;
+        const bg_row *row = &figure->row;
         bg_figure_texts texts = bg_figure_texts_of(arena, figure);
         figures =
-            bg_format(arena, "%s | %s | %s | %s", bg_markdown_figure(arena, metric, texts.baseline),
-                      bg_markdown_figure(arena, metric, texts.measured), texts.change, texts.limit);
-        if (!bg_same(metric->name, "time"))
-            name = bg_format(arena, "%s (%s)", name, bg_markdown_code(arena, metric->name));
+            bg_format(arena, "%s | %s | %s | %s", bg_markdown_figure(arena, row, texts.baseline),
+                      bg_markdown_figure(arena, row, texts.measured), texts.change, texts.limit);
+        if (!bg_same(row->name, "time"))
+            name = bg_format(arena, "%s (%s)", name, bg_markdown_code(arena, row->name));
     }
     return bg_format(arena, "| %s%s | %s | %s | %s | %s |\n", bg_verdict_text(arena, result),
                      result->unchecked ? ", unchecked" : "", name,

@@ -30,8 +30,7 @@ const char *bg_markdown_quote(bg_arena *arena, const char *text) {
     return bg_format(arena, "> %s", bg_markdown_code(arena, text));
 }
 
-const char *bg_markdown_figure(bg_arena *arena, const bg_metric *metric, const char *text) {
-    bool is_ours =
-        !metric->unit || bg_same(metric->unit, "bytes") || bg_same(metric->unit, BG_CYCLES);
+const char *bg_markdown_figure(bg_arena *arena, const bg_row *row, const char *text) {
+    bool is_ours = !row->unit || bg_same(row->unit, "bytes") || bg_same(row->unit, BG_CYCLES);
     return is_ours || !*text ? text : bg_markdown_code(arena, text);
 }

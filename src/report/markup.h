@@ -2,7 +2,7 @@
 #ifndef BG_REPORT_MARKUP_H
 #define BG_REPORT_MARKUP_H
 
-#include "protocol/metric.h"
+#include "profile/row.h"
 
 /* One line of text as inline code, safe in a table cell. */
 const char *bg_markdown_code(bg_arena *arena, const char *text);
@@ -13,7 +13,7 @@ const char *bg_markdown_block(bg_arena *arena, const char *text);
 /* One line of text as a quotation. */
 const char *bg_markdown_quote(bg_arena *arena, const char *text);
 
-/* A value of the metric, for a table cell. Its unit may be users' text. */
-const char *bg_markdown_figure(bg_arena *arena, const bg_metric *metric, const char *text);
+/* A value of the row, for a table cell. Its unit may be users' text. */
+const char *bg_markdown_figure(bg_arena *arena, const bg_row *row, const char *text);
 
 #endif

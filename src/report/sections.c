@@ -10,7 +10,7 @@ bg_section bg_section_of(const bg_result *result) {
     if (result->outcome >= BG_FAILED) return BG_FAILURES;
     if (bg_is_overruled(result)) return BG_OVERRULED;
     if (judgement->work_status == BG_WORK_CHANGED) return BG_CHANGED_WORK;
-    BG_EACH (figure, judgement->metrics)
+    BG_EACH (figure, judgement->rows)
         if (bg_figure_has_moved(figure)) return BG_CHANGED_FIGURES;
     /* What a partial verdict lacks is said once for the job. */
     bool is_plain =
@@ -19,9 +19,9 @@ bg_section bg_section_of(const bg_result *result) {
 }
 
 static double worsening_of(const bg_result *result) {
-    const bg_metric_result *figure = bg_judgement_leading(&result->judgement);
+    const bg_judged_row *figure = bg_judgement_leading(&result->judgement);
     if (!figure || !figure->is_judged) return 0;
-    return (figure->metric.higher_is_better ? -1 : 1) * bg_metric_change(figure);
+    return (figure->row.higher_is_better ? -1 : 1) * bg_row_change(figure);
 }
 
 static int compare_worsening(const void *x, const void *y) {

@@ -1,7 +1,7 @@
 #include "report/words.h"
 
 #include "base/text.h"
-#include "report/causes.h"
+#include "diff/causes.h"
 #include "report/figures.h"
 #include "report/remarks.h"
 #include "store/outcome.h"
@@ -45,9 +45,9 @@ bool bg_is_decided_by_figures(const bg_judgement *judgement) {
 }
 
 static const char *headline_of(bg_arena *arena, const bg_judgement *judgement) {
-    const bg_metric_result *figure = bg_judgement_leading(judgement);
+    const bg_judged_row *figure = bg_judgement_leading(judgement);
     if (bg_is_decided_by_figures(judgement))
-        return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->metric),
+        return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->row),
                          bg_figure_text(arena, figure));
     const char *message = bg_or_empty(judgement->message);
     return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
@@ -110,16 +110,15 @@ static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *
     enum { MAX_LINES = 10 };
     size_t lines = 0, failed = 0;
     for (int of_failed = 1; of_failed >= 0; of_failed--)
-        BG_EACH (figure, judgement->metrics) {
-            const bg_metric *metric = &figure->metric;
-            if ((figure->verdict == BG_SLOWER) != of_failed ||
-                (figure->is_judged && !metric->gated))
+        BG_EACH (figure, judgement->rows) {
+            const bg_row *row = &figure->row;
+            if ((figure->verdict == BG_SLOWER) != of_failed || (figure->is_judged && !row->gated))
                 continue;
             if (++lines > MAX_LINES && figure != bg_judgement_leading(judgement))
                 failed += (size_t)of_failed;
             else
-                fprintf(out, "%s (%s%s): %s\n", metric->name, bg_method_name(metric->method),
-                        metric->gated ? "" : ", not gated",
+                fprintf(out, "%s (%s%s): %s\n", row->name, bg_method_name(row->method),
+                        row->gated ? "" : ", not gated",
                         bg_figure_in_full(arena, judgement, figure));
         }
     if (lines > MAX_LINES)
@@ -131,10 +130,10 @@ static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *
 static void print_what_a_refresh_gates(const bg_judgement *judgement, FILE *out) {
     enum { MAX_NAMES = 8 };
     size_t names = 0;
-    BG_EACH (figure, judgement->metrics)
-        if (figure->to_be_gated && !figure->metric.gated && ++names <= MAX_NAMES)
+    BG_EACH (figure, judgement->rows)
+        if (figure->to_be_gated && !figure->row.gated && ++names <= MAX_NAMES)
             fprintf(out, "%s%s", names > 1 ? ", " : "a refresh of the baseline would also gate: ",
-                    figure->metric.name);
+                    figure->row.name);
     if (names) fputs(names > MAX_NAMES ? " and more\n" : "\n", out);
 }
 
@@ -196,7 +195,7 @@ bg_overview bg_overview_of(const bg_results *results) {
     BG_EACH (result, *results) {
         any.failed |= result->outcome >= BG_FAILED;
         any.passed |= result->outcome == BG_PASSED;
-        any.measured |= result->judgement.metrics.count > 0;
+        any.measured |= result->judgement.rows.count > 0;
     }
     return any;
 }

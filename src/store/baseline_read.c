@@ -97,12 +97,12 @@ static void read_facts(bg_xml *xml, const bg_element *element, bg_facts *facts) 
     }
 }
 
-static bg_recorded read_recorded(bg_xml *xml, const bg_element *element, bg_metrics *seen) {
+static bg_recorded read_recorded(bg_xml *xml, const bg_element *element, bg_rows *seen) {
     bg_xml_allow(
         xml, element,
         "name method unit better depends-on bytes flops items automatic gated noise reach spread");
-    bg_metrics_read(xml, element, seen);
-    bg_recorded recorded = {.metric = seen->items[seen->count - 1]};
+    bg_rows_read(xml, element, seen);
+    bg_recorded recorded = {.row = seen->items[seen->count - 1]};
     recorded.inherited.deviation = bg_xml_percent(xml, element, "noise", 0);
     recorded.inherited.reach = bg_xml_percent(xml, element, "reach", 0);
     recorded.inherited.spread = bg_xml_percent(xml, element, "spread", 0);
@@ -118,13 +118,13 @@ static bg_recording read_recording(bg_xml *xml, const bg_element *element) {
                               .disturbed = bg_xml_get(element, "disturbed"),
                               .starts = bg_xml_optional_name(xml, element, "starts"),
                               .adds_to = bg_xml_optional_name(xml, element, "adds-to")};
-    bg_metrics seen = {0};
+    bg_rows seen = {0};
     for (const bg_element *e = element->first; e && !xml->failed; e = e->next) {
         if (e->first) refuse_child(xml, e->first);
         if (bg_xml_is(e, "facts"))
             read_facts(xml, e, &recording.facts);
         else if (bg_xml_is(e, "metric"))
-            *BG_PUSH(xml->arena, recording.metrics) = read_recorded(xml, e, &seen);
+            *BG_PUSH(xml->arena, recording.rows) = read_recorded(xml, e, &seen);
         else if (bg_xml_is(e, "kernel"))
             bg_xml_allow(xml, e,
                          "name code grid block registers shared-bytes local-bytes launches");

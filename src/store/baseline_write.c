@@ -72,11 +72,11 @@ static xmlNode *recording_element(bg_arena *arena, xmlDoc *document,
     bg_xml_set(element, "disturbed", recording->disturbed);
     bg_xml_set(element, "starts", recording->starts);
     bg_xml_set(element, "adds-to", recording->adds_to);
-    BG_EACH (recorded, recording->metrics) {
-        xmlNode *metric = bg_metric_write(element, &recorded->metric);
-        set_percent(metric, "noise", recorded->inherited.deviation);
-        set_percent(metric, "reach", recorded->inherited.reach);
-        set_percent(metric, "spread", recorded->inherited.spread);
+    BG_EACH (recorded, recording->rows) {
+        xmlNode *row = bg_row_write(element, &recorded->row);
+        set_percent(row, "noise", recorded->inherited.deviation);
+        set_percent(row, "reach", recorded->inherited.reach);
+        set_percent(row, "spread", recorded->inherited.spread);
     }
     bg_controls_write(element, &recording->controls);
     bg_work_write(element, &recording->work);

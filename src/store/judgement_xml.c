@@ -18,13 +18,13 @@ static const char *const card_matches[] = {[BG_CARD_UNSAID] = "",
 static const char *const work_statuses[] = {
     [BG_WORK_UNKNOWN] = "", [BG_WORK_SAME] = "same", [BG_WORK_CHANGED] = "changed"};
 
-static void write_figure(xmlNode *parent, const bg_metric_result *result) {
-    int digits = bg_metric_digits(&result->metric);
+static void write_figure(xmlNode *parent, const bg_judged_row *result) {
+    int digits = bg_row_digits(&result->row);
     xmlNode *element = bg_xml_add(parent, "figure");
     bg_xml_set(element, "measured", bg_digits(result->measured, digits).text);
-    if (result->to_be_gated != result->metric.gated)
+    if (result->to_be_gated != result->row.gated)
         bg_xml_set(element, "to-be-gated", result->to_be_gated ? "true" : "false");
-    bg_metric_write(element, &result->metric);
+    bg_row_write(element, &result->row);
     if (!result->is_judged) return;
     bg_xml_set(element, "reference", bg_digits(result->reference, digits).text);
     bg_xml_set(element, "verdict", bg_verdict_name(result->verdict));
@@ -32,7 +32,7 @@ static void write_figure(xmlNode *parent, const bg_metric_result *result) {
     bg_xml_set(element, "basis", bases[result->basis]);
     bg_xml_set_number(element, "tolerance", 100 * result->tolerance);
     bg_xml_set(element, "tolerance-source", result->tolerance_source);
-    /* A baseline may pool more values than a file may list for one metric. */
+    /* A baseline may pool more values than a file may list for one row. */
     bg_numbers values = result->baseline_values;
     if (values.count > BG_MAX_SAMPLES) values.count = BG_MAX_SAMPLES;
     bg_xml_append_numbers(bg_xml_add(element, "baseline"), &values, digits);
@@ -50,7 +50,7 @@ void bg_judgement_write(xmlNode *element, const bg_judgement *judgement) {
         bg_xml_set(element, "excused", judgement->is_excused ? "true" : "false");
     bg_xml_set(element, "quarantine", judgement->quarantine);
     bg_xml_set(element, "doubtful", judgement->is_doubtful ? "true" : NULL);
-    BG_EACH (result, judgement->metrics)
+    BG_EACH (result, judgement->rows)
         write_figure(element, result);
     bg_controls_write(element, &judgement->controls);
     bg_work_write(element, &judgement->work);
@@ -73,20 +73,20 @@ static bg_verdict read_verdict(bg_xml *xml, const bg_element *element) {
                                    BG_COUNT(bg_verdict_names));
 }
 
-static bg_metric_result read_figure(bg_xml *xml, const bg_element *element) {
-    bg_metric_result result = {.measured = bg_xml_number(xml, element, "measured"),
-                               .is_judged = bg_xml_get(element, "reference") != NULL,
-                               .reference = bg_xml_number(xml, element, "reference")};
+static bg_judged_row read_figure(bg_xml *xml, const bg_element *element) {
+    bg_judged_row result = {.measured = bg_xml_number(xml, element, "measured"),
+                            .is_judged = bg_xml_get(element, "reference") != NULL,
+                            .reference = bg_xml_number(xml, element, "reference")};
     for (const bg_element *e = element->first; e; e = e->next) {
-        if (bg_xml_is(e, "metric")) result.metric = bg_metric_read(xml, e);
+        if (bg_xml_is(e, "metric")) result.row = bg_row_read(xml, e);
         if (bg_xml_is(e, "baseline"))
             result.baseline_values =
-                bg_xml_samples(xml, e, bg_metric_noise(&result.metric) == BG_NOISE_EXACT);
+                bg_xml_samples(xml, e, bg_row_noise(&result.row) == BG_NOISE_EXACT);
     }
     bool has_zero = result.measured == 0 || (result.is_judged && result.reference == 0);
-    if (!result.metric.name || (has_zero && bg_metric_noise(&result.metric) != BG_NOISE_EXACT))
+    if (!result.row.name || (has_zero && bg_row_noise(&result.row) != BG_NOISE_EXACT))
         bg_xml_fail(xml, element, "<figure> needs a <metric> and a measured time");
-    result.to_be_gated = bg_xml_flag(xml, element, "to-be-gated", result.metric.gated);
+    result.to_be_gated = bg_xml_flag(xml, element, "to-be-gated", result.row.gated);
     if (!result.is_judged) return result;
     result.verdict = read_verdict(xml, element);
     result.limit = bg_xml_number(xml, element, "limit") / 100;
@@ -102,7 +102,7 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_judgement *judgement
                         : bg_xml_is(e, "output")   ? &judgement->output
                                                    : NULL;
     if (text) *text = bg_clean(xml->arena, bg_xml_text(xml, e));
-    if (bg_xml_is(e, "figure")) *BG_PUSH(xml->arena, judgement->metrics) = read_figure(xml, e);
+    if (bg_xml_is(e, "figure")) *BG_PUSH(xml->arena, judgement->rows) = read_figure(xml, e);
     if (bg_xml_is(e, "baseline-work")) judgement->baseline_work = bg_work_read(xml, e);
     if (bg_xml_is(e, "change"))
         *BG_PUSH(xml->arena, judgement->changes) =

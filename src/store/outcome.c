@@ -28,7 +28,7 @@ bg_job_status bg_job_status_of(const bg_results *results, bool strict) {
     BG_EACH (result, *results) {
         if (result->outcome >= BG_FAILED) return BG_JOB_FAILED;
         passed |= result->outcome == BG_PASSED;
-        measured |= result->judgement.metrics.count > 0;
+        measured |= result->judgement.rows.count > 0;
     }
     if (passed) return BG_JOB_PASSED;
     return strict && !measured ? BG_JOB_FAILED : BG_JOB_SKIPPED;

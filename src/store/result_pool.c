@@ -45,15 +45,15 @@ static void keep_work(bg_result_pool *pool, bg_work *work) {
     KEEP_LIST(shared, pool, work->transfers);
 }
 
-static void keep_metrics(bg_result_pool *pool, bg_judgement *judgement) {
-    BG_EACH (result, judgement->metrics) {
-        keep_text(pool, &result->metric.name);
-        keep_text(pool, &result->metric.unit);
+static void keep_rows(bg_result_pool *pool, bg_judgement *judgement) {
+    BG_EACH (result, judgement->rows) {
+        keep_text(pool, &result->row.name);
+        keep_text(pool, &result->row.unit);
         keep_text(pool, &result->tolerance_source);
-        KEEP_LIST(copied, pool, result->metric.values);
+        KEEP_LIST(copied, pool, result->row.values);
         KEEP_LIST(copied, pool, result->baseline_values);
     }
-    KEEP_LIST(copied, pool, judgement->metrics);
+    KEEP_LIST(copied, pool, judgement->rows);
 }
 
 static void keep_facts(bg_result_pool *pool, bg_judgement *judgement) {
@@ -76,7 +76,7 @@ static void keep_judgement(bg_result_pool *pool, bg_judgement *judgement) {
                             &judgement->output,  &judgement->series};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         keep_text(pool, texts[i]);
-    keep_metrics(pool, judgement);
+    keep_rows(pool, judgement);
     keep_facts(pool, judgement);
     keep_work(pool, &judgement->work);
     keep_work(pool, &judgement->baseline_work);

@@ -15,7 +15,7 @@ static const char *series_of(bg_arena *arena, const bg_recording *recording) {
     return bg_short_hash(arena,
                          bg_format(arena, "%s %s %s %.0f", bg_or_empty(recording->card),
                                    bg_or_empty(recording->date), bg_or_empty(recording->commit),
-                                   recording->metrics.items->metric.values.items[0]));
+                                   recording->rows.items->row.values.items[0]));
 }
 
 /* A refresh comes before the recordings of 1.0, and those before additions that have lost their

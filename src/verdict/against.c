@@ -1,7 +1,7 @@
 #include "verdict/against.h"
 
 #include "base/text.h"
-#include "verdict/metric_verdict.h"
+#include "verdict/row_verdict.h"
 #include "verdict/work.h"
 
 #include <inttypes.h>
@@ -14,10 +14,10 @@ typedef struct {
     const char *side; /* what messages call the recordings */
     bg_judgement *seen;
     bool is_beyond_doubt; /* something is amiss that another card would not explain */
-    bool is_elsewhere;    /* a metric failed on a machine that was not recorded */
+    bool is_elsewhere;    /* a row failed on a machine that was not recorded */
     bool host_explains;   /* all that failed could be a slow spell of the host */
-    bool host_is_unclear; /* a metric of the host wants more runs */
-    bool has_failed;      /* for certain, by another metric */
+    bool host_is_unclear; /* a row of the host wants more runs */
+    bool has_failed;      /* for certain, by another row */
 } hearing;
 
 static void lack(hearing *h, bg_verdict verdict, const char *message) {
@@ -25,27 +25,25 @@ static void lack(hearing *h, bg_verdict verdict, const char *message) {
     h->is_beyond_doubt = true;
 }
 
-static const char *explain_mismatch(const hearing *h, const bg_metric *metric) {
-    const bg_recorded *old = bg_recording_find(h->nearest, metric->name);
-    if (!old || !old->metric.gated)
-        return bg_format(h->arena, "%s has no metric '%s'", h->side, metric->name);
-    if (old->metric.method == metric->method && old->metric.bytes == metric->bytes)
-        return bg_format(h->arena, "%s has '%s' in another unit or direction", h->side,
-                         metric->name);
+static const char *explain_mismatch(const hearing *h, const bg_row *row) {
+    const bg_recorded *old = bg_recording_find(h->nearest, row->name);
+    if (!old || !old->row.gated)
+        return bg_format(h->arena, "%s has no metric '%s'", h->side, row->name);
+    if (old->row.method == row->method && old->row.bytes == row->bytes)
+        return bg_format(h->arena, "%s has '%s' in another unit or direction", h->side, row->name);
     return bg_format(h->arena,
                      "%s timed '%s' by %s over %" PRIu64 " bytes, and this run by %s over %" PRIu64,
-                     h->side, metric->name, bg_method_name(old->metric.method), old->metric.bytes,
-                     bg_method_name(metric->method), metric->bytes);
+                     h->side, row->name, bg_method_name(old->row.method), old->row.bytes,
+                     bg_method_name(row->method), row->bytes);
 }
 
-static bool is_within_slow_spell(const bg_recorded_metric *recorded,
-                                 const bg_metric_result *result) {
+static bool is_within_slow_spell(const bg_recorded_row *recorded, const bg_judged_row *result) {
     double factor = result->measured / result->reference;
     return recorded->noise == BG_NOISE_HOST && factor < BG_SLOW_HOST_FACTOR &&
            1 / factor < BG_SLOW_HOST_FACTOR;
 }
 
-static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_metric_result *result,
+static void count_in(hearing *h, const bg_recorded_row *recorded, const bg_judged_row *result,
                      bool is_settled) {
     bool on_host = recorded->noise == BG_NOISE_HOST;
     /* A host may well be quicker than the recorded one. A card is not, past its limit. */
@@ -60,45 +58,45 @@ static void count_in(hearing *h, const bg_recorded_metric *recorded, const bg_me
     h->host_explains &= is_within_slow_spell(recorded, result);
 }
 
-static void judge_metric(hearing *h, bg_metric_result *result) {
-    bg_metric *metric = &result->metric;
-    bool is_watched = bg_word_index(metric->name, bg_watched_names, BG_WATCHED_COUNT) >= 0;
-    if (!metric->gated && !metric->automatic && !is_watched) return;
+static void judge_row(hearing *h, bg_judged_row *result) {
+    bg_row *row = &result->row;
+    bool is_watched = bg_word_index(row->name, bg_watched_names, BG_WATCHED_COUNT) >= 0;
+    if (!row->gated && !row->automatic && !is_watched) return;
     bg_machine machine = bg_machine_of(h->seen->card, &h->seen->facts, &h->seen->controls);
-    bg_recorded_metric recorded =
-        bg_recorded_metric_of(h->arena, h->recordings, metric, &machine, h->policy);
-    if (metric->gated && !recorded.is_gated) lack(h, BG_NO_BASELINE, explain_mismatch(h, metric));
-    if (!recorded.values.count || (metric->gated && !recorded.is_gated)) return;
-    metric->gated |= (metric->automatic && recorded.is_gated) ||
-                     (is_watched && bg_is_among(metric->name, bg_or_empty(h->policy->also_gated)));
+    bg_recorded_row recorded =
+        bg_recorded_row_of(h->arena, h->recordings, row, &machine, h->policy);
+    if (row->gated && !recorded.is_gated) lack(h, BG_NO_BASELINE, explain_mismatch(h, row));
+    if (!recorded.values.count || (row->gated && !recorded.is_gated)) return;
+    row->gated |= (row->automatic && recorded.is_gated) ||
+                  (is_watched && bg_is_among(row->name, bg_or_empty(h->policy->also_gated)));
     recorded.evidence.work_changed = h->seen->work_status == BG_WORK_CHANGED;
-    bg_metric_result judged = *result;
-    bool is_settled = bg_judge_metric(h->arena, &recorded, h->policy->purpose, &judged);
+    bg_judged_row judged = *result;
+    bool is_settled = bg_judge_row(h->arena, &recorded, h->policy->purpose, &judged);
     if (result->is_understated && judged.verdict != BG_SLOWER) {
-        metric->gated = false; /* and so it is found missing */
+        row->gated = false; /* and so it is found missing */
         return;
     }
-    if (metric->gated) count_in(h, &recorded, &judged, is_settled);
+    if (row->gated) count_in(h, &recorded, &judged, is_settled);
     /* A figure that is only watched gets no further runs, which would wait out the host. */
     bool has_moved = judged.verdict != BG_PASS && !is_within_slow_spell(&recorded, &judged);
-    if (metric->gated || (is_watched && has_moved)) *result = judged;
+    if (row->gated || (is_watched && has_moved)) *result = judged;
 }
 
 /* The totals of the work, which are left out unless they are gated or have changed. */
 static void judge_totals(hearing *h) {
     for (size_t i = 0; i < BG_WORK_TOTALS; i++) {
         const char *name = bg_watched_names[i];
-        bg_metric_result total = {0};
-        bg_metric recorded;
-        if (bg_judgement_metric(h->seen, name) ||
+        bg_judged_row total = {0};
+        bg_row recorded;
+        if (bg_judgement_row(h->seen, name) ||
             !bg_work_total(h->arena, &h->seen->baseline_work, name, &recorded))
             continue;
-        if (bg_work_total(h->arena, &h->seen->work, name, &total.metric)) {
-            double value = total.metric.values.items[0];
-            while (total.metric.values.count < bg_judgement_runs(h->seen))
-                *BG_PUSH(h->arena, total.metric.values) = value;
-            judge_metric(h, &total);
-            if (total.is_judged) *BG_PUSH(h->arena, h->seen->metrics) = total;
+        if (bg_work_total(h->arena, &h->seen->work, name, &total.row)) {
+            double value = total.row.values.items[0];
+            while (total.row.values.count < bg_judgement_runs(h->seen))
+                *BG_PUSH(h->arena, total.row.values) = value;
+            judge_row(h, &total);
+            if (total.is_judged) *BG_PUSH(h->arena, h->seen->rows) = total;
         } else if (bg_is_among(name, bg_or_empty(h->policy->also_gated))) {
             lack(h, BG_PARTIAL,
                  bg_format(h->arena, "%s gates '%s', and this run's work is not known", h->side,
@@ -108,15 +106,14 @@ static void judge_totals(hearing *h) {
 }
 
 static void find_missing(hearing *h) {
-    BG_EACH (recorded, h->nearest->metrics) {
-        const bg_metric *metric = &recorded->metric;
-        const bg_metric_result *result = bg_judgement_metric(h->seen, metric->name);
-        bool is_gated =
-            metric->gated || bg_is_among(metric->name, bg_or_empty(h->policy->also_gated));
-        if (is_gated && !(result && result->metric.gated))
-            lack(h, metric->automatic ? BG_PARTIAL : BG_NO_BASELINE,
-                 bg_format(h->arena, "%s gates '%s', and this run %s", h->side, metric->name,
-                           metric->automatic ? "could not measure it" : "does not"));
+    BG_EACH (recorded, h->nearest->rows) {
+        const bg_row *row = &recorded->row;
+        const bg_judged_row *result = bg_judgement_row(h->seen, row->name);
+        bool is_gated = row->gated || bg_is_among(row->name, bg_or_empty(h->policy->also_gated));
+        if (is_gated && !(result && result->row.gated))
+            lack(h, row->automatic ? BG_PARTIAL : BG_NO_BASELINE,
+                 bg_format(h->arena, "%s gates '%s', and this run %s", h->side, row->name,
+                           row->automatic ? "could not measure it" : "does not"));
     }
 }
 
@@ -136,8 +133,8 @@ static bool compare_facts(bg_arena *arena, const bg_facts *before, bg_judgement 
 }
 
 static bool would_gate(const hearing *h, const char *name) {
-    const bg_metric_result *result = bg_judgement_metric(h->seen, name);
-    return result && result->to_be_gated && !result->metric.gated;
+    const bg_judged_row *result = bg_judgement_row(h->seen, name);
+    return result && result->to_be_gated && !result->row.gated;
 }
 
 /* What else than slower code may be behind a failure. */
@@ -166,8 +163,8 @@ void bg_judge_against(bg_arena *arena, const bg_recordings *recordings, const bg
     bg_machine machine = bg_machine_of(seen->card, &seen->facts, &seen->controls);
     seen->card_match = bg_machine_match(recordings, &machine);
     seen->work_status = bg_work_against(recordings, seen, &seen->baseline_work);
-    BG_EACH (result, seen->metrics)
-        judge_metric(&h, result);
+    BG_EACH (result, seen->rows)
+        judge_row(&h, result);
     judge_totals(&h);
     find_missing(&h);
     bool is_other_environment = compare_facts(arena, &h.nearest->facts, seen);

@@ -1,4 +1,4 @@
-/* Setting a measured case against recordings: every metric, the work and the facts. */
+/* Setting a measured case against recordings: every row, the work and the facts. */
 #ifndef BG_VERDICT_AGAINST_H
 #define BG_VERDICT_AGAINST_H
 

@@ -4,15 +4,14 @@
 #include "base/text.h"
 #include "verdict/work.h"
 
-static bool is_required(const bg_metric *metric) {
-    return metric->gated && !metric->automatic;
+static bool is_required(const bg_row *row) {
+    return row->gated && !row->automatic;
 }
 
 static bool has_all_of(const bg_observation *a, const bg_observation *b) {
-    BG_EACH (metric, b->metrics) {
-        const bg_metric *other = bg_metrics_find(&a->metrics, metric->name);
-        if (is_required(metric) &&
-            !(other && is_required(other) && bg_metrics_match(metric, other)))
+    BG_EACH (row, b->rows) {
+        const bg_row *other = bg_rows_find(&a->rows, row->name);
+        if (is_required(row) && !(other && is_required(other) && bg_rows_match(row, other)))
             return false;
     }
     return true;
@@ -24,9 +23,8 @@ static bool agree(const bg_observation *a, const bg_observation *b) {
 }
 
 /* Busy time adds up the records, so it is too low where some were lost. */
-static bool is_understated(const bg_metric *metric, const bg_work *work) {
-    return work->trace == BG_TRACE_INCOMPLETE && metric->automatic &&
-           bg_same(metric->name, BG_BUSY);
+static bool is_understated(const bg_row *row, const bg_work *work) {
+    return work->trace == BG_TRACE_INCOMPLETE && row->automatic && bg_same(row->name, BG_BUSY);
 }
 
 static void find_fault(bg_arena *arena, const bg_observation *first, const bg_observation *seen,
@@ -38,7 +36,7 @@ static void find_fault(bg_arena *arena, const bg_observation *first, const bg_ob
     if (seen->status == BG_RUN_OK) {
         if (seen->disturbed && !takes_disturbed)
             bg_judgement_worsen(all, BG_DISTURBED, seen->disturbed);
-        else if (seen->metrics.count && !agree(first, seen))
+        else if (seen->rows.count && !agree(first, seen))
             bg_judgement_worsen(all, BG_ERROR,
                                 "the suite's processes disagree on the device, or on the metrics, "
                                 "their method or their bytes");
@@ -52,33 +50,33 @@ static void find_fault(bg_arena *arena, const bg_observation *first, const bg_ob
     if (all->verdict >= BG_ERROR) all->output = seen->output;
 }
 
-/* What the processes say of an automatic metric is decided by most of them. One that lost records
- * counts for such a metric only if all did, and then no recording takes it. */
-static bg_metric_result gather(bg_arena *arena, const bg_observations *observations,
-                               const bg_metric *like) {
-    bg_metric_result result = {.metric = *like};
-    bg_metric *metric = &result.metric;
+/* What the processes say of an automatic row is decided by most of them. One that lost records
+ * counts for such a row only if all did, and then no recording takes it. */
+static bg_judged_row gather(bg_arena *arena, const bg_observations *observations,
+                            const bg_row *like) {
+    bg_judged_row result = {.row = *like};
+    bg_row *row = &result.row;
     size_t measured = 0, gated = 0, on_host = 0;
     bg_numbers understated = {0};
-    metric->values = (bg_numbers){0};
+    row->values = (bg_numbers){0};
     BG_EACH (seen, *observations) {
-        const bg_metric *found = bg_metrics_find(&seen->metrics, like->name);
-        measured += seen->metrics.count > 0;
-        if (!found || !bg_metrics_match(found, like)) continue;
+        const bg_row *found = bg_rows_find(&seen->rows, like->name);
+        measured += seen->rows.count > 0;
+        if (!found || !bg_rows_match(found, like)) continue;
         if (is_understated(found, &seen->work)) {
             *BG_PUSH(arena, understated) = found->values.items[0];
             continue;
         }
-        *BG_PUSH(arena, metric->values) = found->values.items[0];
+        *BG_PUSH(arena, row->values) = found->values.items[0];
         gated += found->gated;
         on_host += found->noise == BG_NOISE_HOST;
     }
-    result.is_understated = !metric->values.count;
-    if (result.is_understated) metric->values = understated;
-    if (on_host) metric->noise = 2 * on_host >= measured ? BG_NOISE_HOST : BG_NOISE_UNSAID;
-    metric->gated = is_required(like);
+    result.is_understated = !row->values.count;
+    if (result.is_understated) row->values = understated;
+    if (on_host) row->noise = 2 * on_host >= measured ? BG_NOISE_HOST : BG_NOISE_UNSAID;
+    row->gated = is_required(like);
     result.to_be_gated = 2 * gated >= measured;
-    result.measured = bg_median(metric->values.items, metric->values.count);
+    result.measured = bg_median(row->values.items, row->values.count);
     return result;
 }
 
@@ -96,14 +94,18 @@ static bg_controls controls_of(bg_arena *arena, const bg_observations *observati
 bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
                         bool takes_disturbed) {
     const bg_observation *first = observations->items;
-    bg_judgement all = {.model = first->model, .card = first->card, .facts = first->facts};
+    bg_judgement all = {.model = first->model,
+                        .card = first->card,
+                        .type = first->type,
+                        .identity = first->identity,
+                        .facts = first->facts};
     BG_EACH (seen, *observations)
         if (all.verdict == BG_PASS) find_fault(arena, first, seen, takes_disturbed, &all);
     if (all.verdict != BG_PASS) return all;
     BG_EACH (seen, *observations) {
-        BG_EACH (metric, seen->metrics)
-            if (!bg_judgement_metric(&all, metric->name) && all.metrics.count < BG_MAX_METRICS)
-                *BG_PUSH(arena, all.metrics) = gather(arena, observations, metric);
+        BG_EACH (row, seen->rows)
+            if (!bg_judgement_row(&all, row->name) && all.rows.count < BG_MAX_ROWS)
+                *BG_PUSH(arena, all.rows) = gather(arena, observations, row);
         if (seen->disturbed) all.disturbed = seen->disturbed;
         if (seen->untraced) all.untraced = seen->untraced;
     }
@@ -116,17 +118,19 @@ bg_observations bg_observations_behind(bg_arena *arena, const bg_judgement *judg
     bg_observations observations = {0};
     for (size_t run = 0; run < bg_judgement_runs(judgement); run++) {
         bg_observation *seen = BG_PUSH(arena, observations);
-        *seen = (bg_observation){.model = judgement->model,
+        *seen = (bg_observation){.type = judgement->type,
+                                 .identity = judgement->identity,
+                                 .model = judgement->model,
                                  .card = judgement->card,
                                  .controls = judgement->controls,
                                  .work = judgement->work,
                                  .facts = judgement->facts};
-        BG_EACH (result, judgement->metrics) {
-            if (run >= result->metric.values.count) continue;
-            bg_metric *metric = BG_PUSH(arena, seen->metrics);
-            *metric = result->metric;
-            metric->gated = result->to_be_gated;
-            metric->values = (bg_numbers){&result->metric.values.items[run], 1};
+        BG_EACH (result, judgement->rows) {
+            if (run >= result->row.values.count) continue;
+            bg_row *row = BG_PUSH(arena, seen->rows);
+            *row = result->row;
+            row->gated = result->to_be_gated;
+            row->values = (bg_numbers){&result->row.values.items[run], 1};
         }
     }
     return observations;

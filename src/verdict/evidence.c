@@ -19,23 +19,23 @@ double bg_default_tolerance(bg_noise noise, const char *unit) {
     return noise == BG_NOISE_HOST ? 0.25 : 0.02;
 }
 
-bg_numbers bg_costs_of(bg_arena *arena, const bg_metric *metric, bg_numbers values) {
+bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values) {
     bg_numbers costs = bg_logs(arena, values);
     BG_EACH (cost, costs)
-        if (metric->higher_is_better) *cost = -*cost;
+        if (row->higher_is_better) *cost = -*cost;
     return costs;
 }
 
-double bg_value_of_cost(const bg_metric *metric, double cost) {
-    return exp(metric->higher_is_better ? -cost : cost);
+double bg_value_of_cost(const bg_row *row, double cost) {
+    return exp(row->higher_is_better ? -cost : cost);
 }
 
-double bg_fraction_of_cost(const bg_metric *metric, double cost) {
-    return metric->higher_is_better ? -expm1(-cost) : expm1(cost);
+double bg_fraction_of_cost(const bg_row *row, double cost) {
+    return row->higher_is_better ? -expm1(-cost) : expm1(cost);
 }
 
-static double cost_of_fraction(const bg_metric *metric, double fraction) {
-    return metric->higher_is_better ? -log1p(-fmin(fraction, 0.999)) : log1p(fraction);
+static double cost_of_fraction(const bg_row *row, double fraction) {
+    return row->higher_is_better ? -log1p(-fmin(fraction, 0.999)) : log1p(fraction);
 }
 
 bg_machine bg_machine_of(const char *card, const bg_facts *facts, const bg_controls *controls) {
@@ -56,46 +56,45 @@ bg_card_match bg_machine_match(const bg_recordings *recordings, const bg_machine
     return match;
 }
 
-/* A recording's metric like `metric`: one that it holds, or a total of its work. */
-static bool find_in(bg_arena *arena, const bg_recording *recording, const bg_metric *metric,
+/* A recording's row like `row`: one that it holds, or a total of its work. */
+static bool find_in(bg_arena *arena, const bg_recording *recording, const bg_row *row,
                     bg_recorded *found) {
-    const bg_recorded *held = bg_recording_find(recording, metric->name);
+    const bg_recorded *held = bg_recording_find(recording, row->name);
     *found = held ? *held : (bg_recorded){0};
-    return (held || bg_work_total(arena, &recording->work, metric->name, &found->metric)) &&
-           bg_metrics_match(&found->metric, metric);
+    return (held || bg_work_total(arena, &recording->work, row->name, &found->row)) &&
+           bg_rows_match(&found->row, row);
 }
 
-bool bg_is_launch_bound(const bg_recording *recording, const bg_metric *metric) {
+bool bg_is_launch_bound(const bg_recording *recording, const bg_row *row) {
     double launches = 0;
     BG_EACH (kernel, recording->work.kernels)
         launches += kernel->launches;
     BG_EACH (copy, recording->work.transfers)
         launches += copy->launches;
-    double each_ns = bg_same(metric->name, "batch") ? BATCH_LAUNCH_BOUND_NS : LAUNCH_BOUND_NS;
-    return metric->method == BG_STREAM && !metric->automatic &&
-           bg_median(metric->values.items, metric->values.count) < each_ns * fmax(launches, 1);
+    double each_ns = bg_same(row->name, "batch") ? BATCH_LAUNCH_BOUND_NS : LAUNCH_BOUND_NS;
+    return row->method == BG_STREAM && !row->automatic &&
+           bg_median(row->values.items, row->values.count) < each_ns * fmax(launches, 1);
 }
 
 /* Sets the noise and the tolerance. Where the recordings gate a better figure than the elapsed
  * time, that time gets the host's tolerance. True for such a figure, which is only a backstop. */
-static bool choose_treatment(const bg_recordings *recordings, const bg_metric *metric,
-                             const bg_policy *policy, bg_recorded_metric *all) {
-    bool is_elapsed = bg_metric_is_time(metric) && !metric->automatic;
+static bool choose_treatment(const bg_recordings *recordings, const bg_row *row,
+                             const bg_policy *policy, bg_recorded_row *all) {
+    bool is_elapsed = bg_row_is_time(row) && !row->automatic;
     bool waits = is_elapsed && bg_recordings_gate_automatic(recordings, BG_BUSY);
-    bool throttles =
-        bg_metric_is_time(metric) && bg_recordings_gate_automatic(recordings, BG_CYCLES);
+    bool throttles = bg_row_is_time(row) && bg_recordings_gate_automatic(recordings, BG_CYCLES);
     if (waits) all->noise = BG_NOISE_HOST;
-    bg_metric plain = *metric;
+    bg_row plain = *row;
     plain.noise = BG_NOISE_UNSAID;
-    bool is_host_method = bg_metric_noise(&plain) != BG_NOISE_DEVICE;
-    bool is_wide = waits || throttles ||
-                   (all->noise == BG_NOISE_HOST && (!is_host_method || metric->automatic));
-    double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, metric->unit);
+    bool is_host_method = bg_row_noise(&plain) != BG_NOISE_DEVICE;
+    bool is_wide =
+        waits || throttles || (all->noise == BG_NOISE_HOST && (!is_host_method || row->automatic));
+    double usual = bg_default_tolerance(is_wide ? BG_NOISE_HOST : all->noise, row->unit);
 
     /* A tolerance that was meant for the device's figure does not bind the wide one. Two builds
      * that run side by side meet the same host, and there it does. */
     all->tolerance = all->noise == BG_NOISE_EXACT ? policy->count_tolerance : policy->tolerance;
-    bool was_meant = is_host_method && !metric->automatic && !policy->is_foreign;
+    bool was_meant = is_host_method && !row->automatic && !policy->is_foreign;
     bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
     if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
         all->tolerance = (bg_tolerance_setting){"default", usual};
@@ -131,8 +130,8 @@ static size_t kind_of(const machines *all, const bg_evidence *earlier, const mac
     return earlier->cards.count;
 }
 
-static void add_cards(bg_arena *arena, const machines *all, const bg_metric *metric,
-                      const bg_machine *machine, bg_recorded_metric *recorded) {
+static void add_cards(bg_arena *arena, const machines *all, const bg_row *row,
+                      const bg_machine *machine, bg_recorded_row *recorded) {
     bg_evidence *evidence = &recorded->evidence;
     evidence->match = BG_KIND_UNKNOWN;
     BG_EACH (runs, *all) {
@@ -148,8 +147,7 @@ static void add_cards(bg_arena *arena, const machines *all, const bg_metric *met
                               ? is_same_machine(&runs->machine, machine, evidence->on_host)
                               : evidence->match == BG_KIND_RECORDED &&
                                     bg_controls_match(&runs->machine.controls, &machine->controls);
-        if (recorded->noise != BG_NOISE_EXACT)
-            card.costs = bg_costs_of(arena, metric, runs->values);
+        if (recorded->noise != BG_NOISE_EXACT) card.costs = bg_costs_of(arena, row, runs->values);
         *BG_PUSH(arena, evidence->cards) = card;
         BG_EACH (value, runs->values)
             if (card.is_nearest || evidence->match == BG_KIND_UNKNOWN)
@@ -157,36 +155,36 @@ static void add_cards(bg_arena *arena, const machines *all, const bg_metric *met
     }
 }
 
-bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *recordings,
-                                         const bg_metric *metric, const bg_machine *machine,
-                                         const bg_policy *policy) {
-    bg_recorded_metric all = {0};
+bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordings,
+                                   const bg_row *row, const bg_machine *machine,
+                                   const bg_policy *policy) {
+    bg_recorded_row all = {0};
     bg_noise_known *inherited = &all.evidence.inherited;
-    bg_recorded found, newest = {.metric = *metric};
+    bg_recorded found, newest = {.row = *row};
     BG_EACH (recording, *recordings) {
-        if (!find_in(arena, recording, metric, &found)) continue;
+        if (!find_in(arena, recording, row, &found)) continue;
         newest = found;
-        all.is_gated |= found.metric.gated;
-        if (bg_metric_noise(&found.metric) == BG_NOISE_HOST ||
-            (policy->is_foreign && bg_is_launch_bound(recording, &found.metric)))
+        all.is_gated |= found.row.gated;
+        if (bg_row_noise(&found.row) == BG_NOISE_HOST ||
+            (policy->is_foreign && bg_is_launch_bound(recording, &found.row)))
             all.noise = BG_NOISE_HOST;
         *inherited = (bg_noise_known){fmax(inherited->deviation, found.inherited.deviation),
                                       fmax(inherited->reach, found.inherited.reach),
                                       fmax(inherited->spread, found.inherited.spread)};
     }
-    if (all.noise == BG_NOISE_UNSAID) all.noise = bg_metric_noise(&newest.metric);
-    bool is_backstop = choose_treatment(recordings, &newest.metric, policy, &all);
-    all.evidence.tolerance = cost_of_fraction(metric, all.tolerance.fraction);
+    if (all.noise == BG_NOISE_UNSAID) all.noise = bg_row_noise(&newest.row);
+    bool is_backstop = choose_treatment(recordings, &newest.row, policy, &all);
+    all.evidence.tolerance = cost_of_fraction(row, all.tolerance.fraction);
     all.evidence.on_host = all.noise == BG_NOISE_HOST;
-    all.evidence.is_time = bg_metric_is_time(metric);
-    all.evidence.is_cold = metric->method == BG_COLD;
-    all.evidence.is_cycles = bg_same(metric->unit, BG_CYCLES);
+    all.evidence.is_time = bg_row_is_time(row);
+    all.evidence.is_cold = row->method == BG_COLD;
+    all.evidence.is_cycles = bg_same(row->unit, BG_CYCLES);
 
     machines cards = {0};
     BG_EACH (recording, *recordings)
-        if (find_in(arena, recording, metric, &found))
-            pool(arena, &cards, recording, found.metric.values, all.evidence.on_host);
-    add_cards(arena, &cards, metric, machine, &all);
+        if (find_in(arena, recording, row, &found))
+            pool(arena, &cards, recording, found.row.values, all.evidence.on_host);
+    add_cards(arena, &cards, row, machine, &all);
     /* With its cores taken, a host launches as slowly as another one might. */
     if (is_backstop && all.evidence.on_host && machine->is_busy)
         all.evidence.match = BG_KIND_UNKNOWN;

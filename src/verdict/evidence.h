@@ -1,11 +1,11 @@
-/* Gathering what recordings hold on one metric, and choosing how that metric is to be judged. */
+/* Gathering what recordings hold on one row, and choosing how that row is to be judged. */
 #ifndef BG_VERDICT_EVIDENCE_H
 #define BG_VERDICT_EVIDENCE_H
 
 #include "verdict/policy.h"
 #include "verdict/recording.h"
 
-/* The machine under test. For a metric of the host, a card behind another CPU is another one. */
+/* The machine under test. For a row of the host, a card behind another CPU is another one. */
 typedef struct {
     const char *card, *cpu;
     bg_controls controls;
@@ -15,29 +15,29 @@ typedef struct {
 bg_machine bg_machine_of(const char *card, const bg_facts *facts, const bg_controls *controls);
 bg_card_match bg_machine_match(const bg_recordings *recordings, const bg_machine *machine);
 
-/* All that the recordings say of one metric. */
+/* All that the recordings say of one row. */
 typedef struct {
     bg_noise noise;
     bg_tolerance_setting tolerance; /* with its source named, also if it is the default */
     bool is_gated;                  /* by any of them */
     bg_numbers values;    /* the nearest cards', or else all; none if it is not recorded */
-    bg_evidence evidence; /* unless the metric is exact */
-} bg_recorded_metric;
+    bg_evidence evidence; /* unless the row is exact */
+} bg_recorded_row;
 
-/* For the recordings' metrics that match `metric`. The recordings decide what kind of noise it has,
+/* For the recordings' rows that match `row`. The recordings decide what kind of noise it has,
  * so that a change cannot earn itself a wide limit. */
-bg_recorded_metric bg_recorded_metric_of(bg_arena *arena, const bg_recordings *recordings,
-                                         const bg_metric *metric, const bg_machine *machine,
-                                         const bg_policy *policy);
+bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordings,
+                                   const bg_row *row, const bg_machine *machine,
+                                   const bg_policy *policy);
 
 /* Another tool's back-to-back launches of a short kernel time the host that launches them. */
-bool bg_is_launch_bound(const bg_recording *recording, const bg_metric *metric);
+bool bg_is_launch_bound(const bg_recording *recording, const bg_row *row);
 
 double bg_default_tolerance(bg_noise noise, const char *unit);
 
-/* Between a metric's values and fractions, and costs, of which more is always worse. */
-bg_numbers bg_costs_of(bg_arena *arena, const bg_metric *metric, bg_numbers values);
-double bg_value_of_cost(const bg_metric *metric, double cost);
-double bg_fraction_of_cost(const bg_metric *metric, double cost);
+/* Between a row's values and fractions, and costs, of which more is always worse. */
+bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values);
+double bg_value_of_cost(const bg_row *row, double cost);
+double bg_fraction_of_cost(const bg_row *row, double cost);
 
 #endif

@@ -35,8 +35,8 @@ static void record(bg_arena *arena, const bg_reference *reference, const bg_poli
                    bg_judgement *seen) {
     bool wants_more = bg_recording_wants_more(arena, seen, policy);
     bool on_host = false;
-    BG_EACH (result, seen->metrics)
-        on_host |= result->metric.gated && bg_metric_noise(&result->metric) == BG_NOISE_HOST;
+    BG_EACH (result, seen->rows)
+        on_host |= result->row.gated && bg_row_noise(&result->row) == BG_NOISE_HOST;
     if (policy->purpose == BG_TO_ADD && !wants_more) {
         if (reference->recordings.count)
             check_addition(arena, &reference->recordings, policy, seen);
@@ -51,7 +51,7 @@ static void record(bg_arena *arena, const bg_reference *reference, const bg_poli
 /* The new build was checked, but it was compared with nothing and must not count as measured. */
 static void note_lack_of_old(bg_arena *arena, const bg_judgement *old, const bg_policy *policy,
                              bg_judgement *seen) {
-    seen->metrics.count = 0;
+    seen->rows.count = 0;
     seen->verdict = old && old->verdict == BG_DISTURBED ? BG_DISTURBED : BG_NO_BASELINE;
     seen->message = !old ? "only in the new build"
                          : bg_format(arena, "the old build: %s: %s", bg_verdict_name(old->verdict),
@@ -64,8 +64,8 @@ static void compare(bg_arena *arena, const bg_observations *other, const bg_poli
                     bg_judgement *seen) {
     bg_judgement old = other->count ? bg_combine(arena, other, false) : (bg_judgement){0};
     if (seen->verdict != BG_PASS) {
-        seen->is_excused = seen->verdict == BG_UNSUPPORTED && !old.metrics.count;
-    } else if (!old.metrics.count) {
+        seen->is_excused = seen->verdict == BG_UNSUPPORTED && !old.rows.count;
+    } else if (!old.rows.count) {
         note_lack_of_old(arena, other->count ? &old : NULL, policy, seen);
     } else if (!bg_same(old.model, seen->model)) {
         bg_judgement_worsen(seen, BG_NO_BASELINE,
@@ -85,6 +85,7 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
     bg_judgement seen = bg_combine(arena, observations, policy->takes_disturbed);
     bg_purpose purpose = policy->purpose;
     seen.series = reference->series;
+    seen.renamed_from = reference->renamed_from;
     if (purpose == BG_TO_COMPARE || purpose == BG_TO_READ_SAVED) {
         compare(arena, &reference->other, policy, &seen);
     } else if (seen.verdict == BG_UNSUPPORTED) {
@@ -96,7 +97,7 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
         (purpose == BG_TO_RECORD || purpose == BG_TO_ADD ? record : check)(arena, reference, policy,
                                                                            &seen);
     }
-    seen.wants_work = seen.metrics.count && seen.work.trace == BG_UNTRACED &&
+    seen.wants_work = seen.rows.count && seen.work.trace == BG_UNTRACED &&
                       (purpose == BG_TO_RECORD || seen.verdict != BG_PASS);
     if (purpose == BG_TO_CHECK || purpose == BG_TO_GLANCE) seen.quarantine = policy->quarantine;
     /* Quarantine is about speed, so it also covers what only keeps speed from being judged. */

@@ -3,8 +3,8 @@
 #ifndef BG_VERDICT_JUDGE_H
 #define BG_VERDICT_JUDGE_H
 
+#include "profile/observation.h"
 #include "verdict/judgement.h"
-#include "verdict/observation.h"
 #include "verdict/policy.h"
 #include "verdict/recording.h"
 
@@ -14,6 +14,11 @@ typedef struct {
     const char *series;       /* a name for them, which each refresh changes; optional */
     const char *absent;       /* if there are none, why */
     bool is_known;            /* the case has been recorded, even if none of that can be used */
+    const char *renamed_from; /* the name that they are kept under, if it is not the case's */
+    bg_anchors anchors;
+    bool has_suite; /* the suite has a baseline on this device, with or without this case */
+    /* For a test: the functions in which any test of the baseline synchronises; sorted. */
+    bg_strings synchronising;
     /* In a comparison, in place of the above: the other build's observations, in step with this
      * one's. There are none if it lacks the case. */
     bg_observations other;

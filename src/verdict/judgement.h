@@ -2,13 +2,14 @@
 #ifndef BG_VERDICT_JUDGEMENT_H
 #define BG_VERDICT_JUDGEMENT_H
 
-#include "protocol/run.h"
-#include "verdict/model.h"
+#include "profile/run.h"
+#include "verdict/recording.h"
 
-/* From best to worst: a case takes the worst verdict of its metrics. */
+/* From best to worst: a case takes the worst verdict of its rows. */
 typedef enum {
     BG_PASS,
     BG_FASTER,
+    BG_UNSURE,  /* past its tolerance, but inside a limit that is wide for want of knowledge */
     BG_PARTIAL, /* what was measured passes, but the baseline gates more, which was not traced */
     BG_UNSUPPORTED,
     BG_NO_DEVICE,
@@ -20,9 +21,9 @@ typedef enum {
     BG_WRONG
 } bg_verdict;
 
-/* One metric's part in a judgement. Values are in the metric's unit. */
+/* One row's part in a judgement. Values are in the row's unit. */
 typedef struct {
-    bg_metric metric;    /* with one value for each process; `gated` says whether it counted */
+    bg_row row;          /* with one value for each process; `gated` says whether it counted */
     bool to_be_gated;    /* a new recording would gate it */
     bool is_understated; /* records were lost, so the true figure is at least this */
     double measured;
@@ -35,7 +36,10 @@ typedef struct {
     double limit, tolerance; /* fractions by which it may rise; or fall, if higher is better */
     bg_basis basis;
     const char *tolerance_source;
-} bg_metric_result;
+    bg_anchor anchor; /* the one that it was held to; its value is 0 if there was none */
+    double budget;    /* the fraction by which it may lie above that */
+    bool has_crept;   /* it is slower only by being past that budget */
+} bg_judged_row;
 
 typedef struct {
     const char *name, *before, *after; /* either value may be NULL */
@@ -55,6 +59,9 @@ typedef struct {
     bool wants_work;  /* the work is not traced, and is needed for a recording or an explanation */
 
     const char *series; /* that of the reference which it was judged against */
+    bg_case_type type;
+    const char *identity;
+    const char *renamed_from; /* the name that its reference has, if that is another */
     const char *model, *card;
     bg_controls controls;
     bg_card_match card_match;
@@ -62,7 +69,7 @@ typedef struct {
     const char *untraced;  /* why the work was not traced, where it should have been */
     const char *output;    /* of the process that failed */
 
-    BG_LIST(bg_metric_result) metrics; /* none unless the case was measured */
+    BG_LIST(bg_judged_row) rows; /* none unless the case was measured */
     bg_facts facts;
     BG_LIST(bg_fact_change) changes;
     bg_work work, baseline_work;
@@ -72,15 +79,15 @@ typedef struct {
 const char *bg_verdict_name(bg_verdict verdict);
 extern const char *const bg_verdict_names[BG_WRONG + 1];
 
-/* NULL when there is none. The leading metric is the gated one that decided the verdict. */
-bg_metric_result *bg_judgement_metric(const bg_judgement *judgement, const char *name);
-const bg_metric_result *bg_judgement_leading(const bg_judgement *judgement);
+/* NULL when there is none. The leading row is the gated one that decided the verdict. */
+bg_judged_row *bg_judgement_row(const bg_judgement *judgement, const char *name);
+const bg_judged_row *bg_judgement_leading(const bg_judgement *judgement);
 
 /* How many processes the figures rest on. */
 size_t bg_judgement_runs(const bg_judgement *judgement);
 
-/* For a judged metric: its change as a fraction, which is infinite for a rise from 0. */
-double bg_metric_change(const bg_metric_result *result);
+/* For a judged row: its change as a fraction, which is infinite for a rise from 0. */
+double bg_row_change(const bg_judged_row *result);
 
 /* Gives the judgement a verdict and message, unless it has one that is as bad. */
 void bg_judgement_worsen(bg_judgement *judgement, bg_verdict verdict, const char *message);

@@ -48,7 +48,7 @@ typedef struct {
     bool is_nearest;  /* the card under test, or else one of its kind */
 } bg_card_runs;
 
-/* What a baseline holds on one metric, and what is being judged against it. */
+/* What a baseline holds on one row, and what is being judged against it. */
 typedef struct {
     BG_LIST(bg_card_runs) cards; /* at least one */
     bg_card_match match;

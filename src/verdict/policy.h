@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Zero is the default for the metric's kind of noise. */
+/* Zero is the default for the row's kind of noise. */
 typedef struct {
     const char *source; /* "suite", "case", "this run"; NULL for the default */
     double fraction;    /* 0.02 is 2% */
@@ -26,11 +26,12 @@ typedef enum {
 typedef struct {
     bg_purpose purpose;
     bg_tolerance_setting tolerance, count_tolerance;
-    const char *also_gated; /* names of watched metrics, separated by spaces; or NULL */
-    const char *quarantine; /* the reason, or NULL */
-    size_t runs;            /* of a recording; 0 lets the noise decide */
-    bool allow_new;         /* strict mode excuses a missing baseline */
-    bool records_new;       /* a case with no baseline is measured often enough to record it */
+    bg_tolerance_setting budget; /* for creep; by default 2.5 times a row's limit */
+    const char *also_gated;      /* names of watched rows, separated by spaces; or NULL */
+    const char *quarantine;      /* the reason, or NULL */
+    size_t runs;                 /* of a recording; 0 lets the noise decide */
+    bool allow_new;              /* strict mode excuses a missing baseline */
+    bool records_new;            /* a case with no baseline is measured often enough to record it */
     bool takes_disturbed;
     bool is_foreign; /* the program has no harness that keeps the host out of its figures */
 } bg_policy;

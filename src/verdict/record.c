@@ -11,15 +11,17 @@
  * process. */
 static const double QUIET_SHARE = 0.25;
 
-static bg_recorded_metric recorded_on(bg_arena *arena, const bg_recording *card,
-                                      const bg_recordings *recordings, const bg_metric *metric,
-                                      const bg_policy *policy) {
+static bg_recorded_row recorded_on(bg_arena *arena, const bg_recording *card,
+                                   const bg_recordings *recordings, const bg_row *row,
+                                   const bg_policy *policy) {
     bg_machine machine = bg_machine_of(card->card, &card->facts, &card->controls);
-    return bg_recorded_metric_of(arena, recordings, metric, &machine, policy);
+    return bg_recorded_row_of(arena, recordings, row, &machine, policy);
 }
 
 bg_recording bg_recording_of(bg_arena *arena, const bg_judgement *seen, const bg_policy *policy) {
     bg_recording recording = {.card = seen->card,
+                              .type = seen->type,
+                              .identity = seen->identity,
                               .disturbed = seen->disturbed,
                               .controls = seen->controls,
                               .facts = seen->facts};
@@ -27,16 +29,15 @@ bg_recording bg_recording_of(bg_arena *arena, const bg_judgement *seen, const bg
     /* The enqueue time belongs to the record of the work. */
     bool watches =
         seen->work.trace != BG_UNTRACED || bg_is_among(BG_ENQUEUE, bg_or_empty(policy->also_gated));
-    BG_EACH (result, seen->metrics) {
-        if (!result->to_be_gated && !(watches && bg_same(result->metric.name, BG_ENQUEUE)))
-            continue;
-        bg_recorded *recorded = BG_PUSH(arena, recording.metrics);
-        recorded->metric = result->metric;
-        recorded->metric.gated = result->to_be_gated;
+    BG_EACH (result, seen->rows) {
+        if (!result->to_be_gated && !(watches && bg_same(result->row.name, BG_ENQUEUE))) continue;
+        bg_recorded *recorded = BG_PUSH(arena, recording.rows);
+        recorded->row = result->row;
+        recorded->row.gated = result->to_be_gated;
     }
-    BG_EACH (recorded, recording.metrics)
-        if (policy->is_foreign && bg_is_launch_bound(&recording, &recorded->metric))
-            recorded->metric.noise = BG_NOISE_HOST;
+    BG_EACH (recorded, recording.rows)
+        if (policy->is_foreign && bg_is_launch_bound(&recording, &recorded->row))
+            recorded->row.noise = BG_NOISE_HOST;
     return recording;
 }
 
@@ -45,10 +46,10 @@ bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg
     if (policy->runs) return runs < policy->runs;
     if (runs != BG_FULL_RUNS) return runs < BG_NOISY_RUNS;
     bg_recording recording = bg_recording_of(arena, seen, policy);
-    BG_EACH (recorded, recording.metrics) {
-        bg_recorded_metric own = recorded_on(arena, &recording, &(bg_recordings){&recording, 1},
-                                             &recorded->metric, policy);
-        if (!recorded->metric.gated || own.noise == BG_NOISE_EXACT) continue;
+    BG_EACH (recorded, recording.rows) {
+        bg_recorded_row own =
+            recorded_on(arena, &recording, &(bg_recordings){&recording, 1}, &recorded->row, policy);
+        if (!recorded->row.gated || own.noise == BG_NOISE_EXACT) continue;
         const bg_evidence *evidence = &own.evidence;
         bg_numbers costs = evidence->cards.items->costs;
         if ((evidence->on_host ? bg_deviation : bg_device_deviation)(costs) >
@@ -61,13 +62,13 @@ bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg
 bg_recording bg_recording_added(bg_arena *arena, const bg_judgement *seen,
                                 const bg_recordings *recordings, const bg_policy *policy) {
     bg_judgement like = *seen;
-    like.metrics.items = NULL;
-    like.metrics.count = 0;
-    BG_EACH (result, seen->metrics) {
-        bg_metric_result *kept = BG_PUSH(arena, like.metrics);
+    like.rows.items = NULL;
+    like.rows.count = 0;
+    BG_EACH (result, seen->rows) {
+        bg_judged_row *kept = BG_PUSH(arena, like.rows);
         *kept = *result;
-        if (result->metric.automatic)
-            kept->to_be_gated = bg_recordings_gate_automatic(recordings, result->metric.name);
+        if (result->row.automatic)
+            kept->to_be_gated = bg_recordings_gate_automatic(recordings, result->row.name);
     }
     bg_recording recording = bg_recording_of(arena, &like, policy);
     BG_EACH (earlier, *recordings)
@@ -93,11 +94,11 @@ static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double fact
 bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
                                    const bg_recordings *recordings, const bg_policy *policy) {
     bg_recording recording = bg_recording_of(arena, seen, policy);
-    BG_EACH (recorded, recording.metrics) {
-        bg_metric *metric = &recorded->metric;
-        bg_recorded_metric old = recorded_on(arena, &recording, recordings, metric, policy);
+    BG_EACH (recorded, recording.rows) {
+        bg_row *row = &recorded->row;
+        bg_recorded_row old = recorded_on(arena, &recording, recordings, row, policy);
         double explained = old.evidence.tolerance;
-        bool inherits = old.values.count && old.noise != BG_NOISE_EXACT && metric->gated;
+        bool inherits = old.values.count && old.noise != BG_NOISE_EXACT && row->gated;
         /* A host's spells are of the day, and its check took as many runs as a recording does. */
         bool knows_noise = inherits && !old.evidence.on_host;
         if (inherits) {
@@ -106,7 +107,7 @@ bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
                              recorded->inherited.reach + recorded->inherited.deviation);
             if (old.evidence.on_host) recorded->inherited.deviation = 0;
         }
-        metric->values = without_strays(arena, metric->values, exp(explained), knows_noise);
+        row->values = without_strays(arena, row->values, exp(explained), knows_noise);
     }
     return recording;
 }

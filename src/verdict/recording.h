@@ -2,11 +2,11 @@
 #ifndef BG_VERDICT_RECORDING_H
 #define BG_VERDICT_RECORDING_H
 
-#include "protocol/run.h"
+#include "profile/run.h"
 #include "verdict/model.h"
 
 typedef struct {
-    bg_metric metric; /* with one value for each process */
+    bg_row row; /* with one value for each process */
     bg_noise_known inherited;
 } bg_recorded;
 
@@ -16,20 +16,36 @@ typedef struct {
     /* A recording that replaced the others starts a series, which later ones of the same code add
      * to. It has one of these two, or neither if it is from release 1.0. */
     const char *starts, *adds_to;
+    bg_case_type type;
+    const char *identity; /* optional */
     bg_controls controls;
-    BG_LIST(bg_recorded) metrics;
+    BG_LIST(bg_recorded) rows;
     bg_work work;
     bg_facts facts;
 } bg_recording;
 typedef BG_LIST(bg_recording) bg_recordings;
 
+/* The level that creep is measured from, for one row on one kind of card. It outlasts recordings.
+ */
+typedef struct {
+    const char *row;
+    const char *card, *commit, *date; /* where and when it was set; each optional */
+    bg_controls controls;             /* of that card */
+    double value;
+} bg_anchor;
+typedef BG_LIST(bg_anchor) bg_anchors;
+
+/* The row's anchor for this card, or else for its kind; NULL if there is neither. */
+const bg_anchor *bg_anchor_for(const bg_anchors *anchors, const char *row, const char *card,
+                               const bg_controls *controls);
+
 /* NULL when there is none of that name. */
-const bg_recorded *bg_recording_find(const bg_recording *recording, const char *metric);
+const bg_recorded *bg_recording_find(const bg_recording *recording, const char *row);
 
 /* The card's newest recording, or else the newest of all. There must be one. */
 const bg_recording *bg_recordings_nearest(const bg_recordings *recordings, const char *card);
 
-/* True if any of them gates a metric of that name that the harness added by itself. */
-bool bg_recordings_gate_automatic(const bg_recordings *recordings, const char *metric);
+/* True if any of them gates a row of that name that the harness added by itself. */
+bool bg_recordings_gate_automatic(const bg_recordings *recordings, const char *row);
 
 #endif

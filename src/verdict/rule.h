@@ -1,4 +1,4 @@
-/* The rule for one metric: the figure that its runs give, and whether more runs are wanted.
+/* The rule for one row: the figure that its runs give, and whether more runs are wanted.
  *
  * The verdict is always where the figure of all runs stands against the limit. Stopping is a
  * separate question, so no pass can print a figure past its limit. */

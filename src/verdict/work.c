@@ -87,7 +87,7 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
     return status == BG_WORK_CHANGED && !tools_agree ? BG_WORK_UNKNOWN : status;
 }
 
-bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_metric *total) {
+bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_row *total) {
     int which = bg_word_index(name, bg_watched_names, BG_WORK_TOTALS);
     if (which < 0 || work->trace != BG_TRACE_COMPLETE) return false;
     double totals[BG_WORK_TOTALS] = {0};
@@ -98,10 +98,10 @@ bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_me
     BG_EACH (transfer, work->transfers)
         if (!bg_same(transfer->kind, "memset"))
             totals[1] += transfer->launches * (double)transfer->bytes;
-    *total = (bg_metric){.name = bg_watched_names[which],
-                         .method = BG_COUNTED,
-                         .automatic = true,
-                         .unit = which ? "bytes" : NULL};
+    *total = (bg_row){.name = bg_watched_names[which],
+                      .method = BG_COUNTED,
+                      .automatic = true,
+                      .unit = which ? "bytes" : NULL};
     *BG_PUSH(arena, total->values) = totals[which];
     return true;
 }

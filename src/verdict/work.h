@@ -2,8 +2,8 @@
 #ifndef BG_VERDICT_WORK_H
 #define BG_VERDICT_WORK_H
 
+#include "profile/observation.h"
 #include "verdict/judgement.h"
-#include "verdict/observation.h"
 #include "verdict/recording.h"
 
 /* The work of the complete traces, with each time the median of theirs, or one of them marked as
@@ -18,12 +18,12 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
  * sides name them. */
 bool bg_tools_agree(const bg_facts *a, const bg_facts *b);
 
-/* Watched metrics are listed when they change, and gated only where a setting names them. All but
+/* Watched rows are listed when they change, and gated only where a setting names them. All but
  * the last, the host's time to enqueue a pass, are totals of the work. */
 enum { BG_WORK_TOTALS = 3, BG_WATCHED_COUNT = 4 };
 extern const char *const bg_watched_names[BG_WATCHED_COUNT];
 
 /* The total of that name, with its one value. False if there is none, or the work is not known. */
-bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_metric *total);
+bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_row *total);
 
 #endif

@@ -82,14 +82,14 @@ bg_case *measure(bg_method method, variant is) {
     return c;
 }
 
-const bg_metric *metric_of(const bg_case *c, const char *name) {
-    const bg_metric *metric = bg_metrics_find(&c->run.metrics, name);
-    ck_assert_msg(metric != NULL, "no metric '%s'", name);
-    return metric;
+const bg_row *row_of(const bg_case *c, const char *name) {
+    const bg_row *row = bg_rows_find(&c->run.rows, name);
+    ck_assert_msg(row != NULL, "no metric '%s'", name);
+    return row;
 }
 
 double value_of(const bg_case *c, const char *name) {
-    const bg_numbers *values = &metric_of(c, name)->values;
+    const bg_numbers *values = &row_of(c, name)->values;
     return bg_median(values->items, values->count);
 }
 

@@ -40,8 +40,8 @@ void make_other_stream(doubling *d);
 bg_case *attempt(bg_method method, variant is);
 bg_case *measure(bg_method method, variant is);
 
-/* Fail the test if the metric is missing. */
-const bg_metric *metric_of(const bg_case *c, const char *name);
+/* Fail the test if the row is missing. */
+const bg_row *row_of(const bg_case *c, const char *name);
 double value_of(const bg_case *c, const char *name);
 
 const char *fact_of(const bg_case *c, const char *name); /* or "" */

@@ -102,7 +102,7 @@ START_TEST(each_mistake_names_its_fix_and_gives_no_figure) {
     bg_case *c = attempt(mistakes[_i].method, is);
     assert_has(bg_message(c), mistakes[_i].cause);
     assert_has(bg_message(c), mistakes[_i].fix);
-    ck_assert(!bg_ok(c) && !c->run.metrics.count && c->run.work.trace == BG_UNTRACED);
+    ck_assert(!bg_ok(c) && !c->run.rows.count && c->run.work.trace == BG_UNTRACED);
     ck_assert(bg_was_skipped(c) == (is.prepare == needs_too_much));
     ck_assert(fake_device_is_idle() && (is.pass == never_frees || !fake_allocated_bytes()));
 }

@@ -12,7 +12,7 @@ START_TEST(a_kernel_quicker_than_its_launch_reads_its_own_time) {
     bg_case *c = measure(timers[_i], (variant){.ns = 500});
     ck_assert_double_eq_tol(value_of(c, "time"), 500, 0.01);
     ck_assert_double_eq(value_of(c, "enqueue"), FAKE_CALL_NS);
-    ck_assert(metric_of(c, "time")->gated && !metric_of(c, "enqueue")->gated && !c->run.disturbed);
+    ck_assert(row_of(c, "time")->gated && !row_of(c, "enqueue")->gated && !c->run.disturbed);
     ck_assert_str_eq(c->run.model, "Fake GPU");
     ck_assert_str_eq(fact_of(c, "peak-bandwidth"), "1024 GB/s");
 }
@@ -68,7 +68,7 @@ static void take_nine(doubling *d) {
 
 START_TEST(the_case_may_choose_its_samples) {
     ck_assert_uint_eq(
-        metric_of(measure(timers[_i], (variant){.ns = 1e4, .prepare = take_nine}), "time")
+        row_of(measure(timers[_i], (variant){.ns = 1e4, .prepare = take_nine}), "time")
             ->values.count,
         9);
 }
@@ -91,10 +91,10 @@ END_TEST
 START_TEST(cycles_are_gated_only_where_the_work_lowers_its_clock) {
     bg_case *dense = measure(timers[_i], (variant){.ns = 2e6, .mhz = 1500});
     ck_assert_double_eq_tol(value_of(dense, "cycles"), 3e6, _i == BG_COLD ? 4e4 : 1e3);
-    ck_assert(metric_of(dense, "cycles")->gated && metric_of(dense, "cycles")->automatic);
+    ck_assert(row_of(dense, "cycles")->gated && row_of(dense, "cycles")->automatic);
     if (_i != BG_COLD) ck_assert_str_eq(fact_of(dense, "sm-clock"), "1500 MHz");
     bg_case *light = measure(timers[_i], (variant){.ns = 2e6, .mhz = 1980});
-    ck_assert(!metric_of(light, "cycles")->gated);
+    ck_assert(!row_of(light, "cycles")->gated);
 }
 END_TEST
 
@@ -114,12 +114,12 @@ START_TEST(cycles_of_work_that_waits_leave_out_the_host) {
         bg_case *c = measure(method, is);
         ck_assert_double_eq_tol(value_of(c, "cycles"), 3e5, 10);
         ck_assert_str_eq(fact_of(c, "sm-clock"), "1500 MHz");
-        ck_assert(metric_of(c, "cycles")->gated == (host_delay_ns < is.ns / 4));
+        ck_assert(row_of(c, "cycles")->gated == (host_delay_ns < is.ns / 4));
         ck_assert_uint_eq(c->run.work.kernels.count, 1);
     }
     host_delay_ns = 0;
     is.mhz = FAKE_MHZ;
-    ck_assert(!metric_of(measure(method, is), "cycles")->gated);
+    ck_assert(!row_of(measure(method, is), "cycles")->gated);
 }
 END_TEST
 
@@ -135,7 +135,7 @@ START_TEST(single_launches_do_not_snap_to_a_coarse_timer) {
     setenv("FAKE_CUDA_TIMER_STEP", "1024", 1);
     for (int k = 0; k < 12; k++) {
         variant is = {.ns = 4100 + 97 * k, .in_place = true, .pass = launch_out_of_step};
-        const bg_numbers *times = &metric_of(measure(_i ? BG_COLD : BG_STREAM, is), "time")->values;
+        const bg_numbers *times = &row_of(measure(_i ? BG_COLD : BG_STREAM, is), "time")->values;
         ck_assert_double_eq_tol(bg_typical(times->items, times->count), is.ns, 150);
     }
 }
@@ -192,7 +192,7 @@ START_TEST(a_partner_gets_an_idle_device_before_each_sample) {
     bg_case *alone = measure(methods[_i], (variant){.ns = 1e4});
     bg_turns_set(partner_works);
     bg_case *c = measure(methods[_i], (variant){.ns = 1e4});
-    ck_assert_uint_gt(turns, metric_of(c, "time")->values.count);
+    ck_assert_uint_gt(turns, row_of(c, "time")->values.count);
     ck_assert_double_eq(value_of(c, "time"), value_of(alone, "time"));
     ck_assert_str_eq(fact_of(c, "layouts"), fact_of(alone, "layouts"));
     ck_assert(!c->run.disturbed);

@@ -26,9 +26,9 @@ START_TEST(the_record_has_neither_the_harness_nor_the_check) {
     ck_assert(work->kernels.items[0].launches == 1 && work->kernels.items[0].time_ns == 1e4);
     ck_assert_double_eq(value_of(c, "peak-memory"), ARRAY_BYTES);
     ck_assert_double_eq_tol(value_of(c, "busy"), 1e4, 1e-6);
-    ck_assert(metric_of(c, "busy")->gated == (method == BG_WALL || method == BG_PHASE));
-    ck_assert(metric_of(c, "busy")->automatic && metric_of(c, "peak-memory")->automatic);
-    ck_assert(metric_of(c, "peak-memory")->gated && !c->run.untraced);
+    ck_assert(row_of(c, "busy")->gated == (method == BG_WALL || method == BG_PHASE));
+    ck_assert(row_of(c, "busy")->automatic && row_of(c, "peak-memory")->automatic);
+    ck_assert(row_of(c, "peak-memory")->gated && !c->run.untraced);
 }
 END_TEST
 
@@ -64,7 +64,7 @@ static void two_spans_and_a_gap(doubling *d) {
 START_TEST(only_spans_are_recorded_and_they_keep_their_names) {
     bg_case *c = measure(BG_PHASE, (variant){.ns = 1e4, .pass = two_spans_and_a_gap});
     ck_assert(c->run.work.kernels.items[0].launches == 2 && !c->run.work.transfers.count);
-    ck_assert(!metric_of(c, "busy")->automatic && metric_of(c, "total")->values.count == 5);
+    ck_assert(!row_of(c, "busy")->automatic && row_of(c, "total")->values.count == 5);
     ck_assert_double_eq(value_of(c, "total"), 2 * (1e4 + FAKE_CALL_NS));
 }
 END_TEST
@@ -77,10 +77,10 @@ static void dawdles(doubling *d) {
 START_TEST(busy_time_leaves_out_the_host) {
     bg_case *c =
         measure(BG_STREAM, (variant){.ns = 5e3, .prepare = declare_waiting, .pass = dawdles});
-    const bg_metric *busy = metric_of(c, "busy");
+    const bg_row *busy = row_of(c, "busy");
     ck_assert_double_gt(value_of(c, "time"), 3.5e4);
     ck_assert_double_eq_tol(value_of(c, "busy"), 5e3, 1e-6);
-    ck_assert(busy->gated && bg_metric_noise(busy) == BG_NOISE_DEVICE && busy->values.count > 2);
+    ck_assert(busy->gated && bg_row_noise(busy) == BG_NOISE_DEVICE && busy->values.count > 2);
 }
 END_TEST
 
@@ -94,12 +94,12 @@ static void downloads(doubling *d) {
 
 START_TEST(busy_time_that_is_mostly_transfers_depends_on_the_host) {
     variant is = {.ns = 5e3, .prepare = declare_waiting, .pass = downloads};
-    const bg_metric *busy = metric_of(measure(BG_STREAM, is), "busy");
-    ck_assert(busy->gated && bg_metric_noise(busy) == BG_NOISE_HOST);
-    ck_assert(!metric_of(measure(BG_WALL, is), "busy")->gated);
+    const bg_row *busy = row_of(measure(BG_STREAM, is), "busy");
+    ck_assert(busy->gated && bg_row_noise(busy) == BG_NOISE_HOST);
+    ck_assert(!row_of(measure(BG_WALL, is), "busy")->gated);
     is.ns = 1e6;
-    busy = metric_of(measure(BG_WALL, is), "busy");
-    ck_assert(busy->gated && bg_metric_noise(busy) == BG_NOISE_DEVICE);
+    busy = row_of(measure(BG_WALL, is), "busy");
+    ck_assert(busy->gated && bg_row_noise(busy) == BG_NOISE_DEVICE);
 }
 END_TEST
 
@@ -121,7 +121,7 @@ static void works_on(bg_case *c) {
 START_TEST(busy_time_on_mapped_or_managed_memory_depends_on_the_host) {
     memory_kind kind = (memory_kind)_i;
     bg_case *c = bg_cuda_measure(works_on, BG_WALL, 0, &kind);
-    ck_assert(metric_of(c, "busy")->gated == (kind == EARLIER || kind == PINNED_AND_DEVICE));
+    ck_assert(row_of(c, "busy")->gated == (kind == EARLIER || kind == PINNED_AND_DEVICE));
     bg_release(c);
 }
 END_TEST
@@ -167,8 +167,7 @@ END_TEST
 START_TEST(lost_records_are_not_less_work) {
     setenv("FAKE_CUDA_DROPS", "1", 1);
     bg_case *c = measure(BG_WALL, (variant){.ns = 1e5});
-    ck_assert(c->run.work.trace == BG_TRACE_INCOMPLETE &&
-              !bg_metrics_find(&c->run.metrics, "busy"));
+    ck_assert(c->run.work.trace == BG_TRACE_INCOMPLETE && !bg_rows_find(&c->run.rows, "busy"));
 }
 END_TEST
 

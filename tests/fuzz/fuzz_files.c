@@ -4,8 +4,8 @@
 #include "protocol/cases.h"
 #include "report/changes.h"
 #include "report/report.h"
-#include "runner/google_list.h"
-#include "runner/program.h"
+#include "source/google/list.h"
+#include "source/program.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>

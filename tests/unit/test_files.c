@@ -1,6 +1,6 @@
 /* Seeded round trips of runs, baselines and results, with awkward text. */
 #include "base/text.h"
-#include "protocol/run.h"
+#include "profile/run.h"
 #include "store/baseline_write.h"
 #include "store/result.h"
 #include "unit.h"
@@ -19,13 +19,12 @@ static const char *awkward(uint64_t *seed) {
     return text;
 }
 
-static bg_metric any_metric(uint64_t *seed) {
-    bg_metric metric = {awkward(seed), (bg_method)(5 * draw(seed)), true, .bytes = *seed,
-                        .flops = 2.5};
+static bg_row any_row(uint64_t *seed) {
+    bg_row row = {awkward(seed), (bg_method)(5 * draw(seed)), true, .bytes = *seed, .flops = 2.5};
     do
-        *BG_PUSH(&arena, metric.values) = exp(40 * draw(seed) - 10);
+        *BG_PUSH(&arena, row.values) = exp(40 * draw(seed) - 10);
     while (draw(seed) < 0.8);
-    return metric;
+    return row;
 }
 
 static bg_facts any_facts(uint64_t *seed) {
@@ -35,9 +34,9 @@ static bg_facts any_facts(uint64_t *seed) {
     return facts;
 }
 
-static void assert_same(const bg_metric *a, const bg_metric *b, const bg_facts *a_facts,
+static void assert_same(const bg_row *a, const bg_row *b, const bg_facts *a_facts,
                         const bg_facts *b_facts) {
-    ck_assert(bg_same(a->name, b->name) && bg_metrics_match(a, b) && a->flops == b->flops);
+    ck_assert(bg_same(a->name, b->name) && bg_rows_match(a, b) && a->flops == b->flops);
     ck_assert_uint_eq(a->values.count, b->values.count);
     for (size_t i = 0; i < a->values.count; i++)
         ck_assert_double_eq_tol(a->values.items[i] / b->values.items[i], 1, 1e-6);
@@ -47,8 +46,8 @@ static void assert_same(const bg_metric *a, const bg_metric *b, const bg_facts *
 START_TEST(runs_come_back) {
     uint64_t seed = 3;
     for (int trial = 0; trial < 100; trial++) {
-        bg_metric metric = any_metric(&seed);
-        bg_run run = {.name = awkward(&seed), .metrics = {&metric, 1}}, back;
+        bg_row row = any_row(&seed);
+        bg_run run = {.name = awkward(&seed), .rows = {&row, 1}}, back;
         run.model = run.card = run.disturbed = run.message = awkward(&seed);
         run.facts = any_facts(&seed);
         ck_assert_msg(bg_run_write(&run, scratch_path("run"), &err) &&
@@ -57,7 +56,7 @@ START_TEST(runs_come_back) {
         ck_assert(bg_same(back.name, run.name) && bg_same(back.model, run.model) &&
                   bg_same(back.card, run.card));
         ck_assert(bg_same(back.disturbed, run.disturbed) && bg_same(back.message, run.message));
-        assert_same(back.metrics.items, &metric, &back.facts, &run.facts);
+        assert_same(back.rows.items, &row, &back.facts, &run.facts);
     }
 }
 END_TEST
@@ -72,7 +71,7 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
         bg_edits edits = {0};
         for (int i = 0; i < 4; i++) {
             bg_edit edit = {.name = awkward(&seed)};
-            BG_PUSH(&arena, edit.recording.metrics)->metric = any_metric(&seed);
+            BG_PUSH(&arena, edit.recording.rows)->row = any_row(&seed);
             edit.recording.facts = any_facts(&seed);
             *BG_PUSH(&arena, edits) = edit;
             *BG_PUSH(&arena, all) = edit;
@@ -88,8 +87,8 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
         const bg_entry *entry = bg_baseline_find(&after, edit->name);
         ck_assert(entry && (entry == after.entries.items || entry[-1].line < entry->line));
         const bg_recording *back = entry->recordings.items;
-        assert_same(&back->metrics.items->metric, &edit->recording.metrics.items->metric,
-                    &back->facts, &edit->recording.facts);
+        assert_same(&back->rows.items->row, &edit->recording.rows.items->row, &back->facts,
+                    &edit->recording.facts);
     }
 }
 END_TEST
@@ -97,15 +96,15 @@ END_TEST
 START_TEST(results_come_back) {
     uint64_t seed = 5;
     for (bg_verdict verdict = BG_PASS; verdict <= BG_WRONG; verdict++) {
-        bg_metric_result figure = {
-            any_metric(&seed),    .measured = 5, .is_judged = true,    .reference = 4,
+        bg_judged_row figure = {
+            any_row(&seed),       .measured = 5, .is_judged = true,    .reference = 4,
             .verdict = BG_SLOWER, .limit = 0.5,  .basis = BG_BY_NOISE, .tolerance_source = "case"};
-        figure.baseline_values = figure.metric.values;
+        figure.baseline_values = figure.row.values;
         bg_result result = {.suite = "suite",
                             .variant = "v",
                             .outcome = BG_FAILED,
                             .time = "2026",
-                            .judgement = {verdict, .metrics = {&figure, 1}}},
+                            .judgement = {verdict, .rows = {&figure, 1}}},
                   back;
         result.name = result.judgement.model = result.accept = result.judgement.quarantine =
             awkward(&seed);
@@ -117,10 +116,10 @@ START_TEST(results_come_back) {
             "%s", err.message);
         ck_assert(back.judgement.verdict == verdict && back.outcome == BG_FAILED &&
                   bg_same(back.name, result.name) && bg_same(back.accept, result.accept));
-        ck_assert(back.judgement.metrics.items->limit == 0.5 &&
-                  back.judgement.metrics.items->basis == BG_BY_NOISE &&
-                  back.judgement.metrics.items->reference == 4);
-        assert_same(&back.judgement.metrics.items->metric, &figure.metric, &back.judgement.facts,
+        ck_assert(back.judgement.rows.items->limit == 0.5 &&
+                  back.judgement.rows.items->basis == BG_BY_NOISE &&
+                  back.judgement.rows.items->reference == 4);
+        assert_same(&back.judgement.rows.items->row, &figure.row, &back.judgement.facts,
                     &result.judgement.facts);
     }
 }

@@ -1,5 +1,5 @@
 /* The work of one pass, from the trace of another tool's whole process. */
-#include "runner/one_pass.h"
+#include "source/foreign/one_pass.h"
 #include "unit.h"
 
 #include <math.h>
@@ -14,7 +14,8 @@ static void launch(bg_work *work, const char *name, double launches, double each
 }
 
 static void set_bytes(bg_work *work, uint64_t bytes, double launches) {
-    *BG_PUSH(&arena, work->transfers) = (bg_transfer){"memset", bytes, launches, launches * 900};
+    *BG_PUSH(&arena, work->transfers) = (bg_transfer){
+        .kind = "memset", .bytes = bytes, .launches = launches, .time_ns = launches * 900};
 }
 
 START_TEST(set_up_and_warm_up_are_left_out_whatever_the_number_of_passes) {

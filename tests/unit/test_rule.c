@@ -13,24 +13,24 @@ static void free_arena(void) {
     bg_arena_free(&arena);
 }
 
-static void add_metric(bg_observation *run, const char *name, bg_method method, double value) {
-    bg_metric *metric = BG_PUSH(&arena, run->metrics);
-    *metric = (bg_metric){name, method, .gated = true};
-    *BG_PUSH(&arena, metric->values) = value;
+static void add_row(bg_observation *run, const char *name, bg_method method, double value) {
+    bg_row *row = BG_PUSH(&arena, run->rows);
+    *row = (bg_row){name, method, .gated = true};
+    *BG_PUSH(&arena, row->values) = value;
 }
 
 static void observe(bg_observations *runs, bg_method method, const char *card, double value) {
     bg_observation *run = BG_PUSH(&arena, *runs);
     *run = (bg_observation){.model = "GPU", .card = card};
-    add_metric(run, "time", method, value);
+    add_row(run, "time", method, value);
 }
 
 static void add_card(bg_reference *baseline, bg_method method, const char *card,
                      bg_numbers values) {
     bg_recording *recording = BG_PUSH(&arena, baseline->recordings);
     recording->card = card;
-    BG_PUSH(&arena, recording->metrics)->metric =
-        (bg_metric){"time", method, .gated = true, .values = values};
+    BG_PUSH(&arena, recording->rows)->row =
+        (bg_row){"time", method, .gated = true, .values = values};
 }
 
 static bg_reference recorded(bg_method method, bg_numbers values) {
@@ -47,7 +47,7 @@ static bg_judgement gate(const bg_reference *baseline, const char *card, bg_numb
     while (judgement.wants_more) {
         ck_assert_uint_lt(runs.count, BG_NOISY_RUNS);
         double value = factor * cycle.items[runs.count % cycle.count];
-        observe(&runs, baseline->recordings.items->metrics.items->metric.method, card, value);
+        observe(&runs, baseline->recordings.items->rows.items->row.method, card, value);
         judgement = bg_judge(&arena, &runs, baseline, &(bg_policy){0});
     }
     return judgement;
@@ -60,8 +60,8 @@ static bg_judgement gate(const bg_reference *baseline, const char *card, bg_numb
         ck_assert_uint_eq(bg_judgement_runs(&got), runs);                                          \
     } while (0)
 
-static bg_metric_result judged_on(const bg_reference *baseline, const char *card) {
-    return *gate(baseline, card, NUMBERS(1), 1).metrics.items;
+static bg_judged_row judged_on(const bg_reference *baseline, const char *card) {
+    return *gate(baseline, card, NUMBERS(1), 1).rows.items;
 }
 
 static double limit_of(bg_method method, bg_numbers values, const char *card) {
@@ -196,7 +196,7 @@ START_TEST(scaling_both_sides_changes_nothing) {
 }
 END_TEST
 
-/* Also where another metric asks for more runs than this one needed, and whenever it is asked. */
+/* Also where another row asks for more runs than this one needed, and whenever it is asked. */
 START_TEST(no_pass_prints_a_figure_past_its_limit) {
     static const bg_purpose purposes[] = {BG_TO_CHECK, BG_TO_COMPARE, BG_TO_READ_SAVED};
     uint64_t seed = 3;
@@ -213,8 +213,8 @@ START_TEST(no_pass_prints_a_figure_past_its_limit) {
             observe(&runs, method, "a", new.items[i] * (draw(&seed) < share ? slow : 1));
             bg_judgement judgement =
                 bg_judge(&arena, &runs, &reference, &(bg_policy){.purpose = purposes[trial % 3]});
-            const bg_metric_result *time = judgement.metrics.items;
-            ck_assert((bg_metric_change(time) > time->limit + 1e-9) ==
+            const bg_judged_row *time = judgement.rows.items;
+            ck_assert((bg_row_change(time) > time->limit + 1e-9) ==
                       (judgement.verdict == BG_SLOWER));
             ++*(judgement.verdict == BG_SLOWER ? &failures : &passes);
         }
@@ -340,13 +340,13 @@ static bg_judgement saved(bg_method method, bg_numbers old, bg_numbers new) {
 
 START_TEST(one_saved_run_gets_the_wider_limit_and_like_sides_read_zero) {
     bg_judgement one = saved(BG_STREAM, NUMBERS(100), NUMBERS(105));
-    ck_assert(one.verdict == BG_PASS && one.metrics.items->basis == BG_BY_SAVED_FILES);
+    ck_assert(one.verdict == BG_PASS && one.rows.items->basis == BG_BY_SAVED_FILES);
     ck_assert_int_eq(saved(BG_STREAM, NUMBERS(100), NUMBERS(111)).verdict, BG_SLOWER);
     ck_assert_int_eq(saved(BG_STREAM, NUMBERS(100, 100, 100), NUMBERS(105, 105, 105)).verdict,
                      BG_SLOWER);
     bg_numbers runs = NUMBERS(100, 130, 101, 117, 190);
     for (bg_method method = BG_GRAPH; method <= BG_WALL; method++)
-        ck_assert_double_eq(bg_metric_change(saved(method, runs, runs).metrics.items), 0);
+        ck_assert_double_eq(bg_row_change(saved(method, runs, runs).rows.items), 0);
 }
 END_TEST
 

@@ -1,0 +1,34 @@
+/* What the difference between two baselines means for the gate. */
+#ifndef BG_DIFF_CHANGES_H
+#define BG_DIFF_CHANGES_H
+
+#include "store/baseline.h"
+
+/* One side of a change. Limits are fractions. */
+typedef struct {
+    bool is_recorded; /* if not, the rest is zero */
+    double value, tolerance, limit, other_card_limit;
+    const char *quarantine, *disturbed, *also_gated;
+    bg_trace trace;
+    bg_row row;
+    bg_strings cards;
+} bg_recorded_summary;
+
+typedef struct {
+    const char *path, *name, *row; /* no row: an entry with no recordings was dropped */
+    bg_recorded_summary before, after;
+    /* With the first row of a case that both sides have: the newest recording, judged against
+     * the old ones. It has both sides' work and the watched figures. Otherwise NULL. */
+    const bg_judgement *judgement;
+} bg_change;
+typedef BG_LIST(bg_change) bg_changes;
+
+/* Appends one for each row that the case has on either side, changed or not. */
+void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                        const char *name, bg_changes *changes);
+
+/* Appends those that differ between two files, or two folders of them. */
+bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path,
+                        bg_changes *changes, bg_error *err);
+
+#endif

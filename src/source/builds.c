@@ -1,0 +1,163 @@
+/* Telling that two programs are two builds, and not one build seen twice. */
+#include "base/file.h"
+#include "base/text.h"
+#include "source/source.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The driver, and what pip installed, are no build's own wherever they lie. */
+static const char THIRD_PARTY[] = "/libcuda\\.so[^/]*$|/site-packages/";
+
+/* What a program may load by its path: a plug-in, or a module of kernels. */
+static const char LOADABLE[] = "\\.(so[.0-9]*|cubin|fatbin|ptx)$";
+
+static bool is_newer(const char *a, const char *b) {
+    struct stat first, second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) return false;
+    return first.st_mtim.tv_sec != second.st_mtim.tv_sec
+               ? first.st_mtim.tv_sec > second.st_mtim.tv_sec
+               : first.st_mtim.tv_nsec > second.st_mtim.tv_nsec;
+}
+
+/* From here on paths are absolute and without links, and the root folder is "". */
+static const char *resolved(bg_arena *arena, const char *path) {
+    char full[PATH_MAX];
+    return realpath(path, full) ? bg_copy(arena, full) : NULL;
+}
+
+static const char *parent_of(bg_arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return bg_copy_bytes(arena, path, slash ? (size_t)(slash - path) : 0);
+}
+
+static bool is_in(const char *path, const char *folder) {
+    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+}
+
+/* The loader knows RPATH, RUNPATH and LD_LIBRARY_PATH best. A script loads nothing. */
+static bg_strings libraries_of(bg_arena *arena, const char *program) {
+    bg_process ldd = {.timeout_s = 60, .keeps_all_output = true};
+    BG_ADD_WORDS(arena, &ldd.argv, "ldd", program);
+    char *rest = bg_copy(arena, bg_process_run(arena, &ldd).all_output);
+    bg_strings libraries = {0};
+    /* "\tNAME => PATH (ADDRESS)", or without the name */
+    for (char *line = NULL; (line = strsep(&rest, "\n"));) {
+        char *arrow = strstr(line, " => "), *address = strrchr(line, '(');
+        if (*line != '\t' || !address) continue;
+        address[-1] = '\0';
+        const char *path = resolved(arena, arrow ? arrow + 4 : line + 1);
+        if (path && !bg_matches(THIRD_PARTY, path)) *BG_PUSH(arena, libraries) = path;
+    }
+    return libraries;
+}
+
+/* The folder of CMake or Ninja that the program was built in, or NULL. */
+static const char *build_folder(bg_arena *arena, const char *program) {
+    for (const char *folder = parent_of(arena, program); *folder; folder = parent_of(arena, folder))
+        if (!bg_file_absent(bg_format(arena, "%s/CMakeCache.txt", folder)) ||
+            !bg_file_absent(bg_format(arena, "%s/build.ninja", folder)))
+            return folder;
+    return NULL;
+}
+
+/* True if `other` lies in a tree like the program's, which has a library at the same place. */
+static bool has_counterpart(bg_arena *arena, const char *library, const char *program,
+                            const char *other) {
+    do {
+        program = parent_of(arena, program);
+        other = parent_of(arena, other);
+    } while (*program && !is_in(library, program) && bg_same(basename(program), basename(other)));
+    return *program && !bg_same(program, other) && is_in(library, program) &&
+           !bg_file_absent(bg_format(arena, "%s%s", other, library + strlen(program)));
+}
+
+/* Beside the program, or in the lib folder that goes with it. */
+static bool is_near(bg_arena *arena, const char *library, const char *program) {
+    const char *here = parent_of(arena, program), *there = parent_of(arena, library);
+    if (bg_same(here, there)) return true;
+    const char *prefix = bg_same(basename(here), "bin") ? parent_of(arena, here) : here;
+    return bg_matches("^lib(64)?$", basename(there)) && bg_same(parent_of(arena, there), prefix) &&
+           !bg_matches("^(/usr)?$", prefix);
+}
+
+/* True if the library is of the program's build, and `other` should have one of its own. Programs
+ * that were built together may share one, but it is then older than both. */
+static bool belongs_to(bg_arena *arena, const char *library, const char *program,
+                       const char *other) {
+    const char *folder = build_folder(arena, program);
+    if (folder && !is_in(library, folder)) return false;
+    if (folder && !bg_same(folder, build_folder(arena, other))) return true;
+    return has_counterpart(arena, library, program, other) ||
+           ((folder || is_near(arena, library, program)) && is_newer(library, other));
+}
+
+static bool refuse(const char *program, const char *build, const char *library, bg_error *err) {
+    return BG_FAIL(err,
+                   "%s loads the %s build's library %s, so that code would be compared "
+                   "with itself. Build each commit in a folder of its own, not a copy "
+                   "of the other's, and keep both out of LD_LIBRARY_PATH",
+                   program, build, library);
+}
+
+/* The first loadable file in `folder`, but not in `own`, that a C string in these bytes names. */
+static const char *loadable_named_in(bg_arena *arena, const char *at, const char *end,
+                                     const char *folder, const char *own) {
+    const char *start = bg_format(arena, "%s/", folder);
+    for (; (at = memmem(at, (size_t)(end - at), start, strlen(start))); at++) {
+        bool is_loadable = memchr(at, '\0', (size_t)(end - at)) && bg_matches(LOADABLE, at) &&
+                           !bg_matches(THIRD_PARTY, at);
+        const char *path = is_loadable ? resolved(arena, at) : NULL;
+        if (path && is_in(path, folder) && !(own && is_in(own, folder) && is_in(path, own)))
+            return path;
+    }
+    return NULL;
+}
+
+/* The loader does not know of dlopen() or cuModuleLoad(), whose paths were compiled in. */
+static bool names_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
+    const char *folder = build_folder(arena, new), *own = build_folder(arena, old);
+    bg_error unused; /* starting the program reports it */
+    int fd = folder && !bg_same(folder, own) ? bg_file_open(old, SIZE_MAX, &unused) : -1;
+    if (fd < 0) return true;
+    size_t length = (size_t)lseek(fd, 0, SEEK_END);
+    char *bytes = mmap(NULL, length, PROT_READ, MAP_PRIVATE, fd, 0);
+    close(fd);
+    if (bytes == MAP_FAILED) return true;
+    const char *library = loadable_named_in(arena, bytes, bytes + length, folder, own);
+    munmap(bytes, length);
+    return !library || refuse(old, "new", library, err);
+}
+
+static bool share_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
+    bg_strings olds = libraries_of(arena, old), news = olds.count ? libraries_of(arena, new) : olds;
+    BG_EACH (of_old, olds) {
+        BG_EACH (of_new, news) {
+            if (!bg_same_file(*of_old, *of_new)) continue;
+            if (belongs_to(arena, *of_new, new, old)) return refuse(old, "new", *of_new, err);
+            if (belongs_to(arena, *of_old, old, new)) return refuse(new, "old", *of_old, err);
+        }
+    }
+    return true;
+}
+
+bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err) {
+    bool is_same = bg_same_file(old->path, new->path);
+    if (is_same && new->run_folder)
+        return BG_FAIL(err,
+                       "%s is the new build's own program, %s, so nothing would be compared. Set "
+                       "BENCHGATE_COMPARE to a folder in which the old commit was built",
+                       old->path, new->path);
+    bg_arena arena = {0};
+    const char *old_path = resolved(&arena, old->path), *new_path = resolved(&arena, new->path);
+    /* Naming one program twice is a way to see the noise. */
+    bool differ = !old_path || !new_path || bg_same(old_path, new_path) ||
+                  (share_no_library(&arena, old_path, new_path, err) &&
+                   names_no_library(&arena, old_path, new_path, err));
+    bg_arena_free(&arena);
+    return differ;
+}

@@ -1,0 +1,132 @@
+#include "source/native/served.h"
+
+#include "base/text.h"
+#include "process/broker.h"
+#include "protocol/cases.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    bool has_place; /* then a broker owns the server, but for turns */
+    bg_run_place place;
+    bg_server server;
+    int references; /* or -1 */
+} served;
+
+bool bg_serves(const bg_program *program, const char *word) {
+    const char *rest = bg_or_empty(program->serves);
+    for (size_t length = 0; *(rest += strspn(rest, " ")); rest += length) {
+        length = strcspn(rest, " ");
+        if (length == strlen(word) && strncmp(rest, word, length) == 0) return true;
+    }
+    return false;
+}
+
+bg_server *bg_served_server(bg_program *program) {
+    served *state = program->state;
+    if (!state->server.program) state->server = bg_server_for(program);
+    return &state->server;
+}
+
+static bool ask(bg_arena *arena, bg_program *program, const bg_request *request,
+                bg_process_end *end) {
+    const served *state = program->state;
+    return state->has_place ? bg_broker_ask(arena, &state->place, program, request, end)
+                            : bg_server_ask(arena, bg_served_server(program), request, end);
+}
+
+static void tell_own_server(bg_program *program, bg_ask what) {
+    served *state = program->state;
+    bg_arena arena = {0};
+    bg_process_end unused;
+    bg_server_ask(&arena, &state->server, &(bg_request){.ask = what}, &unused);
+    bg_arena_free(&arena);
+}
+
+static bool list_by_server(bg_arena *arena, bg_program *program) {
+    bg_error unused; /* listing again in a process of its own explains a failure */
+    bg_scratch scratch;
+    if (!program->adapter->always_serves || !bg_scratch_open(arena, &scratch, &unused))
+        return false;
+    bg_process_end end;
+    bool listed =
+        ask(arena, program, &(bg_request){.ask = BG_ASK_LIST, .file = scratch.file}, &end) &&
+        !end.failure && program->adapter->read_list(arena, scratch.file, program, &unused) &&
+        bg_cases_validate(&program->names, &unused);
+    bg_scratch_close(&scratch);
+    if (!listed) program->names = (bg_strings){0};
+    return listed;
+}
+
+bg_listing bg_served_open(bg_arena *arena, bg_program *program, bg_error *err) {
+    served *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
+    state->references = -1;
+    state->has_place = bg_run_place_find(arena, program, &state->place);
+    if (state->has_place && bg_run_place_load_list(arena, &state->place, program)) return BG_LISTED;
+    bg_listing listing =
+        list_by_server(arena, program) ? BG_LISTED : bg_program_list(arena, program, err);
+    if (state->has_place && listing == BG_LISTED) bg_run_place_save_list(&state->place, program);
+    return listing;
+}
+
+bool bg_served_offers(const bg_program *program, bg_look look) {
+    return look == BG_SHARED && (program->shares_process || program->adapter->always_serves) &&
+           bg_serves(program, "shared");
+}
+
+/* The file has no name but our descriptor's, so it goes with this command however that ends. */
+static const char *references_path(bg_arena *arena, bg_program *program) {
+    served *state = program->state;
+    bg_error unused;
+    bg_scratch scratch;
+    if (state->references < 0 && bg_serves(program, "references") &&
+        bg_scratch_open(arena, &scratch, &unused)) {
+        state->references = open(scratch.file, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+        if (state->references >= 0) dprintf(state->references, BG_REFERENCES_MARK);
+        bg_scratch_close(&scratch);
+    }
+    return state->references < 0 ? NULL
+                                 : bg_format(arena, "/proc/%d/fd/%d", getpid(), state->references);
+}
+
+bg_request bg_served_request(bg_arena *arena, bg_program *program, bg_ask what, const char *name,
+                             const char *file) {
+    return (bg_request){what, bg_serves(program, "fork"), name, file,
+                        references_path(arena, program)};
+}
+
+static bool observe_by_server(bg_arena *arena, bg_program *program, const char *name, bg_ask what,
+                              bg_run *run) {
+    bg_error unused;
+    bg_scratch scratch;
+    if (!bg_scratch_open(arena, &scratch, &unused)) return false;
+    bg_request request = bg_served_request(arena, program, what, name, scratch.file);
+    bg_process_end end;
+    bool answered = ask(arena, program, &request, &end);
+    if (answered) *run = bg_program_answer(arena, program, name, &scratch, &end);
+    /* A case that failed may have spoilt its process, as an illegal address does a context. */
+    if (answered && (run->status == BG_RUN_WRONG || run->status == BG_RUN_ERROR))
+        ask(arena, program, &(bg_request){.ask = BG_ASK_RELEASE}, &end);
+    bg_scratch_close(&scratch);
+    return answered;
+}
+
+bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    bg_run run;
+    bg_ask what = look == BG_SHARED ? BG_ASK_SHARED : BG_ASK_FRESH;
+    if ((look == BG_SHARED || bg_serves(program, "fork")) &&
+        observe_by_server(arena, program, name, what, &run))
+        return run;
+    tell_own_server(program, BG_ASK_END);
+    bg_process changes = {0};
+    bg_process_setenv(arena, &changes, BG_REFERENCES_VARIABLE, references_path(arena, program));
+    return bg_program_run(arena, program, name, &changes.environment);
+}
+
+void bg_served_close(bg_program *program) {
+    const served *state = program->state;
+    tell_own_server(program, BG_ASK_END);
+    if (state->references >= 0) close(state->references);
+}

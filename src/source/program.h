@@ -1,0 +1,123 @@
+/* A benchmark program of any kind: what the user said of it, and the adapter for its kind. */
+#ifndef BG_SOURCE_PROGRAM_H
+#define BG_SOURCE_PROGRAM_H
+
+#include "process/process.h"
+#include "profile/run.h"
+
+typedef struct bg_adapter bg_adapter;
+
+/* What the user says that a program measures, where the program does not. */
+typedef enum { BG_TARGET_UNSAID, BG_TARGET_GPU, BG_TARGET_HOST } bg_target;
+
+typedef struct {
+    const char *path;
+    const bg_adapter *adapter;
+    bg_strings arguments; /* passed through */
+    double timeout_s;
+    bg_target target;
+    const char *unsupported; /* a pattern for the error messages that mean unsupported, or NULL */
+    const char *name;        /* of the suite, in place of the file's; or NULL */
+    bool shares_process;     /* its cases may run one after another in one process */
+    bg_strings higher_patterns, lower_patterns; /* NAME=REGEX: numbers that a command prints */
+    bg_strings sources; /* --source: the files and folders of the project's own code */
+    /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
+    const char *run_folder;
+    const char *other_path; /* in a comparison, of the other build; else NULL */
+    /* Optional: the row of that name in a case's recordings on `model`, or NULL. */
+    const bg_row *(*recorded)(void *gate, const char *model, const char *name, const char *row);
+    void *gate;
+
+    /* Filled when it is opened. */
+    bg_strings names;
+    /* The starts of the names that it may have and did not list, such as tests that were skipped or
+     * deselected. "" stands for any name. */
+    bg_strings left_out;
+    BG_LIST(bg_strings)
+    selectors;          /* for each name, the arguments that select it, if it needs any */
+    const char *serves; /* the words that its list announces, as in docs/serving.md; or NULL */
+    const char *note;   /* what its list wants the user to know; or NULL */
+    void *state;        /* the adapter's own, from its open to its close */
+} bg_program;
+
+typedef enum {
+    BG_FRESH,     /* measured in a process of its own */
+    BG_SHARED,    /* measured in a process that has run other cases, for a first look */
+    BG_WORK_ONLY, /* traced in a process of its own, whose times mean nothing */
+} bg_look;
+
+/* BG_LIST_REFUSED: the program started and then failed, as one that needs a GPU may. */
+typedef enum { BG_LISTED, BG_LIST_REFUSED, BG_LIST_FAILED } bg_listing;
+
+/* One kind of program. */
+struct bg_adapter {
+    const char *kind;
+    bool checks;        /* its cases check their results, name their device and watch it */
+    bool always_serves; /* it is listed by its server, and its cases may share a process */
+    bg_target usual_target;
+    bg_case_type type;
+
+    /* As in source.h. `offers` is asked only about looks other than BG_FRESH, and `observe` only
+     * for a look that is offered. `offers` and `close` may be NULL. */
+    bg_listing (*open)(bg_arena *arena, bg_program *program, bg_error *err);
+    bool (*offers)(const bg_program *program, bg_look look);
+    bg_run (*observe)(bg_arena *arena, bg_program *program, const char *name, bg_look look);
+    /* In place of `observe`, for a kind of which one process gives many cases: fills one run for
+     * each of the names, in their order. */
+    void (*observe_many)(bg_arena *arena, bg_program *program, const bg_strings *names,
+                         bg_look look, bg_run *runs);
+    void (*close)(bg_program *program);
+
+    /* Optional: changes the command, which starts as the program's path, and its environment. */
+    void (*prepare)(bg_arena *arena, const bg_program *program, bg_process *process);
+
+    /* For a kind that answers in files, through bg_program_list() and bg_program_run(). Each
+     * function that names `file` gets a path that does not exist yet. */
+    bool lists_on_stdout; /* else to `file` */
+    void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file,
+                           bg_strings *argv);
+    bool (*read_list)(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
+    void (*run_arguments)(bg_arena *arena, const bg_program *program, const char *name,
+                          const char *file, bg_strings *argv);
+    /* Appends every run in the file. A run may leave its model to the caller. */
+    bool (*read_runs)(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
+                      bg_error *err);
+};
+
+extern const bg_adapter bg_pytest_adapter;
+extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvbench_adapter;
+extern const bg_adapter bg_command_adapter;
+
+/* NULL for an unknown kind. */
+const bg_adapter *bg_adapter_find(const char *kind);
+
+/* Every kind, for help texts: "native, google-benchmark or nvbench". */
+const char *bg_adapter_kinds(bg_arena *arena);
+
+/* The suite's name: the one that was given, or the last part of the path. */
+const char *bg_program_name(const bg_program *program);
+
+/* The rest is for adapters. */
+
+/* The program's command and timeout, without any arguments. */
+bg_process bg_program_process(bg_arena *arena, const bg_program *program);
+
+/* Fills the program's names from a process of its own. */
+bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err);
+
+/* Runs one case in a fresh process, with these changes to its `environment` (see bg_process; may be
+ * NULL). Always gives a run: whatever goes wrong is one with the status error. */
+bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
+                      const bg_strings *environment);
+
+/* The run that a process which came to this `end` left in the scratch file. */
+bg_run bg_program_answer(bg_arena *arena, const bg_program *program, const char *name,
+                         const bg_scratch *scratch, const bg_process_end *end);
+
+/* A run with the status error and a copy of `message`. */
+bg_run bg_failed_run(bg_arena *arena, const char *name, const char *message);
+
+/* Ends a run with the program's error, or as unsupported if the user's pattern says so. */
+void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run, const char *message);
+
+#endif

@@ -1,0 +1,48 @@
+#include "source/source.h"
+
+#include "process/broker.h"
+#include "source/trace/names.h"
+
+#include <string.h>
+
+bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err) {
+    return program->adapter->open(arena, program, err);
+}
+
+bool bg_source_offers(const bg_program *program, bg_look look) {
+    return look == BG_FRESH ||
+           (program->adapter->offers && program->adapter->offers(program, look));
+}
+
+void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
+                            bg_look look, bg_run *runs) {
+    const bg_adapter *adapter = program->adapter;
+    if (!bg_source_offers(program, look)) look = BG_FRESH;
+    if (look != BG_SHARED) bg_brokers_release(program->run_folder);
+    if (adapter->observe_many) adapter->observe_many(arena, program, names, look, runs);
+    for (size_t i = 0; i < names->count; i++) {
+        if (!adapter->observe_many)
+            runs[i] = adapter->observe(arena, program, names->items[i], look);
+        if (!runs[i].output) runs[i].output = "";
+        if (adapter->type != BG_BENCHMARK) runs[i].type = adapter->type;
+        bg_demangle_work(arena, &runs[i].work);
+    }
+}
+
+bg_run bg_source_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    bg_run run;
+    bg_source_observe_many(arena, program, &(bg_strings){.items = &name, .count = 1}, look, &run);
+    return run;
+}
+
+bool bg_source_lacks(const bg_program *program, const char *name) {
+    BG_EACH (start, program->left_out) {
+        if (strncmp(name, *start, strlen(*start)) == 0) return false;
+    }
+    return true;
+}
+
+void bg_source_close(bg_program *program) {
+    if (program->state && program->adapter->close) program->adapter->close(program);
+    program->state = NULL;
+}
