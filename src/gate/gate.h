@@ -20,6 +20,7 @@ typedef struct {
     bg_host_load host_load;
     size_t shard, shards;
     bool strict;
+    bool has_no_first_look; /* every case starts in a process of its own */
     bg_strings selected; /* the cases to run, in the suite's order */
     BG_LIST(bg_baseline) opened;
     bg_facts remembered;
