@@ -118,7 +118,8 @@ bool bg_job_publish(bg_job *job, const bg_result *result) {
 bg_job_status bg_job_conclude(bg_job *job) {
     const bg_results *results = &job->results;
     /* One case may be skipped for a good reason, but not every one of several. */
-    bg_job_status status = bg_job_status_of(results, job->gate.strict && results->count > 1);
+    bool stands_alone = results->count == 1 && (job->is_test || !bg_is_open(results->items));
+    bg_job_status status = bg_job_status_of(results, job->gate.strict && !stands_alone);
     bg_print_environment(job->gate.arena, results, job->out);
     if (results->count > 1)
         fprintf(job->out, "benchgate: %s\n", bg_tally_text(job->gate.arena, results));

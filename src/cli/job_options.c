@@ -79,27 +79,29 @@ bg_job *bg_job_new(bg_cli *cli) {
                     .gate = {.arena = &cli->arena, .judge = cli->judge, .patience_s = 8}};
     bg_program *program = &job->gate.program;
     *program = (bg_program){.adapter = bg_adapter_find("native"), .timeout_s = 120};
-    BG_OFFER(cli,
-             {"kind", "KIND", NULL, bg_adapter_kinds(&cli->arena), parse_kind,
-              .target = &program->adapter},
-             {"name", "NAME", NULL, "the suite's name, in place of its file's", parse_name,
-              .target = &program->name},
-             bg_list_option("arg", "ARG", "pass an argument to the program; may repeat",
-                            &program->arguments),
-             {"device", "gpu|host", NULL, "what a command or a Google Benchmark program measures",
-              parse_device, .target = &program->target},
-             {"unsupported", "REGEX", NULL, "its error messages that mean unsupported",
-              parse_pattern_text, .target = &program->unsupported},
-             bg_list_option("higher-is-better", "NAME=REGEX", "gate a rate that a command prints",
-                            &program->higher_patterns),
-             bg_list_option("lower-is-better", "NAME=REGEX", "gate a cost that a command prints",
-                            &program->lower_patterns),
-             bg_switch_option("shared-process", NULL,
-                              "the cases may get a first look in one process",
-                              &program->shares_process),
-             {"timeout", "S", "BENCHGATE_TIMEOUT", "seconds for each process (120)", parse_timeout,
-              .target = &program->timeout_s},
-             bg_text_option("run-folder", "DIR", NULL, &program->run_folder));
+    BG_OFFER(
+        cli,
+        {"kind", "KIND", NULL, bg_adapter_kinds(&cli->arena), parse_kind,
+         .target = &program->adapter},
+        {"name", "NAME", NULL, "the suite's name, in place of its file's", parse_name,
+         .target = &program->name},
+        bg_list_option("arg", "ARG", "pass an argument to the program; may repeat",
+                       &program->arguments),
+        {"device", "gpu|host", NULL, "what a command or a Google Benchmark program measures",
+         parse_device, .target = &program->target},
+        {"unsupported", "REGEX", NULL, "its error messages that mean unsupported",
+         parse_pattern_text, .target = &program->unsupported},
+        bg_list_option("higher-is-better", "NAME=REGEX", "gate a rate that a command prints",
+                       &program->higher_patterns),
+        bg_list_option("lower-is-better", "NAME=REGEX", "gate a cost that a command prints",
+                       &program->lower_patterns),
+        bg_list_option("source", "PATH", "a file or folder of the project's own code; may repeat",
+                       &program->sources),
+        bg_switch_option("shared-process", NULL, "the cases may get a first look in one process",
+                         &program->shares_process),
+        {"timeout", "S", "BENCHGATE_TIMEOUT", "seconds for each process (120)", parse_timeout,
+         .target = &program->timeout_s},
+        bg_text_option("run-folder", "DIR", NULL, &program->run_folder));
     return job;
 }
 
@@ -110,6 +112,9 @@ void bg_job_offer_measuring(bg_job *job) {
              {"host-load", "busy|free", "BENCHGATE_HOST_LOAD",
               "whether other programs take the host's cores", parse_load,
               .target = &job->gate.host_load},
+             bg_switch_option("no-first-look", "BENCHGATE_NO_FIRST_LOOK",
+                              "start every case in a process of its own",
+                              &job->gate.has_no_first_look),
              bg_switch_option("keep-warm", "BENCHGATE_KEEP_WARM",
                               "keep the CUDA driver loaded between processes", &job->keeps_warm));
 }

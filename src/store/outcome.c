@@ -1,35 +1,56 @@
 #include "store/outcome.h"
 
 bool bg_is_overruled(const bg_result *result) {
-    return result->second_opinion && result->judgement.verdict == BG_SLOWER &&
-           bg_judgement_overrules(result->second_opinion, &result->judgement);
+    bg_verdict verdict = result->judgement.verdict;
+    if (verdict != BG_SLOWER && verdict != BG_UNSURE) return false;
+    return result->timed_by || (result->second_opinion &&
+                                bg_judgement_overrules(result->second_opinion, &result->judgement));
+}
+
+/* Tests and kernels come and go with ordinary edits. */
+static bool is_excused(const bg_judgement *judgement) {
+    if (judgement->verdict == BG_PARTIAL) return judgement->quarantine != NULL;
+    return judgement->is_excused ||
+           (judgement->verdict == BG_REMOVED && judgement->type != BG_BENCHMARK);
 }
 
 bg_outcome bg_outcome_of(const bg_result *result, bool strict) {
-    switch (result->judgement.verdict) {
+    const bg_judgement *judgement = &result->judgement, *second = result->second_opinion;
+    bool is_let_through = judgement->quarantine || bg_is_overruled(result);
+    switch (judgement->verdict) {
     case BG_PASS:
     case BG_FASTER:
         return BG_PASSED;
-    case BG_PARTIAL:
-        return strict && !result->judgement.quarantine ? BG_ERRORED : BG_PASSED;
+    case BG_UNSURE:
+        if (is_let_through) return BG_PASSED;
+        return second && second->verdict >= BG_SLOWER ? BG_FAILED : BG_SKIPPED;
     case BG_SLOWER:
-        return result->judgement.quarantine || bg_is_overruled(result) ? BG_PASSED : BG_FAILED;
+        return is_let_through ? BG_PASSED : BG_FAILED;
     case BG_WRONG:
         return BG_FAILED;
     case BG_ERROR:
         return BG_ERRORED;
     default:
-        return strict && !result->judgement.is_excused ? BG_ERRORED : BG_SKIPPED;
+        return strict && !is_excused(judgement) ? BG_ERRORED : BG_SKIPPED;
     }
 }
 
+bool bg_is_open(const bg_result *result) {
+    bg_verdict verdict = result->judgement.verdict;
+    return result->outcome == BG_SKIPPED && verdict != BG_NO_BASELINE &&
+           (verdict == BG_UNSURE || !is_excused(&result->judgement));
+}
+
 bg_job_status bg_job_status_of(const bg_results *results, bool strict) {
-    bool passed = false, measured = false;
+    bool passed = false, measured = false, is_open = false;
     BG_EACH (result, *results) {
+        const bg_judgement *judgement = &result->judgement;
         if (result->outcome >= BG_FAILED) return BG_JOB_FAILED;
         passed |= result->outcome == BG_PASSED;
-        measured |= result->judgement.rows.count > 0;
+        is_open |= bg_is_open(result);
+        measured |= judgement->verdict != BG_UNSURE &&
+                    (judgement->rows.count || judgement->work.kernels.count);
     }
-    if (passed) return BG_JOB_PASSED;
+    if (passed) return is_open ? BG_JOB_SKIPPED : BG_JOB_PASSED;
     return strict && !measured ? BG_JOB_FAILED : BG_JOB_SKIPPED;
 }

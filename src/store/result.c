@@ -42,9 +42,11 @@ static xmlNode *document_of(const bg_result *result) {
     bg_xml_set_count(root, "shards", result->shards);
     bg_xml_set_count(root, "listed", result->shards ? result->listed : 0);
     bg_xml_set_count(root, "selected", result->selected);
+    bg_xml_set(root, "timed-by", result->timed_by);
     bg_xml_set(root, "unchecked", result->unchecked ? "true" : NULL);
     if (result->second_opinion)
         bg_judgement_write(bg_xml_add(root, "second-opinion"), result->second_opinion);
+    bg_observations_write(root, &result->observations);
     bg_xml_add_text(root, "accept", result->accept);
     bg_xml_add_text(root, "add-card", result->add_card);
     return root;
@@ -63,6 +65,8 @@ bool bg_result_save(const char *folder, const bg_result *result, bg_error *err) 
 static void read_child(bg_xml *xml, const bg_element *e, bg_result *result) {
     if (bg_xml_is(e, "accept")) result->accept = bg_clean(xml->arena, bg_xml_text(xml, e));
     if (bg_xml_is(e, "add-card")) result->add_card = bg_clean(xml->arena, bg_xml_text(xml, e));
+    if (bg_xml_is(e, "observation"))
+        *BG_PUSH(xml->arena, result->observations) = bg_observation_read(xml, e);
     if (!bg_xml_is(e, "second-opinion")) return;
     bg_judgement *second = bg_arena_alloc(xml->arena, 1, sizeof *second);
     *second = bg_judgement_read(xml, e);
@@ -88,6 +92,7 @@ bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_err
     result->shards = bg_xml_count(&xml, root, "shards");
     result->listed = bg_xml_count(&xml, root, "listed");
     result->selected = bg_xml_count(&xml, root, "selected");
+    result->timed_by = bg_xml_optional_name(&xml, root, "timed-by");
     result->unchecked = bg_xml_flag(&xml, root, "unchecked", false);
     /* `update --from` makes a path of these two. */
     if (strchr(result->suite, '/') || (result->variant && !bg_is_variant(result->variant)))

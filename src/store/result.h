@@ -2,6 +2,7 @@
 #ifndef BG_STORE_RESULT_H
 #define BG_STORE_RESULT_H
 
+#include "profile/observation.h"
 #include "verdict/judgement.h"
 
 enum { BG_MAX_SHARDS = 10000 };
@@ -14,6 +15,8 @@ typedef struct {
     const char *suite, *variant, *name;
     bg_judgement judgement;
     const bg_judgement *second_opinion; /* a comparison with the target's build, or NULL */
+    const char *timed_by;               /* "suite/case": a benchmark whose time overrules it */
+    bg_observations observations;       /* those that were judged; a set of results has none */
     bg_outcome outcome;
     const char *time, *commit;
     double seconds;

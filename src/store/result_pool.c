@@ -38,9 +38,26 @@ static void keep_work(bg_result_pool *pool, bg_work *work) {
         keep_text(pool, &kernel->code);
         keep_text(pool, &kernel->grid);
         keep_text(pool, &kernel->block);
+        keep_text(pool, &kernel->cluster);
+        keep_text(pool, &kernel->code_1);
+        keep_text(pool, &kernel->site);
+        BG_EACH (trait, kernel->traits) {
+            keep_text(pool, &trait->name);
+            keep_text(pool, &trait->site);
+        }
+        KEEP_LIST(shared, pool, kernel->traits);
+        KEEP_LIST(shared, pool, kernel->times_ns);
     }
-    BG_EACH (transfer, work->transfers)
+    BG_EACH (transfer, work->transfers) {
         keep_text(pool, &transfer->kind);
+        keep_text(pool, &transfer->site);
+    }
+    BG_EACH (call, work->calls) {
+        keep_text(pool, &call->name);
+        keep_text(pool, &call->function);
+        keep_text(pool, &call->site);
+    }
+    KEEP_LIST(shared, pool, work->calls);
     KEEP_LIST(shared, pool, work->kernels);
     KEEP_LIST(shared, pool, work->transfers);
 }
@@ -50,6 +67,10 @@ static void keep_rows(bg_result_pool *pool, bg_judgement *judgement) {
         keep_text(pool, &result->row.name);
         keep_text(pool, &result->row.unit);
         keep_text(pool, &result->tolerance_source);
+        keep_text(pool, &result->anchor.row);
+        keep_text(pool, &result->anchor.card);
+        keep_text(pool, &result->anchor.commit);
+        keep_text(pool, &result->anchor.date);
         KEEP_LIST(copied, pool, result->row.values);
         KEEP_LIST(copied, pool, result->baseline_values);
     }
@@ -71,9 +92,10 @@ static void keep_facts(bg_result_pool *pool, bg_judgement *judgement) {
 }
 
 static void keep_judgement(bg_result_pool *pool, bg_judgement *judgement) {
-    const char **texts[] = {&judgement->message, &judgement->quarantine, &judgement->model,
-                            &judgement->card,    &judgement->disturbed,  &judgement->untraced,
-                            &judgement->output,  &judgement->series};
+    const char **texts[] = {&judgement->message,     &judgement->quarantine, &judgement->model,
+                            &judgement->card,        &judgement->disturbed,  &judgement->untraced,
+                            &judgement->output,      &judgement->series,     &judgement->identity,
+                            &judgement->renamed_from};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         keep_text(pool, texts[i]);
     keep_rows(pool, judgement);
@@ -83,12 +105,13 @@ static void keep_judgement(bg_result_pool *pool, bg_judgement *judgement) {
 }
 
 void bg_result_pool_keep(bg_result_pool *pool, bg_result *result) {
-    const char **texts[] = {&result->suite, &result->variant, &result->commit, &result->accept,
-                            &result->add_card};
+    const char **texts[] = {&result->suite,  &result->variant,  &result->commit,
+                            &result->accept, &result->add_card, &result->timed_by};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         keep_text(pool, texts[i]);
     result->name = bg_copy(pool->arena, result->name);
     result->time = bg_copy(pool->arena, result->time);
+    result->observations = (bg_observations){0};
     keep_judgement(pool, &result->judgement);
     if (!result->second_opinion) return;
     bg_judgement *second = copied(pool, result->second_opinion, sizeof *second);
