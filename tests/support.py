@@ -2,11 +2,12 @@
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import unittest
 import xml.etree.ElementTree as ET
 from pathlib import Path
+
+from fixtures import scripted
 
 SOURCE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ["BG_BUILD"])
@@ -62,14 +63,14 @@ class Sandbox(unittest.TestCase):
     def executable(self, name, text):
         path = self.dir / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")
         path.chmod(0o755)
         return path
 
     def suite(self, cases, name="suite", **common):
         """A suite that does what `cases` says; fixtures/scripted.py has the keys."""
-        script = {"cases": {case: {**common, **(how if isinstance(how, dict) else {"ns": how})} for case, how in cases.items()}}
-        path = self.executable(name, f"#!{sys.executable} -SE\nSCRIPT = {script!r}\n" + (SOURCE / "tests/fixtures/scripted.py").read_text())
+        settings = {case: {**common, **(how if isinstance(how, dict) else {"ns": how})} for case, how in cases.items()}
+        path = self.executable(name, scripted.script(settings))
         Path(f"{path}.log").write_text("")
         return path
 
