@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "profile/quantity.h"
 
 #include <math.h>
 
@@ -16,14 +17,11 @@ const char *bg_method_name(bg_method method) {
     return method_names[method];
 }
 
-static bool is_automatic(const bg_row *row, const char *name) {
-    return row->automatic && bg_same(row->name, name);
-}
-
 bg_noise bg_row_noise(const bg_row *row) {
     if (row->noise != BG_NOISE_UNSAID) return row->noise;
     if (row->higher_is_better) return BG_NOISE_HOST;
-    if (is_automatic(row, BG_BUSY) || is_automatic(row, BG_CYCLES)) return BG_NOISE_DEVICE;
+    const bg_quantity *quantity = row->automatic ? bg_quantity_of(row) : NULL;
+    if (quantity && quantity->noise == BG_NOISE_DEVICE) return BG_NOISE_DEVICE;
     if (row->method == BG_COUNTED) return BG_NOISE_EXACT;
     bool on_host = row->method == BG_WALL || row->method == BG_PHASE;
     return on_host ? BG_NOISE_HOST : BG_NOISE_DEVICE;
@@ -81,7 +79,7 @@ static void read_meaning(bg_xml *xml, const bg_element *element, bg_row *row) {
                                                      BG_COUNT(dependencies)));
     if (bg_xml_get(element, "unit") && !bg_same(bg_xml_get(element, "unit"), "ns"))
         row->unit = bg_xml_name(xml, element, "unit");
-    if (is_automatic(row, BG_CYCLES)) row->unit = BG_CYCLES;
+    if (row->automatic && bg_same(row->name, BG_CYCLES)) row->unit = BG_CYCLES;
 }
 
 bg_row bg_row_read(bg_xml *xml, const bg_element *element) {

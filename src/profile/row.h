@@ -13,14 +13,6 @@
 
 enum { BG_MAX_ROWS = 100 };
 
-/* The rows that the harness and the tracer add by themselves. */
-#define BG_BUSY "busy"                       /* the union of the kernels' and copies' spans */
-#define BG_CYCLES "cycles"                   /* of an SM, in one pass */
-#define BG_PEAK_MEMORY "peak-memory"         /* a count of bytes */
-#define BG_HELD_MEMORY "held-memory"         /* the bytes that are still held at the end */
-#define BG_CHANGED_KERNELS "changed-kernels" /* the summed time of those; the judge derives it */
-#define BG_ENQUEUE "enqueue"                 /* the host's time to queue one pass */
-
 /* What makes a row differ between two processes of the same code. */
 typedef enum { BG_NOISE_UNSAID, BG_NOISE_EXACT, BG_NOISE_DEVICE, BG_NOISE_HOST } bg_noise;
 

@@ -4,8 +4,7 @@
 
 #include "profile/controls.h"
 #include "profile/facts.h"
-#include "profile/row.h"
-#include "profile/work.h"
+#include "profile/quantity.h"
 
 typedef enum {
     BG_RUN_OK,

@@ -2,7 +2,7 @@
 #ifndef BG_REPORT_MARKUP_H
 #define BG_REPORT_MARKUP_H
 
-#include "profile/row.h"
+#include "profile/quantity.h"
 
 /* One line of text as inline code, safe in a table cell. */
 const char *bg_markdown_code(bg_arena *arena, const char *text);

@@ -14,11 +14,6 @@ static const double LAUNCH_BOUND_NS = 8e3;
  * that, since its `cold` figure still holds the same kernels to the device's limit. */
 static const double BATCH_LAUNCH_BOUND_NS = 20e3;
 
-double bg_default_tolerance(bg_noise noise, const char *unit) {
-    if (noise == BG_NOISE_EXACT) return bg_same(unit, "bytes") ? 0.05 : 0;
-    return noise == BG_NOISE_HOST ? 0.25 : 0.02;
-}
-
 bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values) {
     bg_numbers costs = bg_logs(arena, values);
     BG_EACH (cost, costs)

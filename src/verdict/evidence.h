@@ -33,8 +33,6 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
 /* Another tool's back-to-back launches of a short kernel time the host that launches them. */
 bool bg_is_launch_bound(const bg_recording *recording, const bg_row *row);
 
-double bg_default_tolerance(bg_noise noise, const char *unit);
-
 /* Between a row's values and fractions, and costs, of which more is always worse. */
 bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values);
 double bg_value_of_cost(const bg_row *row, double cost);

@@ -2,7 +2,7 @@
 #ifndef BG_SOURCE_COMMAND_FIGURES_H
 #define BG_SOURCE_COMMAND_FIGURES_H
 
-#include "profile/row.h"
+#include "profile/quantity.h"
 #include "source/trace/trace.h"
 
 /* True for a name that benchgate gives to a figure of its own. */
