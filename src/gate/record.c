@@ -64,8 +64,8 @@ static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_poli
 }
 
 static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mode,
-                 bg_result *result, bg_edit *edit) {
-    *edit = (bg_edit){result->name, .kind = BG_DROP};
+                 bg_result *result, bg_amendment *edit) {
+    *edit = (bg_amendment){result->name, .kind = BG_DROP};
     if (result->judgement.verdict == BG_REMOVED) return true;
     bg_reference reference = bg_baseline_reference(arena, baseline, result->name);
     const bg_recordings *old = &reference.recordings;
@@ -103,10 +103,10 @@ static bool record_file(bg_arena *arena, const char *baselines, const bg_results
                           bg_baseline_path(arena, baselines, model, like.suite, like.variant),
                           model, &locked, err))
         return false;
-    bg_edits edits = {0};
+    bg_amendments edits = {0};
     for (size_t i = first; i < results->count; i++) {
         bg_result *result = &results->items[i];
-        bg_edit edit;
+        bg_amendment edit;
         if (done[i] || result->outcome != BG_PASSED || !bg_same_suite(result, &like) ||
             (edits.count && bg_same(edits.items[edits.count - 1].name, result->name)))
             continue;

@@ -110,7 +110,7 @@ static void save_comments(xmlNode *recording) {
     }
 }
 
-static void record(bg_arena *arena, xmlNode *entry, const bg_edit *edit) {
+static void record(bg_arena *arena, xmlNode *entry, const bg_amendment *edit) {
     for (xmlNode *node = entry->children, *next = NULL; node; node = next) {
         next = node->next;
         if (edit->kind != BG_REPLACE || !is_element(node, "recording")) continue;
@@ -122,10 +122,10 @@ static void record(bg_arena *arena, xmlNode *entry, const bg_edit *edit) {
 }
 
 static int compare_edits(const void *a, const void *b) {
-    return strcmp(((const bg_edit *)a)->name, ((const bg_edit *)b)->name);
+    return strcmp(((const bg_amendment *)a)->name, ((const bg_amendment *)b)->name);
 }
 
-static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_edits *edits) {
+static void apply(bg_arena *arena, xmlNode *root, const bg_baseline *before, bg_amendments *edits) {
     xmlHashTable *elements = bg_must(xmlHashCreate((int)before->entries.count));
     for (xmlNode *node = root->children; node; node = node->next) {
         if (!is_element(node, "case")) continue;
@@ -184,7 +184,7 @@ static bool save(bg_arena *arena, xmlDoc *document, bool crlf, const char *path,
     return ok;
 }
 
-bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_edits *edits,
+bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_amendments *edits,
                       bg_baseline *after, bg_error *err) {
     const bg_baseline *before = &locked->baseline;
     xmlDoc *document = NULL;

@@ -4,15 +4,15 @@
 
 #include "store/baseline.h"
 
-typedef enum { BG_REPLACE, BG_APPEND, BG_DROP } bg_edit_kind;
+typedef enum { BG_REPLACE, BG_APPEND, BG_DROP } bg_amendment_kind;
 
 /* Replaces or adds to one case's recordings, or drops the case. */
 typedef struct {
     const char *name;
-    bg_edit_kind kind;
+    bg_amendment_kind kind;
     bg_recording recording;
-} bg_edit;
-typedef BG_LIST(bg_edit) bg_edits;
+} bg_amendment;
+typedef BG_LIST(bg_amendment) bg_amendments;
 
 /* A baseline that no other command can change: lock, edit at most once, unlock. */
 typedef struct {
@@ -28,7 +28,7 @@ bool bg_baseline_lock(bg_arena *arena, const char *path, const char *model,
  *
  * All else in the file, comments and settings included, stays. The new text is read before it
  * replaces the file, so no file is written that would be refused. On failure it is as it was. */
-bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_edits *edits,
+bool bg_baseline_edit(bg_arena *arena, const bg_locked_baseline *locked, bg_amendments *edits,
                       bg_baseline *after, bg_error *err);
 
 void bg_baseline_unlock(const bg_locked_baseline *locked);

@@ -65,12 +65,12 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
     uint64_t seed = 4;
     const char *model = awkward(&seed),
                *path = bg_baseline_path(&arena, scratch_path("baselines"), model, "suite", NULL);
-    bg_edits all = {0};
+    bg_amendments all = {0};
     bg_baseline after;
     for (int batch = 0; batch < 12; batch++) {
-        bg_edits edits = {0};
+        bg_amendments edits = {0};
         for (int i = 0; i < 4; i++) {
-            bg_edit edit = {.name = awkward(&seed)};
+            bg_amendment edit = {.name = awkward(&seed)};
             BG_PUSH(&arena, edit.recording.rows)->row = any_row(&seed);
             edit.recording.facts = any_facts(&seed);
             *BG_PUSH(&arena, edits) = edit;
