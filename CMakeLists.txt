@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25...4.1)
-project(benchgate VERSION 1.1.0 LANGUAGES C
+project(benchgate VERSION 1.2.0 LANGUAGES C
   DESCRIPTION "A performance gate for CUDA projects, run by CTest")
 
 set(BENCHGATE_CUDA AUTO CACHE STRING "Build the CUDA harness: ON, OFF, or AUTO if nvcc is found")
