@@ -9,7 +9,10 @@ endfunction()
 foreach(name base profile protocol harness process card diff verdict store gate)
   benchgate_module(${name})
 endforeach()
-benchgate_module(source PkgConfig::BENCHGATE_JSON)
+pkg_check_modules(BENCHGATE_ELF REQUIRED IMPORTED_TARGET GLOBAL libelf)
+pkg_check_modules(BENCHGATE_DW REQUIRED IMPORTED_TARGET GLOBAL libdw)
+benchgate_module(code PkgConfig::BENCHGATE_ELF)
+benchgate_module(source PkgConfig::BENCHGATE_JSON PkgConfig::BENCHGATE_DW PkgConfig::BENCHGATE_ELF)
 benchgate_module(report PkgConfig::BENCHGATE_JSON)
 
 # The HTML report's page, joined into one file and spelt as the bytes of a C array.
@@ -41,8 +44,8 @@ target_link_libraries(benchgate_library PRIVATE LibXml2::LibXml2 Threads::Thread
 # All of the judge but its command line, which tests and benchmarks link too.
 add_library(benchgate_core STATIC)
 target_link_libraries(benchgate_core PUBLIC benchgate_base benchgate_profile benchgate_protocol benchgate_process
-  benchgate_card benchgate_source benchgate_diff benchgate_verdict benchgate_store benchgate_gate benchgate_report
-  Threads::Threads m ${CMAKE_DL_LIBS})
+  benchgate_card benchgate_code benchgate_source benchgate_diff benchgate_verdict benchgate_store benchgate_gate
+  benchgate_report Threads::Threads m ${CMAKE_DL_LIBS})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(benchgate_judge ${sources})
