@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "gate/gate.h"
+#include "store/plan.h"
 
 extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_update_command,
     bg_compare_command, bg_doubts_command, bg_second_opinion_command, bg_report_command,
@@ -14,9 +15,10 @@ typedef struct {
     bg_cli *cli;
     bg_gate gate;
     const bg_pattern *pattern; /* -R */
-    bool keeps_warm;
+    bool keeps_warm, is_quiet;
     bool is_test; /* it is one of CTest's tests, and a closing step will follow */
     FILE *out;    /* for results */
+    bg_plan plan;
     bg_results results;
 } bg_job;
 
@@ -41,20 +43,25 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program);
  * since a merge request may add a whole suite, and then has no cases. */
 bg_job_status bg_job_open_builds(bg_job *job, bg_program **old);
 
-/* Selects from `names` by the operands from `first` on, -R and the shard. */
-bool bg_job_select(bg_job *job, const bg_strings *names, size_t first);
-
 /* Prepares, opens and selects, for "SUITE [CASE...]". */
 bg_job_status bg_job_start(bg_job *job);
-
-/* Leaves an error as each selected case's result, until the real one replaces it, so that a command
- * that is cut short leaves no results that look complete. */
-void bg_job_expect_results(bg_job *job);
 
 /* Prints a result, keeps it, and saves it if --results is given. */
 bool bg_job_publish(bg_job *job, const bg_result *result);
 
 /* Prints what there is to say on all of the results, and gives their status. */
 bg_job_status bg_job_conclude(bg_job *job);
+
+/* job_plan.c: selects from `names` by the operands from `first` on, -R and the shard. */
+bool bg_job_select(bg_job *job, const bg_strings *names, size_t first);
+
+/* Saves the plan, so that a command that is cut short leaves no results that look complete. */
+void bg_job_expect_results(bg_job *job);
+
+/* Saves a result as one of the plan's, if --results is given. */
+bool bg_job_keep(bg_job *job, const bg_result *result);
+
+/* Saves the command's error in place of all of the suite's results. */
+void bg_job_save_failure(bg_job *job);
 
 #endif

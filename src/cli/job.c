@@ -7,21 +7,6 @@
 
 #include <unistd.h>
 
-/* Stands for all the cases of a suite that could not name them. */
-static const char WHOLE_SUITE[] = "(list of cases)";
-
-static void save_failure(const bg_job *job, const char *name, const char *message) {
-    if (!job->gate.results) return;
-    bg_result result = bg_gate_result_unrun(&job->gate, name, BG_ERROR, message);
-    bg_error unused; /* saving the real result, or the exit status, reports it */
-    bg_result_save(job->gate.results, &result, &unused);
-}
-
-void bg_job_expect_results(bg_job *job) {
-    BG_EACH (name, job->gate.selected)
-        save_failure(job, *name, "benchgate was stopped before it judged this case");
-}
-
 bool bg_job_prepare(bg_job *job, const char *path) {
     bg_program *program = &job->gate.program;
     bool is_command = bg_same(program->adapter->kind, "command");
@@ -53,11 +38,11 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
     bg_card card;
     if (listing != BG_LIST_REFUSED || program->adapter->checks ||
         program->target == BG_TARGET_HOST || bg_current_card(&card)) {
-        save_failure(job, WHOLE_SUITE, cli->err.message);
+        bg_job_save_failure(job);
         return BG_JOB_REFUSED;
     }
     bg_result result =
-        bg_gate_result_unrun(&job->gate, WHOLE_SUITE, BG_NO_DEVICE,
+        bg_gate_result_unrun(&job->gate, BG_WHOLE_SUITE, BG_NO_DEVICE,
                              bg_format(&cli->arena, "there is no GPU, and %s", cli->err.message));
     return bg_job_publish(job, &result) ? bg_job_conclude(job) : BG_JOB_REFUSED;
 }
@@ -71,34 +56,8 @@ bg_job_status bg_job_open_builds(bg_job *job, bg_program **old) {
     bool is_absent = job->is_test && bg_file_absent((*old)->path);
     if (status != BG_JOB_PASSED || is_absent) return status;
     if (bg_programs_differ(*old, &job->gate.program, &job->cli->err)) return bg_job_open(job, *old);
-    save_failure(job, WHOLE_SUITE, job->cli->err.message);
+    bg_job_save_failure(job);
     return BG_JOB_REFUSED;
-}
-
-bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
-    bg_cli *cli = job->cli;
-    bg_gate *gate = &job->gate;
-    const char *path = gate->program.path;
-    bg_strings asked = {cli->operands.items + first, cli->operands.count - first};
-    BG_EACH (name, asked)
-        if (bg_word_index(*name, names->items, names->count) < 0)
-            return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path,
-                           *name);
-    asked = bg_sorted(&cli->arena, &asked);
-    for (size_t i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        bool is_chosen = (!asked.count && !job->pattern) || bg_strings_have(&asked, name) ||
-                         (job->pattern && bg_pattern_matches(job->pattern, name));
-        if (is_chosen && (!gate->shards || i % gate->shards + 1 == gate->shard))
-            *BG_PUSH(&cli->arena, gate->selected) = name;
-    }
-    /* A small suite may have nothing in one shard, which CTest's discovery must be able to learn.
-     */
-    if (gate->selected.count || (names->count && gate->shards && job->is_test)) return true;
-    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
-                 path);
-    if (job->is_test) save_failure(job, WHOLE_SUITE, cli->err.message);
-    return false;
 }
 
 bg_job_status bg_job_start(bg_job *job) {
@@ -110,9 +69,9 @@ bg_job_status bg_job_start(bg_job *job) {
 
 bool bg_job_publish(bg_job *job, const bg_result *result) {
     *BG_PUSH(job->gate.arena, job->results) = *result;
-    bg_print_result(result, job->out);
+    if (!job->is_quiet) bg_print_result(result, job->out);
     if (job->is_test) bg_print_measurements(result, job->out);
-    return !job->gate.results || bg_result_save(job->gate.results, result, &job->cli->err);
+    return bg_job_keep(job, result);
 }
 
 bg_job_status bg_job_conclude(bg_job *job) {
@@ -120,6 +79,7 @@ bg_job_status bg_job_conclude(bg_job *job) {
     /* One case may be skipped for a good reason, but not every one of several. */
     bool stands_alone = results->count == 1 && (job->is_test || !bg_is_open(results->items));
     bg_job_status status = bg_job_status_of(results, job->gate.strict && !stands_alone);
+    if (job->is_quiet) return status;
     bg_print_environment(job->gate.arena, results, job->out);
     if (results->count > 1)
         fprintf(job->out, "benchgate: %s\n", bg_tally_text(job->gate.arena, results));

@@ -63,12 +63,12 @@ static const char *parse_tolerance(bg_cli *cli, const char *text, void *target) 
 }
 
 static const char *parse_shard(bg_cli *cli, const char *text, void *target) {
-    bg_gate *gate = target;
+    bg_result *stamp = target;
     char *count = bg_copy(&cli->arena, text);
     const char *index = strsep(&count, "/");
-    bool ok = count && bg_parse_count(index, &gate->shard) &&
-              bg_parse_count(count, &gate->shards) && gate->shard >= 1 &&
-              gate->shard <= gate->shards && gate->shards <= BG_MAX_SHARDS;
+    bool ok = count && bg_parse_count(index, &stamp->shard) &&
+              bg_parse_count(count, &stamp->shards) && stamp->shard >= 1 &&
+              stamp->shard <= stamp->shards && stamp->shards <= BG_MAX_SHARDS;
     return ok ? NULL : "I/N, with I from 1 to N";
 }
 
@@ -132,8 +132,8 @@ void bg_job_offer_variant(bg_job *job) {
 
 void bg_job_offer_ctest(bg_job *job) {
     BG_OFFER(job->cli,
-             {"shard", "I/N", "BENCHGATE_SHARD", "every Nth case, starting at the Ith", parse_shard,
-              .target = &job->gate},
+             {"shard", "I/N", "BENCHGATE_SHARD", "every Nth case by name, starting at the Ith",
+              parse_shard, .target = &job->plan.stamp},
              bg_switch_option("ctest", NULL, NULL, &job->is_test));
 }
 
@@ -144,6 +144,7 @@ void bg_job_offer_judging(bg_job *job) {
         bg_text_option("results", "DIR", "write a result file for each case there", &gate->results),
         {"tolerance", "PCT", "BENCHGATE_TOLERANCE", "override the stored tolerances for times",
          parse_tolerance, .target = &gate->policy.tolerance},
+        bg_switch_option("quiet", NULL, NULL, &job->is_quiet),
         bg_switch_option("allow-new", "BENCHGATE_ALLOW_NEW",
                          "excuse missing baselines in strict mode", &gate->policy.allow_new));
 }

@@ -14,8 +14,11 @@ static bg_job_status report(bg_cli *cli) {
                    {"json", "write JSON", bg_report_json, NULL}};
     for (size_t i = 0; i < BG_COUNT(formats); i++)
         BG_OFFER(cli, bg_text_option(formats[i].option, "FILE", formats[i].help, &formats[i].path));
-    bool strict = false;
-    BG_OFFER(cli, bg_strict_option(&strict));
+    bool strict = false, gives_verdict = false;
+    BG_OFFER(cli, bg_strict_option(&strict),
+             bg_switch_option("exit-status", NULL,
+                              "exit with the verdict: 0 passed, 1 failed, 77 skipped",
+                              &gives_verdict));
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     bg_result_set set;
     if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err))
@@ -29,7 +32,7 @@ static bg_job_status report(bg_cli *cli) {
         if (bg_same(path, "-") || bg_same(path, "/dev/stdout")) out = stderr;
     }
     bg_report_summary(&cli->arena, &set, out);
-    return BG_JOB_PASSED;
+    return gives_verdict ? bg_job_status_of(&set.current, strict) : BG_JOB_PASSED;
 }
 
 const bg_command bg_report_command = {"report", "RESULTS...", "Merge result folders into reports.",

@@ -15,7 +15,7 @@ static bool is_excused(const bg_judgement *judgement) {
 }
 
 bg_outcome bg_outcome_of(const bg_result *result, bool strict) {
-    const bg_judgement *judgement = &result->judgement, *second = result->second_opinion;
+    const bg_judgement *judgement = &result->judgement;
     bool is_let_through = judgement->quarantine || bg_is_overruled(result);
     switch (judgement->verdict) {
     case BG_PASS:
@@ -23,7 +23,7 @@ bg_outcome bg_outcome_of(const bg_result *result, bool strict) {
         return BG_PASSED;
     case BG_UNSURE:
         if (is_let_through) return BG_PASSED;
-        return second && second->verdict >= BG_SLOWER ? BG_FAILED : BG_SKIPPED;
+        return result->second_opinion ? BG_FAILED : BG_SKIPPED;
     case BG_SLOWER:
         return is_let_through ? BG_PASSED : BG_FAILED;
     case BG_WRONG:

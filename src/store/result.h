@@ -19,6 +19,8 @@ typedef struct {
     bg_observations observations;       /* those that were judged; a set of results has none */
     bg_outcome outcome;
     const char *time, *commit;
+    const char *run;    /* the identity of the run whose plan has it */
+    const char *origin; /* a hash that tells two programs of one suite name apart */
     double seconds;
     size_t processes;
     size_t shard, shards; /* from 1; both 0 without shards */
@@ -32,6 +34,10 @@ typedef struct {
 typedef BG_LIST(bg_result) bg_results;
 
 const char *bg_outcome_name(bg_outcome outcome);
+
+/* The attributes that say where a result is from, which its plan has too. */
+void bg_stamp_write(xmlNode *root, const bg_result *result);
+bg_result bg_stamp_read(bg_xml *xml, const bg_element *root);
 
 /* The file in `folder` that holds this case's result on this device. */
 const char *bg_result_path(bg_arena *arena, const char *folder, const bg_result *result);

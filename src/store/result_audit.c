@@ -1,4 +1,6 @@
-/* Judging a set of results as a whole: what they call for, and what is missing from them. */
+/* Judging a set of results as a whole: what they call for, and what is missing from them. Where
+ * there is no plan, as beside the results of 1.1, that goes by the counts that each result holds.
+ */
 #include "base/clock.h"
 #include "base/table.h"
 #include "base/text.h"
@@ -213,6 +215,7 @@ static void audit_shards(bg_arena *arena, bg_result_set *set, batch *b, bg_table
 }
 
 void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set) {
+    bg_results_audit_planned_shards(arena, set);
     bg_table named = {0};
     for (members rest = members_of(arena, set, false); rest.count;) {
         batch b = take_batch(set, &rest);

@@ -4,7 +4,6 @@
 #include "store/result_pool.h"
 #include "store/result_set.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char NOTES_FILE[] = "benchgate-notes.txt";
@@ -12,6 +11,7 @@ static const char NOTES_FILE[] = "benchgate-notes.txt";
 typedef struct {
     bg_result_pool pool;
     bg_results all;
+    bg_plans plans;
     bg_strings folders; /* by a result's `source` */
     bg_table sources;   /* from a hash of the folder */
 } loader;
@@ -39,42 +39,31 @@ static bool load_file(loader *l, const char *file, bg_error *err) {
     return ok;
 }
 
+static bool load_plan(loader *l, const char *file, bg_error *err) {
+    bg_plan *plan = BG_PUSH(l->pool.arena, l->plans);
+    bool ok = bg_plan_read(l->pool.arena, file, plan, err);
+    plan->stamp.source = source_of(l, file);
+    return ok;
+}
+
+static bool ends_with(const char *file, const char *suffix) {
+    return bg_same(strrchr(file, '.'), suffix);
+}
+
 static bool load_path(loader *l, const char *path, bool may_be_empty, bg_error *err) {
     bg_arena scratch = {0};
     bg_strings files = {0};
-    size_t before = l->all.count;
-    bool ok = bg_find_files(&scratch, path, ".xml", &files, err);
-    for (size_t i = 0; ok && i < files.count; i++)
-        ok = load_file(l, files.items[i], err);
-    bg_arena_free(&scratch);
-    return ok &&
-           (l->all.count > before || may_be_empty || BG_FAIL(err, "%s: holds no results", path));
-}
-
-static int order_attempts(const bg_result *a, const bg_result *b) {
-    int order = bg_suite_order(a, b);
-    if (!order) order = bg_order(a->name, b->name);
-    return order ? order : (a->source > b->source) - (a->source < b->source);
-}
-
-static int compare_attempts(const void *x, const void *y) {
-    int order = order_attempts(x, y);
-    return order ? order : bg_order(((const bg_result *)x)->time, ((const bg_result *)y)->time);
-}
-
-/* A run that ends before it names its device cannot replace the file of the run before it, so
- * within one folder it replaces that result here. */
-static void drop_replaced(bg_results *all) {
-    if (!all->count) return;
-    qsort(all->items, all->count, sizeof *all->items, compare_attempts);
-    size_t kept = 0;
-    BG_EACH (result, *all) {
-        while (!result->judgement.model && kept &&
-               order_attempts(&all->items[kept - 1], result) == 0)
-            kept--;
-        all->items[kept++] = *result;
+    size_t before = l->all.count + l->plans.count;
+    bool ok = bg_find_files(&scratch, path, "", &files, err);
+    BG_EACH (file, files) {
+        if (ok && ends_with(*file, BG_PLAN_SUFFIX))
+            ok = load_plan(l, *file, err);
+        else if (ok && (ends_with(*file, ".xml") || bg_same(*file, path)))
+            ok = load_file(l, *file, err);
     }
-    all->count = kept;
+    bg_arena_free(&scratch);
+    return ok && (l->all.count + l->plans.count > before || may_be_empty ||
+                  BG_FAIL(err, "%s: holds no results", path));
 }
 
 static bool load(loader *l, const bg_strings *paths, bool may_be_empty, bg_error *err) {
@@ -83,7 +72,7 @@ static bool load(loader *l, const bg_strings *paths, bool may_be_empty, bg_error
         ok = load_path(l, paths->items[i], may_be_empty, err);
     bg_result_pool_close(&l->pool);
     bg_table_free(&l->sources);
-    drop_replaced(&l->all);
+    if (ok) bg_plans_settle(l->pool.arena, &l->plans, &l->all);
     return ok;
 }
 
@@ -106,6 +95,7 @@ bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty
     loader l = {.pool.arena = arena};
     if (!load(&l, paths, may_be_empty, err)) return false;
     *set = bg_results_merge(arena, l.all);
+    set->plans = l.plans;
     bool *is_read = bg_arena_alloc(arena, l.folders.count, sizeof *is_read);
     BG_EACH (result, set->current) {
         if (!is_read[result->source] &&
@@ -123,6 +113,7 @@ bool bg_results_load_run(bg_arena *arena, const char *folder, bg_result_set *set
         if (result > l.all.items && bg_suite_order(result - 1, result) == 0)
             result->commit = result[-1].commit;
     *set = bg_results_merge(arena, l.all);
+    set->plans = l.plans;
     set->notes = (bg_strings){0};
     return true;
 }

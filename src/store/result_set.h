@@ -2,7 +2,7 @@
 #ifndef BG_STORE_RESULT_SET_H
 #define BG_STORE_RESULT_SET_H
 
-#include "store/result.h"
+#include "store/plan.h"
 
 /* The suite of a result that is about a whole job. */
 #define BG_GATE_SUITE "(gate)"
@@ -17,10 +17,13 @@ typedef struct {
     bg_results current;
     size_t added;     /* the last so many of `current` came from bg_results_add() */
     bg_strings notes; /* on the whole job, for the summaries; they fail nothing */
+    bg_plans plans;
+    const char *accept; /* one command that accepts all of its failures, or NULL */
+    const char *since;  /* the revision that the baselines' edits are shown against, or NULL */
 } bg_result_set;
 
-/* Loads result files and folders of them. A path that holds no result is an error, unless
- * `may_be_empty`. */
+/* Loads result files and folders of them, held to the plans in those folders. A path that holds
+ * neither is an error, unless `may_be_empty`. */
 bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
                      bg_result_set *set, bg_error *err);
 
@@ -50,6 +53,9 @@ void bg_results_audit(bg_arena *arena, bg_result_set *set, bool strict);
 
 /* result_audit.c: adds an error for each shard of a suite that sent no results. */
 void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set);
+
+/* plan_shards.c: the part of that which goes by plans. */
+void bg_results_audit_planned_shards(bg_arena *arena, bg_result_set *set);
 
 int bg_suite_order(const bg_result *a, const bg_result *b); /* by suite and variant */
 bool bg_same_suite(const bg_result *a, const bg_result *b); /* and variant, and device */
