@@ -1,10 +1,23 @@
 #include "store/outcome.h"
 
+#include "base/text.h"
+#include "profile/quantity.h"
+
+bool bg_time_may_overrule(const bg_judgement *judgement) {
+    BG_EACH (judged, judgement->rows)
+        if (judged->row.gated && judged->verdict > BG_FASTER &&
+            !bg_is_among(judged->row.name, "code-faults " BG_CHANGED_KERNELS))
+            return false;
+    return judgement->type != BG_BENCHMARK &&
+           (judgement->verdict == BG_SLOWER || judgement->verdict == BG_UNSURE);
+}
+
 bool bg_is_overruled(const bg_result *result) {
     bg_verdict verdict = result->judgement.verdict;
     if (verdict != BG_SLOWER && verdict != BG_UNSURE) return false;
-    return result->timed_by || (result->second_opinion &&
-                                bg_judgement_overrules(result->second_opinion, &result->judgement));
+    return (result->timed_by && bg_time_may_overrule(&result->judgement)) ||
+           (result->second_opinion &&
+            bg_judgement_overrules(result->second_opinion, &result->judgement));
 }
 
 /* Tests and kernels come and go with ordinary edits. */

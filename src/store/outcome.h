@@ -7,6 +7,9 @@
 /* The outcome that the result's verdict calls for, whatever outcome it holds. */
 bg_outcome bg_outcome_of(const bg_result *result, bool strict);
 
+/* True for a test or a compiled kernel that a benchmark of its changed kernels would excuse. */
+bool bg_time_may_overrule(const bg_judgement *judgement);
+
 /* True if a second opinion, or a benchmark of its kernels, passed what was slower or unsure. */
 bool bg_is_overruled(const bg_result *result);
 

@@ -36,7 +36,8 @@ static void take_survey(survey *s) {
         bg_table_put(&s->last, case_key(&all[i], BG_WHOLE_SUITE), i + 1);
         for (size_t at = s->previous[i]; at; at = s->previous[at - 1]) {
             const char *other = all[at - 1].judgement.model;
-            if (!model || !other || bg_same(model, other)) continue;
+            if (!model || !other || bg_same(model, other) || bg_same(all[i].run, all[at - 1].run))
+                continue;
             bg_table_put(&s->rivals, key_of(all[i].commit, model, other), 1);
             bg_table_put(&s->rivals, key_of(all[i].commit, other, model), 1);
         }

@@ -67,7 +67,6 @@ static xmlNode *document_of(const bg_result *result) {
     bg_xml_set_count(root, "processes", result->processes);
     bg_xml_set_count(root, "listed", result->shards ? result->listed : 0);
     bg_xml_set_count(root, "selected", result->selected);
-    bg_xml_set(root, "timed-by", result->timed_by);
     bg_xml_set(root, "unchecked", result->unchecked ? "true" : NULL);
     if (result->second_opinion)
         bg_judgement_write(bg_xml_add(root, "second-opinion"), result->second_opinion);
@@ -112,7 +111,6 @@ bool bg_result_read(bg_arena *arena, const char *path, bg_result *result, bg_err
     result->processes = bg_xml_count(&xml, root, "processes");
     result->listed = bg_xml_count(&xml, root, "listed");
     result->selected = bg_xml_count(&xml, root, "selected");
-    result->timed_by = bg_xml_optional_name(&xml, root, "timed-by");
     result->unchecked = bg_xml_flag(&xml, root, "unchecked", false);
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
         read_child(&xml, e, result);

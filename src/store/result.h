@@ -2,6 +2,7 @@
 #ifndef BG_STORE_RESULT_H
 #define BG_STORE_RESULT_H
 
+#include "diff/edits.h"
 #include "profile/observation.h"
 #include "verdict/judgement.h"
 
@@ -15,8 +16,10 @@ typedef struct {
     const char *suite, *variant, *name;
     bg_judgement judgement;
     const bg_judgement *second_opinion; /* a comparison with the target's build, or NULL */
-    const char *timed_by;               /* "suite/case": a benchmark whose time overrules it */
-    bg_observations observations;       /* those that were judged; a set of results has none */
+    const char *timed_by; /* "suite/case": a passing benchmark that timed its changed kernels; no
+                             file holds it */
+    bg_observations observations; /* those that were judged; a set of results has none */
+    bg_past past;                 /* of its leading row, from git; no file holds it */
     bg_outcome outcome;
     const char *time, *commit;
     const char *run;    /* the identity of the run whose plan has it */

@@ -159,6 +159,7 @@ static void raise_outcomes(bg_results *results, bool strict) {
 }
 
 void bg_results_audit(bg_arena *arena, bg_result_set *set, bool strict) {
+    bg_results_let_time_overrule(arena, set);
     raise_outcomes(&set->history, strict);
     raise_outcomes(&set->current, strict);
     for (members rest = members_of(arena, set, true); rest.count;) {

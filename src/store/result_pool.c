@@ -105,8 +105,8 @@ static void keep_judgement(bg_result_pool *pool, bg_judgement *judgement) {
 }
 
 void bg_result_pool_keep(bg_result_pool *pool, bg_result *result) {
-    const char **texts[] = {&result->suite,    &result->variant,  &result->commit, &result->accept,
-                            &result->add_card, &result->timed_by, &result->run,    &result->origin};
+    const char **texts[] = {&result->suite,    &result->variant, &result->commit, &result->accept,
+                            &result->add_card, &result->run,     &result->origin};
     for (size_t i = 0; i < BG_COUNT(texts); i++)
         keep_text(pool, texts[i]);
     result->name = bg_copy(pool->arena, result->name);

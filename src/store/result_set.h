@@ -20,6 +20,7 @@ typedef struct {
     bg_plans plans;
     const char *accept; /* one command that accepts all of its failures, or NULL */
     const char *since;  /* the revision that the baselines' edits are shown against, or NULL */
+    bg_edits edits;     /* to the baselines since then */
 } bg_result_set;
 
 /* Loads result files and folders of them, held to the plans in those folders. A path that holds
@@ -50,6 +51,9 @@ bg_results bg_results_by_card(bg_arena *arena, const bg_result_set *set);
  * becomes at least as bad as its verdict calls for. An error is added for each command that left
  * fewer results than it selected, and in strict mode if nothing failed and nothing was measured. */
 void bg_results_audit(bg_arena *arena, bg_result_set *set, bool strict);
+
+/* result_timed.c: the part of that which sets `timed_by`, and passes what it excuses. */
+void bg_results_let_time_overrule(bg_arena *arena, bg_result_set *set);
 
 /* result_audit.c: adds an error for each shard of a suite that sent no results. */
 void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set);
