@@ -1,7 +1,9 @@
-/* Why a case's figures moved: the kernels, copies and counts behind it, likeliest cause first.
+/* Why a case's figures moved: the kernels, calls and counts behind it, likeliest cause first.
  *
- *     softmax_kernel   114 us -> 167 us   code changed, registers 32 -> 40
- *     scale_kernel     added, 4 us
+ *     328 more synchronisations (41 -> 369)
+ *       pipeline.cu:121   cudaStreamSynchronize   0 -> 328
+ *     activate   2.618 ms -> 4.848 ms   code changed
+ *       pipeline.cu:41   92 double-precision instructions, where there were none
  *     4 other kernels unchanged
  */
 #ifndef BG_DIFF_CAUSES_H
@@ -9,10 +11,53 @@
 
 #include "verdict/judgement.h"
 
-/* At most about fifteen lines, without their line ends. There are none if nothing changed. */
-bg_strings bg_causes_of(bg_arena *arena, const bg_judgement *judgement);
+/* A line below a cause. */
+typedef struct {
+    const char *site; /* "src/pipeline.cu:41", or NULL */
+    const char *text;
+} bg_clue;
+typedef BG_LIST(bg_clue) bg_clues;
+
+typedef struct {
+    const char *text; /* with this case's figures */
+    bg_clues clues;
+    /* The same in every case that has this cause. NULL for a line that names no cause, such as
+     * "4 other kernels unchanged". */
+    const char *key;
+    const char *common; /* the cause without one case's figures: "more synchronisations" */
+    double amount;      /* goes before `common`, unless it is 0 */
+    bool is_headline;   /* it says all that the figure which failed would */
+} bg_cause;
+typedef BG_LIST(bg_cause) bg_causes;
+
+/* At most about twenty. There are none if nothing changed. */
+bg_causes bg_case_causes(bg_arena *arena, const bg_judgement *judgement);
+
+/* Whole lines, each behind `indent` spaces. */
+void bg_print_clues(const bg_clues *clues, int indent, FILE *out);
+const char *bg_causes_text(bg_arena *arena, const bg_judgement *judgement, int indent);
 
 /* True if the two records of the work are whole enough to be set side by side. */
 bool bg_can_pair_work(const bg_judgement *judgement);
+
+/* The parts of bg_case_causes(), which each append. `timing` is the figure other than a count that
+ * has left its limit, or NULL. */
+
+/* call_causes.c: the host's calls, the memory that they hold, and the GPU's waiting for them. */
+void bg_add_call_causes(bg_arena *arena, const bg_judgement *judgement, bg_causes *causes);
+void bg_add_waiting_causes(bg_arena *arena, const bg_judgement *judgement, double least_ns,
+                           bg_causes *causes);
+bg_clues bg_memory_clues(bg_arena *arena, const bg_judgement *judgement, bool is_held);
+
+/* kernel_causes.c: says what took the time. `is_explained` if the host's calls account for it. */
+typedef enum { BG_KERNELS_ASIDE, BG_KERNEL_ADDED, BG_KERNEL_EDITED } bg_kernels_part;
+bg_kernels_part bg_add_kernel_causes(bg_arena *arena, const bg_judgement *judgement,
+                                     const bg_judged_row *timing, bool is_explained,
+                                     bg_causes *causes);
+
+/* True if the row of that name is gated and past its limit. */
+bool bg_has_failed(const bg_judgement *judgement, const char *row);
+
+bg_strings bg_causes_of(bg_arena *arena, const bg_judgement *judgement);
 
 #endif

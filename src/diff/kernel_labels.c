@@ -8,7 +8,7 @@
 enum { PLAIN_WIDTH = 48, MAX_WIDTH = 80 };
 
 #define ANONYMOUS "(anonymous namespace)"
-#define CUT_MARK "... #" /* and a hash, at the end of a name that was too long to keep */
+#define CUT_MARK "... #" /* and a hash, at the end of a long name in a baseline of release 1.1 */
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 typedef struct {
@@ -91,6 +91,13 @@ static size_t piece_length(const char *name, const char *at) {
     return at[length] ? length + 1 + (at[length + 1] == ' ') : length;
 }
 
+static size_t piece_count(const char *name) {
+    size_t count = 0;
+    for (const char *at = name; *at; at += piece_length(name, at))
+        count++;
+    return count;
+}
+
 /* Marks the pieces in which `name` is not like `other`. */
 static void mark_differences(const char *name, const char *other, bool *differs) {
     for (const char *a = name, *b = other; *a; differs++) {
@@ -99,6 +106,26 @@ static void mark_differences(const char *name, const char *other, bool *differs)
         a += length;
         b += other_length;
     }
+}
+
+/* Expression templates and generic kernels say what they compute in the names of their functors. */
+static bool names_operation(const char *word) {
+    static const char *const signs[] = {"_op", "unctor", "_kernel", "Reducer"};
+    for (size_t i = 0; i < BG_COUNT(signs); i++)
+        if (strstr(word, signs[i])) return true;
+    return false;
+}
+
+/* Marks the first piece with each word that names an operation, or that `other` lacks. */
+static bool mark_words(bg_arena *arena, const char *name, const char *other, bool *differs) {
+    bool has_any = false;
+    for (const char *at = name; *at; at += piece_length(name, at), differs++) {
+        const char *word = bg_copy_bytes(arena, at, strspn(at, LETTERS));
+        *differs = at > name && strstr(name, word) == at &&
+                   (names_operation(word) || (other && !strstr(other, word)));
+        has_any |= *differs;
+    }
+    return has_any;
 }
 
 static const char *marked_pieces(bg_arena *arena, const char *name, const bool *differs) {
@@ -115,18 +142,26 @@ static const char *marked_pieces(bg_arena *arena, const char *name, const bool *
     return bg_buffer_close(&text, arena);
 }
 
-/* Each keeps the pieces of its plain name in which any differs from the first. */
+static const char *label_by_words(bg_arena *arena, const char *name, const char *other) {
+    bool *differs = bg_arena_alloc(arena, strlen(name) + 1, sizeof *differs);
+    if (!strchr(name, '<') || !mark_words(arena, name, NULL, differs))
+        if (!other || !mark_words(arena, name, other, differs)) return cut(arena, name);
+    return cut(arena, marked_pieces(arena, name, differs));
+}
+
+/* Names of one build keep the pieces in which any differs from the first. Those of other builds,
+ * whose pieces do not line up, keep the words that tell them from a neighbour. */
 static void label_by_differences(bg_arena *arena, entries alike) {
-    size_t longest = 0;
+    size_t pieces = piece_count(alike.items->plain);
+    bool *differs = bg_arena_alloc(arena, pieces + 1, sizeof *differs), line_up = true;
+    BG_EACH (e, alike) {
+        line_up &= piece_count(e->plain) == pieces;
+        if (line_up) mark_differences(e->plain, alike.items->plain, differs);
+    }
     BG_EACH (e, alike)
-        if (strlen(e->plain) > longest) longest = strlen(e->plain);
-    bool *differs = bg_arena_alloc(arena, longest + 1, sizeof *differs);
-    BG_EACH (e, alike)
-        mark_differences(e->plain, alike.items->plain, differs);
-    BG_EACH (e, alike)
-        e->label = strlen(e->plain) <= MAX_WIDTH
-                       ? e->plain
-                       : cut(arena, marked_pieces(arena, e->plain, differs));
+        e->label = strlen(e->plain) <= MAX_WIDTH ? e->plain
+                   : line_up ? cut(arena, marked_pieces(arena, e->plain, differs))
+                             : label_by_words(arena, e->plain, e[e == alike.items ? 1 : -1].plain);
 }
 
 static void label_by_whole_names(bg_arena *arena, entries alike) {
@@ -171,7 +206,8 @@ bg_strings bg_kernel_labels(bg_arena *arena, const bg_strings *names) {
     }
     tell_apart(arena, all, label_by_differences);
     BG_EACH (e, all)
-        if (strchr(e->label, '\n')) e->label = cut(arena, e->plain);
+        if (strchr(e->label, '\n')) e->label = label_by_words(arena, e->plain, NULL);
+    tell_apart(arena, all, label_by_differences);
     tell_apart(arena, all, label_by_whole_names);
     tell_apart(arena, all, label_by_hashes);
     bg_strings labels = {bg_arena_alloc(arena, names->count, sizeof(char *)), names->count};

@@ -1,13 +1,14 @@
 /* CSV: a row for each row of each result. Columns are only ever added at the end. */
 #include "base/number.h"
 #include "base/text.h"
+#include "diff/causes.h"
 #include "report/report.h"
 #include "report/words.h"
 
 #include <math.h>
 #include <string.h>
 
-static void put_text(const char *text, FILE *out) {
+static void put_cell(const char *text, char end, FILE *out) {
     text = bg_or_empty(text);
     /* A spreadsheet would take these for the start of a formula. */
     const char *first = text + strspn(text, " ");
@@ -18,7 +19,11 @@ static void put_text(const char *text, FILE *out) {
         if (*text == '"') putc('"', out);
         putc(*text, out);
     }
-    fputs(quoted ? "\"," : ",", out);
+    fprintf(out, "%s%c", quoted ? "\"" : "", end);
+}
+
+static void put_text(const char *text, FILE *out) {
+    put_cell(text, ',', out);
 }
 
 static void put_number(bool present, double value, int digits, FILE *out) {
@@ -77,7 +82,7 @@ static void put_second_opinion(const bg_judgement *second, const char *row, FILE
 }
 
 static void put_row(const bg_result *result, const bg_judged_row *figure, bool is_superseded,
-                    FILE *out) {
+                    bg_clue cause, FILE *out) {
     const bg_row *row = &figure->row;
     put_columns_of_1_0(result, figure, out);
     put_number(row->name != NULL, figure->measured, bg_row_digits(row), out);
@@ -86,13 +91,26 @@ static void put_row(const bg_result *result, const bg_judged_row *figure, bool i
     put_text(!row->name ? "" : row->higher_is_better ? "higher" : "lower", out);
     put_text(bg_work_word(&result->judgement), out);
     put_second_opinion(result->second_opinion, row->name, out);
-    fputs(is_superseded ? "true\n" : "false\n", out);
+    put_text(is_superseded ? "true" : "false", out);
+    put_text(cause.text, out);
+    put_cell(cause.site, '\n', out);
 }
 
 static void put_rows(const bg_result *result, bool is_superseded, FILE *out) {
-    if (!result->judgement.rows.count) put_row(result, &(bg_judged_row){0}, is_superseded, out);
+    bg_arena arena = {0};
+    bg_causes causes = bg_case_causes(&arena, &result->judgement);
+    bg_clue first = {0};
+    if (causes.count) {
+        const bg_clue *clue = causes.items->clues.items;
+        first.site = clue ? clue->site : NULL;
+        first.text = bg_one_line(&arena, bg_format(&arena, "%s%s%s", causes.items->text,
+                                                   clue ? ": " : "", clue ? clue->text : ""));
+    }
+    if (!result->judgement.rows.count)
+        put_row(result, &(bg_judged_row){0}, is_superseded, first, out);
     BG_EACH (figure, result->judgement.rows)
-        put_row(result, figure, is_superseded, out);
+        put_row(result, figure, is_superseded, first, out);
+    bg_arena_free(&arena);
 }
 
 void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
@@ -100,7 +118,7 @@ void bg_report_csv(bg_arena *arena, const bg_result_set *set, FILE *out) {
     fputs("suite,variant,case,device,card,verdict,outcome,metric,method,gated,measured_ns,"
           "baseline_ns,change_percent,limit_percent,bytes,bytes_per_s,flops_per_s,items_per_s,"
           "processes,commit,time,message,unchecked,measured,baseline,unit,better,work,"
-          "second_verdict,second_change_percent,second_limit_percent,superseded\n",
+          "second_verdict,second_change_percent,second_limit_percent,superseded,cause,site\n",
           out);
     BG_EACH (result, set->history)
         put_rows(result, bg_is_superseded(set, result), out);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *bg_value_text(bg_arena *arena, const bg_row *row, double value) {
     bool has_prefixes = bg_row_is_time(row) || bg_same(row->unit, "bytes");
@@ -38,7 +39,9 @@ static void set_change_and_limit(bg_arena *arena, const bg_judged_row *figure,
                                  bg_figure_texts *texts) {
     enum { MAX_MORE_DIGITS = 13 };
     double worse = figure->row.higher_is_better ? -1 : 1, change = bg_row_change(figure);
-    bool is_past = figure->verdict == BG_SLOWER;
+    bool is_past = figure->verdict == BG_SLOWER && !figure->has_crept;
+    /* The rule may pass more launches, or fail slow runs that recur, far from the limit. */
+    if (fabs(worse * change - figure->limit) > 1e-4) is_past = worse * change > figure->limit;
     if (is_past != (worse * change > figure->limit))
         change = worse * (figure->limit + (is_past ? 1e-7 : 0));
     for (int more = 0; more <= MAX_MORE_DIGITS; more++) {
@@ -129,6 +132,10 @@ const char *bg_figure_prefix(bg_arena *arena, const bg_row *row) {
     return bg_same(row->name, "time") || bg_same(row->name, row->unit)
                ? ""
                : bg_format(arena, "%s ", row->name);
+}
+
+bool bg_counts_calls(const bg_row *row) {
+    return strncmp(row->name, "calls:", strlen("calls:")) == 0;
 }
 
 bool bg_figure_has_moved(const bg_judged_row *figure) {

@@ -38,4 +38,7 @@ double bg_clock_mhz(const bg_judgement *judgement, bool of_baseline);
 /* True for a count that is not the recorded one, and for a watched figure that has changed. */
 bool bg_figure_has_moved(const bg_judged_row *figure);
 
+/* True for a row such as "calls:sync". */
+bool bg_counts_calls(const bg_row *row);
+
 #endif

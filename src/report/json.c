@@ -1,13 +1,12 @@
-/* JSON for scripts, which is also the data of the HTML page. docs/reports.md lists the fields. */
+/* JSON for scripts, which is also the data of the HTML page. docs/reference.md lists the fields. */
 #include "report/json.h"
 
 #include "base/number.h"
 #include "base/text.h"
-#include "diff/causes.h"
 #include "diff/pairs.h"
 #include "report/figures.h"
+#include "report/findings.h"
 #include "report/remarks.h"
-#include "report/sections.h"
 #include "report/words.h"
 #include "store/outcome.h"
 #include "verdict/evidence.h"
@@ -20,7 +19,7 @@
 
 /* A browser must be able to open the page, so it holds this many of a case's kernels, and details
  * for this many cases of each section. */
-enum { PAGE_KERNELS = 24, PAGE_DETAILS = 5000 };
+enum { PAGE_KERNELS = 24, PAGE_DETAILS = 5000, PAGE_FINDINGS = 200 };
 
 typedef struct {
     bg_arena *arena;
@@ -88,6 +87,13 @@ static void add_figure(const writing *w, json_object *figures, const bg_judged_r
     if (!row->gated) return;
     set(object, "limit_percent", number(100 * figure->limit, 7));
     if (!w->for_page) set_text(object, "limit_reason", bg_limit_reason(w->arena, figure));
+    if (figure->anchor.value <= 0) return;
+    json_object *anchor = set(object, "anchor", json_object_new_object());
+    set(anchor, "value", number(figure->anchor.value, digits));
+    set_text(anchor, "commit", figure->anchor.commit);
+    set_text(anchor, "date", figure->anchor.date);
+    set(anchor, "budget_percent", number(100 * figure->budget, 7));
+    set(anchor, "crept", json_object_new_boolean(figure->has_crept));
 }
 
 static void add_figures(const writing *w, json_object *object, const bg_judgement *judgement) {
@@ -115,6 +121,7 @@ static void add_side(const writing *w, json_object *pair, const char *key,
     set(object, "time_ns", number(kernel->time_ns, 7));
     if (w->for_page) return;
     set(object, "launches", number(kernel->launches, 15));
+    set_text(object, "site", kernel->site);
     if (item->is_copy) {
         set_count(object, "bytes", item->bytes);
         return;
@@ -167,28 +174,39 @@ static void add_work(const writing *w, json_object *object, const bg_judgement *
     }
 }
 
-/* The leading row's values in `past`, which holds this case's results in order of time. */
-static void add_history(const writing *w, json_object *object, const bg_judged_row *leading,
+static void add_point(const writing *w, json_object *points, const bg_row *row, bg_past_point at,
+                      const char *verdict, bg_numbers *values) {
+    json_object *point = append(points, json_object_new_object());
+    set_text(point, "commit", at.commit);
+    set_text(point, "time", bg_or_empty(at.date));
+    set_text(point, "verdict", verdict);
+    set_value(w, point, "measured", row, number(at.value, bg_row_digits(row)));
+    *BG_PUSH(w->arena, *values) = at.value;
+}
+
+/* The leading row's values in `past`, which holds this case's results in order of time. With only
+ * one of those, the baseline's values from git come before it. */
+static void add_history(const writing *w, json_object *object, const bg_result *result,
                         const bg_results *past) {
+    const bg_judged_row *leading = bg_judgement_leading(&result->judgement);
     size_t measured = 0;
-    BG_EACH (result, *past)
-        measured += result->judgement.rows.count > 0;
-    if (!leading || measured < 2) return;
+    BG_EACH (each, *past)
+        measured += each->judgement.rows.count > 0;
+    if (!leading || measured + result->past.count < 2) return;
     const bg_row *row = &leading->row;
     json_object *points = set(object, "history", json_object_new_array());
     bg_numbers values = {0};
-    bool has_zero = false;
-    BG_EACH (result, *past) {
-        const bg_judged_row *figure = bg_judgement_row(&result->judgement, row->name);
-        if (!figure || !bg_rows_match(&figure->row, row)) continue;
-        json_object *point = append(points, json_object_new_object());
-        set_text(point, "commit", result->commit);
-        set_text(point, "time", result->time);
-        set_text(point, "verdict", bg_verdict_name(result->judgement.verdict));
-        set_value(w, point, "measured", row, number(figure->measured, bg_row_digits(row)));
-        *BG_PUSH(w->arena, values) = figure->measured;
-        has_zero |= figure->measured == 0;
+    BG_EACH (point, result->past)
+        if (measured < 2) add_point(w, points, row, *point, "recorded", &values);
+    BG_EACH (each, *past) {
+        const bg_judged_row *figure = bg_judgement_row(&each->judgement, row->name);
+        if (figure && bg_rows_match(&figure->row, row))
+            add_point(w, points, row, (bg_past_point){each->commit, each->time, figure->measured},
+                      bg_verdict_name(each->judgement.verdict), &values);
     }
+    bool has_zero = false;
+    BG_EACH (value, values)
+        has_zero |= *value == 0;
     json_object *array = set(object, "shifts", json_object_new_array());
     double tolerance = fmax(bg_default_tolerance(bg_row_noise(row), row->unit), 1e-6);
     bg_shifts shifts = has_zero ? (bg_shifts){0} : bg_find_shifts(w->arena, tolerance, &values);
@@ -218,7 +236,10 @@ static void add_texts(const writing *w, json_object *object, const bg_result *re
                                     {"device", judgement->model},
                                     {"verdict", bg_verdict_name(judgement->verdict)},
                                     {"outcome", bg_outcome_name(result->outcome)},
+                                    {"type", bg_case_types[judgement->type]},
                                     {"quarantine", judgement->quarantine},
+                                    {"renamed_from", judgement->renamed_from},
+                                    {"timed_by", result->timed_by},
                                     {"details", w->is_brief ? NULL : bg_details(w->arena, result)}};
     const char *const for_scripts[][2] = {
         {"card", judgement->card},         {"time", result->time},
@@ -234,7 +255,8 @@ static json_object *result_object(const writing *w, const bg_result *result,
                                   const bg_results *past) {
     json_object *object = bg_must(json_object_new_object());
     add_texts(w, object, result);
-    if (w->for_page) set_count(object, "section", bg_section_of(result));
+    if (w->for_page) set_count(object, "rank", bg_section_of(result));
+    set_text(object, "section", bg_section_titles[bg_section_of(result)]);
     set_count(object, "processes", result->processes);
     set(object, "unchecked", json_object_new_boolean(result->unchecked));
     add_figures(w, object, &result->judgement);
@@ -244,7 +266,7 @@ static json_object *result_object(const writing *w, const bg_result *result,
     BG_EACH (fact, result->judgement.facts)
         if (!w->for_page || bg_same(fact->name, "peak-bandwidth"))
             set_text(facts, fact->name, fact->value);
-    add_history(w, object, bg_judgement_leading(&result->judgement), past);
+    add_history(w, object, result, past);
     return object;
 }
 
@@ -278,6 +300,50 @@ static json_object *notes_on(bg_arena *arena, const bg_result_set *all) {
     return array;
 }
 
+static json_object *finding_object(bg_arena *arena, const bg_finding *finding, bool for_page) {
+    json_object *object = json_object_new_object();
+    set_text(object, "section", bg_section_titles[finding->section]);
+    set_text(object, "text", bg_finding_text(arena, finding));
+    set_count(object, "count", finding->members.count);
+    if (for_page) return object;
+    json_object *causes = set(object, "causes", json_object_new_array()),
+                *cases = set(object, "cases", json_object_new_array());
+    BG_EACH (cause, finding->causes) {
+        json_object *item = append(causes, json_object_new_object());
+        set_text(item, "text", cause->text);
+        json_object *lines = set(item, "lines", json_object_new_array());
+        BG_EACH (clue, cause->clues) {
+            json_object *line = append(lines, json_object_new_object());
+            set_text(line, "site", clue->site);
+            set_text(line, "text", clue->text);
+        }
+    }
+    BG_EACH (member, finding->members) {
+        json_object *item = append(cases, json_object_new_object());
+        const bg_result *result = member->result;
+        set_text(item, result ? "suite" : "baseline", result ? result->suite : member->edit->path);
+        set_text(item, "case", result ? result->name : member->edit->name);
+        set_text(item, "device", result ? result->judgement.model : NULL);
+    }
+    return object;
+}
+
+/* The page has a table for the cases that stand alone and do not block. */
+static void print_findings(bg_arena *arena, const bg_result_set *all, bool for_page, FILE *out) {
+    bg_findings findings = bg_findings_of(arena, all);
+    size_t count = 0;
+    fputs("\"findings\":[", out);
+    BG_EACH (finding, findings) {
+        bool is_minor = finding->section > BG_QUARANTINED && finding->members.count == 1;
+        if (for_page && (is_minor || count == PAGE_FINDINGS)) continue;
+        bg_arena scratch = {0};
+        fputs(count++ ? ",\n" : "\n", out);
+        print(finding_object(&scratch, finding, for_page), for_page, out);
+        bg_arena_free(&scratch);
+    }
+    fputs("],", out);
+}
+
 /* The history of a result that counts. `rest` moves on past it, and past what does not count. */
 static bg_results take_past(bg_results *rest, const bg_result *result) {
     while (rest->count && !bg_same_case(rest->items, result))
@@ -294,11 +360,12 @@ static void print_report(bg_arena *arena, const bg_result_set *all, bool for_pag
         [BG_JOB_PASSED] = "passed", [BG_JOB_SKIPPED] = "skipped", [BG_JOB_FAILED] = "failed"};
     fprintf(out, "{\"format\":1,\"status\":\"%s\",",
             statuses[bg_job_status_of(&all->current, false)]);
-    print_member("summary", json_object_new_string(bg_tally_text(arena, &all->current)), for_page,
-                 out);
+    print_member("summary", json_object_new_string(bg_summary_line(arena, all)), for_page, out);
     print_member("environment_changes",
                  json_object_new_string(bg_environment_text(arena, &all->current)), for_page, out);
     print_member("notes", notes_on(arena, all), for_page, out);
+    if (all->since) print_member("since", json_object_new_string(all->since), for_page, out);
+    print_findings(arena, all, for_page, out);
     fputs("\"results\":[", out);
     bg_results rest = all->history;
     size_t in_section[BG_SECTION_COUNT] = {0};

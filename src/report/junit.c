@@ -1,9 +1,7 @@
 /* JUnit XML, within what GitLab, Jenkins and its xunit schema all accept. */
 #include "base/text.h"
-#include "diff/causes.h"
-#include "report/remarks.h"
+#include "report/findings.h"
 #include "report/report.h"
-#include "report/sections.h"
 #include "report/words.h"
 
 #include <libxml/xmlwriter.h>
@@ -56,12 +54,17 @@ static const char *class_name(bg_arena *arena, const bg_result *result) {
 }
 
 static const char *message_of(bg_arena *arena, const bg_result *result) {
-    bg_strings causes = result->judgement.verdict == BG_SLOWER
-                            ? bg_causes_of(arena, &result->judgement)
-                            : (bg_strings){0};
-    return bg_format(arena, "%s: %.500s%s%s", bg_verdict_text(arena, result),
-                     bg_headline(arena, result), causes.count ? "; " : "",
-                     causes.count ? bg_one_line(arena, causes.items[0]) : "");
+    const char *headline = bg_headline(arena, result),
+               *text = bg_format(arena, "%s: %.500s", bg_verdict_text(arena, result), headline);
+    bg_causes causes = bg_case_causes(arena, &result->judgement);
+    if (result->judgement.verdict == BG_PARTIAL && result->judgement.message)
+        return bg_format(arena, "partial: %.500s", result->judgement.message);
+    if (result->judgement.verdict != BG_SLOWER || !causes.count) return text;
+    const bg_cause *cause = causes.items;
+    const bg_clue *clue = cause->clues.items;
+    if (!bg_same(cause->text, headline)) text = bg_format(arena, "%s; %s", text, cause->text);
+    if (clue) text = bg_format(arena, "%s; %s %s", text, bg_or_empty(clue->site), clue->text);
+    return bg_one_line(arena, text);
 }
 
 /* GitLab shows the body, and Jenkins the message first. */
@@ -190,15 +193,6 @@ static void put_suite(report *r, const bg_result *results, const entry *entries,
     xmlTextWriterEndElement(r->writer);
 }
 
-static const char *remarks_text(bg_arena *arena, const bg_result_set *set) {
-    bg_remarks remarks = bg_remarks_on(arena, set);
-    const char *text = "";
-    BG_EACH (remark, remarks)
-        text = bg_format(arena, "%s%s%s%s\n", text, remark->text, remark->command ? "\n  " : "",
-                         bg_or_empty(remark->command));
-    return text;
-}
-
 /* One case stands for those that have no room, or says that there are none at all, since a file
  * without cases reads as a pass. It is not listed if neither is so. */
 static entry stand_in(report *r, bg_result *result) {
@@ -221,7 +215,9 @@ static entry stand_in(report *r, bg_result *result) {
 void bg_report_junit(bg_arena *arena, const bg_result_set *set, FILE *out) {
     const bg_result *results = set->current.items;
     size_t count = set->current.count;
-    const char *remarks = remarks_text(arena, set);
+    bg_buffer summary;
+    bg_report_summary(arena, set, bg_buffer_open(&summary));
+    const char *remarks = bg_format(arena, "%.200000s", bg_buffer_close(&summary, arena));
     report r = {.arena = arena,
                 .results = &set->current,
                 .entries = bg_arena_alloc(arena, count, sizeof(entry)),

@@ -7,8 +7,9 @@
 /* One line of text as inline code, safe in a table cell. */
 const char *bg_markdown_code(bg_arena *arena, const char *text);
 
-/* Any text as a block of its own. */
+/* Any text as a block of its own, and as a part of a <pre> that is open. */
 const char *bg_markdown_block(bg_arena *arena, const char *text);
+const char *bg_markdown_in_block(bg_arena *arena, const char *text);
 
 /* One line of text as a quotation. */
 const char *bg_markdown_quote(bg_arena *arena, const char *text);

@@ -39,9 +39,6 @@ static void remark_on_tracing(gathering *g, const bg_judgement *judgement) {
             bg_format(g->arena, "The GPU's kernels, copies and memory were not traced: %s",
                       judgement->untraced),
             NULL);
-    if (judgement->verdict == BG_PARTIAL && judgement->message &&
-        is_wanted(g, judgement->message, NULL))
-        add(g, bg_format(g->arena, "Where the verdict is partial, %s.", judgement->message), NULL);
 }
 
 static void remark_on_card(gathering *g, const bg_result *result) {
@@ -60,6 +57,13 @@ static void remark_on_card(gathering *g, const bg_result *result) {
 bg_remarks bg_remarks_on(bg_arena *arena, const bg_result_set *set) {
     bg_remarks remarks = {0};
     gathering g = {.arena = arena, .remarks = &remarks};
+    const char *environment = bg_environment_text(arena, &set->current);
+    if (*environment)
+        add(&g, bg_format(arena, "The environment changed since the baseline: %s", environment),
+            NULL);
+    bg_strings totals = bg_code_totals(arena, &set->current);
+    BG_EACH (total, totals)
+        add(&g, *total, NULL);
     BG_EACH (result, set->current)
         remark_on_tracing(&g, &result->judgement);
     end_kind(&g);
@@ -73,6 +77,15 @@ bg_remarks bg_remarks_on(bg_arena *arena, const bg_result_set *set) {
         if (is_wanted(&g, *note, NULL)) add(&g, *note, NULL);
     end_kind(&g);
     return remarks;
+}
+
+const char *bg_remarks_text(bg_arena *arena, const bg_result_set *set) {
+    bg_remarks remarks = bg_remarks_on(arena, set);
+    const char *text = "";
+    BG_EACH (remark, remarks)
+        text = bg_format(arena, "%s%s%s%s\n", text, remark->text, remark->command ? "\n  " : "",
+                         bg_or_empty(remark->command));
+    return text;
 }
 
 bool bg_is_environment_change(const bg_fact_change *change) {

@@ -10,9 +10,13 @@ typedef struct {
 } bg_remark;
 typedef BG_LIST(bg_remark) bg_remarks;
 
-/* What could not be traced, which cards are of a new kind, and the set's notes. There are a few of
- * each at most, and then one that counts the rest. */
+/* What changed in the environment, totals of machine code, what could not be traced, which cards
+ * are of a new kind, and the set's notes. There are a few of each at most. */
 bg_remarks bg_remarks_on(bg_arena *arena, const bg_result_set *set);
+const char *bg_remarks_text(bg_arena *arena, const bg_result_set *set); /* whole lines */
+
+/* totals.c: what the compiled kernels add up to; nothing if there are none. */
+bg_strings bg_code_totals(bg_arena *arena, const bg_results *results);
 
 /* The distinct changes to the machine and tools, such as "driver 12090 -> 13000"; may be empty. */
 const char *bg_environment_text(bg_arena *arena, const bg_results *results);

@@ -44,7 +44,7 @@ bool bg_is_decided_by_figures(const bg_judgement *judgement) {
            bg_judgement_leading(judgement);
 }
 
-static const char *headline_of(bg_arena *arena, const bg_judgement *judgement) {
+static const char *figure_headline(bg_arena *arena, const bg_judgement *judgement) {
     const bg_judged_row *figure = bg_judgement_leading(judgement);
     if (bg_is_decided_by_figures(judgement))
         return bg_format(arena, "%s%s", bg_figure_prefix(arena, &figure->row),
@@ -54,42 +54,47 @@ static const char *headline_of(bg_arena *arena, const bg_judgement *judgement) {
                     : spoken(arena, judgement->verdict);
 }
 
-const char *bg_headline(bg_arena *arena, const bg_result *result) {
-    bool lacks_a_figure = result->judgement.verdict == BG_PARTIAL && result->outcome >= BG_FAILED;
-    return lacks_a_figure && result->judgement.message ? result->judgement.message
-                                                       : headline_of(arena, &result->judgement);
+/* The counts of tests and kernels say less than any cause that stands for them. */
+static const char *headline_of(bg_arena *arena, const bg_judgement *judgement, bg_causes causes) {
+    BG_EACH (cause, causes)
+        if (cause->is_headline && (cause == causes.items || judgement->type != BG_BENCHMARK))
+            return cause->text;
+    return figure_headline(arena, judgement);
 }
 
-const char *bg_second_opinion_text(bg_arena *arena, const bg_result *result) {
+const char *bg_headline(bg_arena *arena, const bg_result *result) {
+    const bg_judgement *judgement = &result->judgement;
+    return headline_of(arena, judgement, bg_case_causes(arena, judgement));
+}
+
+const char *bg_opinion_text(bg_arena *arena, const bg_result *result) {
     const bg_judgement *second = result->second_opinion;
+    if (result->timed_by && bg_is_overruled(result))
+        return bg_format(arena, "measured time overrules this: %s timed it, and passed",
+                         result->timed_by);
     if (!second) return NULL;
     return bg_format(arena, "second opinion, against the target's build: %s: %s",
-                     spoken(arena, second->verdict), headline_of(arena, second));
+                     spoken(arena, second->verdict), figure_headline(arena, second));
 }
 
-static void print_causes(bg_arena *arena, const bg_judgement *judgement, const char *indent,
-                         FILE *out) {
-    bg_strings causes = bg_causes_of(arena, judgement);
-    BG_EACH (line, causes)
-        fprintf(out, "%s%s\n", indent, *line);
-}
-
-static void print_second_opinion(bg_arena *arena, const bg_result *result, FILE *out) {
+static void print_opinion(bg_arena *arena, const bg_result *result, FILE *out) {
+    const char *opinion = bg_opinion_text(arena, result);
+    if (opinion) fprintf(out, "%s\n", opinion);
     if (!result->second_opinion) return;
-    fprintf(out, "%s\n", bg_second_opinion_text(arena, result));
-    print_causes(arena, result->second_opinion, "  ", out);
-    if (bg_is_overruled(result))
+    fputs(bg_causes_text(arena, result->second_opinion, 2), out);
+    if (bg_is_overruled(result) && !result->timed_by)
         fputs("the target's build is as slow here, so this does not block: the card, the tools or "
               "earlier changes are the cause\n",
               out);
 }
 
-/* Facts on a graph's kernels go by position, as in "registers.4", so they mislead where kernels
- * came or went. They serve only where the work cannot be compared. */
+/* Old baselines hold facts on a graph's kernels. These go by position, as in "registers.4", so they
+ * mislead where kernels came or went, and serve only where the work cannot be compared. */
 static bool is_told_by_work(bg_arena *arena, const bg_judgement *judgement, const char *fact) {
-    return bg_can_pair_work(judgement) && *fact != '.' &&
+    return *fact != '.' &&
            bg_is_among(bg_copy_bytes(arena, fact, strcspn(fact, ".")),
-                       "launches kernel grid block registers shared-bytes local-bytes");
+                       "launches kernel grid block registers shared-bytes local-bytes") &&
+           bg_can_pair_work(judgement);
 }
 
 static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, bool environment,
@@ -104,27 +109,22 @@ static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, b
     if (count > MAX_LINES) fprintf(out, "%zu more facts changed\n", count - MAX_LINES);
 }
 
-/* Those that failed come first. Of the rest, the causes have listed the watched ones that changed.
- */
+/* A figure that passed beside one that did not has moved only by its noise. The causes have given
+ * the counts of calls and of faults, and the watched figures that changed. */
 static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *out) {
     enum { MAX_LINES = 10 };
-    size_t lines = 0, failed = 0;
-    for (int of_failed = 1; of_failed >= 0; of_failed--)
-        BG_EACH (figure, judgement->rows) {
-            const bg_row *row = &figure->row;
-            if ((figure->verdict == BG_SLOWER) != of_failed || (figure->is_judged && !row->gated))
-                continue;
-            if (++lines > MAX_LINES && figure != bg_judgement_leading(judgement))
-                failed += (size_t)of_failed;
-            else
-                fprintf(out, "%s (%s%s): %s\n", row->name, bg_method_name(row->method),
-                        row->gated ? "" : ", not gated",
-                        bg_figure_in_full(arena, judgement, figure));
-        }
-    if (lines > MAX_LINES)
-        fprintf(out,
-                "more figures, %zu of them past their limits, are in the CSV and JSON reports\n",
-                failed);
+    const bg_judged_row *leading = bg_judgement_leading(judgement);
+    bool has_news = leading && leading->is_judged && leading->verdict != BG_PASS;
+    size_t lines = 0;
+    BG_EACH (figure, judgement->rows) {
+        const bg_row *row = &figure->row;
+        bool is_told = !row->gated || (has_news && figure->verdict == BG_PASS) ||
+                       bg_same(row->name, BG_CODE_FAULTS) || bg_counts_calls(row);
+        if ((figure->is_judged && is_told) || (++lines > MAX_LINES && figure != leading)) continue;
+        fprintf(out, "%s (%s%s): %s\n", row->name, bg_method_name(row->method),
+                row->gated ? "" : ", not gated", bg_figure_in_full(arena, judgement, figure));
+    }
+    if (lines > MAX_LINES) fputs("more figures are in the CSV and JSON reports\n", out);
 }
 
 static void print_what_a_refresh_gates(const bg_judgement *judgement, FILE *out) {
@@ -137,18 +137,33 @@ static void print_what_a_refresh_gates(const bg_judgement *judgement, FILE *out)
     if (names) fputs(names > MAX_NAMES ? " and more\n" : "\n", out);
 }
 
+static void print_past(bg_arena *arena, const bg_result *result, FILE *out) {
+    enum { MAX_POINTS = 8 };
+    const bg_judged_row *leading = bg_judgement_leading(&result->judgement);
+    if (!leading || !leading->has_crept || result->past.count < 2) return;
+    fputs("the baseline's history:\n", out);
+    BG_EACH (point, result->past)
+        if (result->past.items + result->past.count - point <= MAX_POINTS)
+            fprintf(out, "  %s   %s   %s\n", bg_or_empty(point->date), bg_or_empty(point->commit),
+                    bg_value_text(arena, &leading->row, point->value));
+}
+
 static const char *advice_for(bg_verdict verdict) {
-    if (verdict == BG_SLOWER) return "if this is intended, accept it with";
+    if (verdict == BG_SLOWER || verdict == BG_UNSURE) return "if this is intended, accept it with";
     if (verdict == BG_FASTER) return "the baseline is stale; refresh it with";
     return verdict == BG_REMOVED ? "drop it with" : "record it with";
 }
 
 static void print_circumstances(const bg_result *result, FILE *out) {
     const bg_judgement *judgement = &result->judgement;
-    if (result->processes)
+    if (judgement->verdict == BG_UNSURE && !result->second_opinion)
+        fputs("past its tolerance, but inside a limit that had to be widened: a comparison of two "
+              "builds settles it\n",
+              out);
+    if (result->processes && judgement->type != BG_COMPILED_KERNEL)
         fprintf(out, "%zu process%s%s%s\n", result->processes, result->processes == 1 ? "" : "es",
                 judgement->card ? " on card " : "", bg_or_empty(judgement->card));
-    if (result->unchecked)
+    if (result->unchecked && judgement->type == BG_BENCHMARK)
         fputs("unchecked: the program has no result check that benchgate can see\n", out);
     if (judgement->quarantine)
         fprintf(out, "quarantined, so its speed does not block: %s\n", judgement->quarantine);
@@ -162,13 +177,19 @@ static void print_circumstances(const bg_result *result, FILE *out) {
 const char *bg_details(bg_arena *arena, const bg_result *result) {
     const bg_judgement *judgement = &result->judgement;
     bool has_headline = bg_is_decided_by_figures(judgement);
-    bool causes_lead = has_headline && judgement->verdict != BG_PARTIAL;
+    bg_causes causes = bg_case_causes(arena, judgement);
+    const char *headline = headline_of(arena, judgement, causes);
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
-    if (causes_lead) print_causes(arena, judgement, "", out);
-    if (judgement->message) fprintf(out, "%s\n", judgement->message);
-    if (!causes_lead) print_causes(arena, judgement, "", out);
-    print_second_opinion(arena, result, out);
+    if (judgement->message && !has_headline) fprintf(out, "%s\n", judgement->message);
+    BG_EACH (cause, causes) {
+        bool is_said = has_headline && cause == causes.items && cause->text == headline;
+        if (!is_said) fprintf(out, "%s\n", cause->text);
+        bg_print_clues(&cause->clues, is_said ? 0 : 2, out);
+    }
+    if (judgement->message && has_headline) fprintf(out, "%s\n", judgement->message);
+    print_past(arena, result, out);
+    print_opinion(arena, result, out);
     print_fact_changes(arena, judgement, true, out);
     print_figures(arena, judgement, out);
     if (judgement->verdict == BG_SLOWER && result->accept)
@@ -176,9 +197,17 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
     if (judgement->verdict != BG_PASS) print_fact_changes(arena, judgement, false, out);
     print_circumstances(result, out);
     const char *body = bg_buffer_close(&text, arena);
-    return !has_headline ? body
-                         : bg_format(arena, "%s: %s\n%s", result->name,
-                                     headline_of(arena, judgement), bg_indented(arena, body));
+    return !has_headline
+               ? body
+               : bg_format(arena, "%s: %s\n%s", result->name, headline, bg_indented(arena, body));
+}
+
+const char *bg_result_text(bg_arena *arena, const bg_result *result) {
+    const char *details = bg_details(arena, result);
+    return bg_format(arena, "%s%s: %s (%s)\n%s", result->outcome >= BG_FAILED ? "FAILED, " : "",
+                     bg_verdict_text(arena, result), result->name, bg_place_text(arena, result),
+                     bg_is_decided_by_figures(&result->judgement) ? details
+                                                                  : bg_indented(arena, details));
 }
 
 const char *bg_indented(bg_arena *arena, const char *text) {
@@ -190,40 +219,62 @@ const char *bg_indented(bg_arena *arena, const char *text) {
     return bg_buffer_close(&indented, arena);
 }
 
-bg_overview bg_overview_of(const bg_results *results) {
-    bg_overview any = {0};
+const char *bg_accept_all(const bg_result_set *set) {
+    BG_EACH (result, set->current)
+        if (result->accept && result->judgement.verdict != BG_PASS)
+            return set->accept ? set->accept : "benchgate update --from RESULTS --baselines DIR";
+    return NULL;
+}
+
+static const char *status_text(const bg_results *results) {
+    bg_job_status status = bg_job_status_of(results, false);
+    if (status != BG_JOB_SKIPPED) return status == BG_JOB_PASSED ? "passed" : "FAILED";
+    bool has_passed = false, has_measured = false;
     BG_EACH (result, *results) {
-        any.failed |= result->outcome >= BG_FAILED;
-        any.passed |= result->outcome == BG_PASSED;
-        any.measured |= result->judgement.rows.count > 0;
+        if (bg_is_open(result) && result->judgement.verdict == BG_UNSURE) return "UNSURE";
+        has_passed |= result->outcome == BG_PASSED;
+        has_measured |= result->judgement.rows.count > 0;
     }
-    return any;
+    return has_passed ? "INCOMPLETE" : has_measured ? "nothing was judged" : "nothing was measured";
+}
+
+static void print_count(size_t count, const char *one, const char *many, FILE *out) {
+    if (count) fprintf(out, "; %zu %s", count, count == 1 || !many ? one : many);
+}
+
+const char *bg_summary_line(bg_arena *arena, const bg_result_set *set) {
+    size_t counts[BG_WRONG + 1] = {0}, edits[BG_EDIT_GAIN + 1] = {0};
+    size_t quarantined = 0, overruled[2] = {0}, unchecked = 0, renamed = 0;
+    BG_EACH (result, set->current) {
+        counts[result->judgement.verdict]++;
+        quarantined += result->judgement.quarantine != NULL;
+        renamed += result->judgement.renamed_from != NULL;
+        overruled[result->timed_by != NULL] += bg_is_overruled(result);
+        unchecked += result->unchecked && result->judgement.type == BG_BENCHMARK;
+    }
+    BG_EACH (edit, set->edits)
+        edits[edit->kind]++;
+    bg_buffer text;
+    FILE *out = bg_buffer_open(&text);
+    fputs(status_text(&set->current), out);
+    if (counts[BG_UNSURE]) fprintf(out, ": %zu unsure", counts[BG_UNSURE]);
+    const char *separator = counts[BG_UNSURE] ? ", " : ": ";
+    for (int verdict = BG_WRONG; verdict >= 0; verdict--) {
+        if (!counts[verdict] || verdict == BG_UNSURE) continue;
+        fprintf(out, "%s%zu %s", separator, counts[verdict], spoken(arena, (bg_verdict)verdict));
+        separator = ", ";
+    }
+    print_count(edits[BG_EDIT_SLOWDOWN], "accepted slowdown", "accepted slowdowns", out);
+    print_count(edits[BG_EDIT_LOOSENED], "gate loosened", "gates loosened", out);
+    print_count(edits[BG_EDIT_QUARANTINE], "new quarantine", "new quarantines", out);
+    print_count(quarantined, "quarantined", NULL, out);
+    print_count(overruled[0], "overruled by a second opinion", NULL, out);
+    print_count(overruled[1], "overruled by measured time", NULL, out);
+    print_count(renamed, "renamed", NULL, out);
+    print_count(unchecked, "unchecked", NULL, out);
+    return bg_buffer_close(&text, arena);
 }
 
 const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
-    size_t counts[BG_WRONG + 1] = {0}, quarantined = 0, overruled = 0, unchecked = 0;
-    BG_EACH (result, *results) {
-        counts[result->judgement.verdict]++;
-        quarantined += result->judgement.quarantine != NULL;
-        overruled += bg_is_overruled(result);
-        unchecked += result->unchecked;
-    }
-    bg_job_status status = bg_job_status_of(results, false);
-    bg_buffer text;
-    fputs(status == BG_JOB_FAILED            ? "FAILED"
-          : status == BG_JOB_PASSED          ? "passed"
-          : bg_overview_of(results).measured ? "nothing was judged"
-                                             : "nothing was measured",
-          bg_buffer_open(&text));
-    const char *separator = ": ";
-    for (int verdict = BG_WRONG; verdict >= 0; verdict--) {
-        if (!counts[verdict]) continue;
-        fprintf(text.file, "%s%zu %s", separator, counts[verdict],
-                spoken(arena, (bg_verdict)verdict));
-        separator = ", ";
-    }
-    if (quarantined) fprintf(text.file, "; %zu quarantined", quarantined);
-    if (overruled) fprintf(text.file, "; %zu overruled by a second opinion", overruled);
-    if (unchecked) fprintf(text.file, "; %zu unchecked", unchecked);
-    return bg_buffer_close(&text, arena);
+    return bg_summary_line(arena, &(bg_result_set){.current = *results});
 }

@@ -97,7 +97,7 @@ class Causes(Sandbox):
         self.update(self.build({"a": run()}), "--runs", "1")
         self.edit_baseline('name="a"', 'name="a" gate="spills"')
         output = self.check(self.build({"a": run(kernels={**ATTENTION, "qk_kernel": edited(151000), "permute": edited(19900, **{"local-bytes": 8})})}), status=1)
-        self.assertRegex(output, r"a: spills 0 B -> 8 B, up from zero.*\n  permute .*spills 0 B -> 8 B\n  qk_kernel")
+        self.assertRegex(output, r"a: spills 0 B -> 8 B, up from zero.*\n  permute .*spills 0 B -> 8 B\n    8 bytes of stack.*\n  qk_kernel")
 
     def test_the_same_work_says_so_and_unknown_work_says_why(self):
         fewer = {"qk_kernel": 150000}
@@ -155,7 +155,8 @@ class Causes(Sandbox):
         summary, markdown = self.judge("report", self.results), self.report("markdown")
         for text in (summary, markdown.split("<details>")[0]):
             self.assertRegex(text, r"(?s)The work changed.*edit44.*\+1.0%.*edit43.*watched figures changed.*host.*enqueue +2 us -> 9 us")
-            self.assertEqual(set(re.findall(r"edit\d+|twice|same\b(?! code)", text)), {*cases, "twice"})
+            self.assertEqual(set(re.findall(r"edit\d+|twice|same\b(?! code)", text)), {f"edit{i}" for i in range(35, 45)})
+            self.assertIn("permute changed, in 46 cases", text)
         self.assertIn("<summary>1 unchanged", markdown)
 
     def test_counts_rates_and_cycles_keep_their_units(self):
@@ -193,8 +194,8 @@ class Causes(Sandbox):
         self.assertNotIn("  c ", difference)
 
     def test_what_could_not_be_traced_is_said_once(self):
-        self.gate(dict.fromkeys("abc", (run(), run(kernels={}, peak=0, more="<untraced>a profiler has CUPTI</untraced>"))), status=0)
-        for text in (self.output, self.judge("report", self.results), self.report("markdown")):
+        self.gate(dict.fromkeys("abc", (run(), run(kernels={}, peak=0, more="<untraced>a profiler has CUPTI</untraced>"))), status=77)
+        for text in (self.judge("report", self.results), self.report("markdown")):
             self.assertEqual((text.count("a profiler has CUPTI"), text.count("gates 'peak-memory'")), (1, 1), text)
         self.assertIn("a profiler has CUPTI", ET.fromstring(self.report("junit")).find("testsuite/system-out").text)
 

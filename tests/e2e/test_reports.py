@@ -24,8 +24,8 @@ class Reports(Sandbox):
                          {"'" + name if name[0] in "=@" else name for name in everything})
         markdown = self.report("markdown")
         self.assertNotIn("<script>", markdown)
-        self.assertEqual(markdown.count("</pre>"), 2)
-        self.assertEqual({line.count("|") for line in markdown.splitlines() if line.startswith("|")}, {9})
+        self.assertEqual(markdown.count("</pre>"), 3)
+        self.assertEqual({line.count("|") for line in markdown.splitlines() if line.startswith("|")}, {7})
         self.assertEqual({path.name for path in self.dir.iterdir() if path.is_dir()}, {"baselines", "results"})
 
     def test_junit_fits_the_xunit_schema(self):
@@ -38,8 +38,8 @@ class Reports(Sandbox):
 
     def test_markdown_leads_with_the_verdict_and_fits_a_comment(self):
         self.awkward_results()
-        self.assertRegex(self.report("markdown"), r"(?s)^## Performance gate FAILED: 1 error, 1 slower.*### slower.*\+100.0%.*<details><summary>7 unchanged")
-        for path in list(self.results.iterdir()):
+        self.assertRegex(self.report("markdown"), r"(?s)^## Performance gate FAILED: 1 error, 1 slower.*FAILED, slower.*\+100.0%.*<details><summary>7 unchanged")
+        for path in list(self.results.glob("*.xml")):
             for i in range(300):
                 (self.results / f"{i}{path.name}").write_text(path.read_text().replace(' case="', f' case="{i}', 1))
         markdown = self.report("markdown")
@@ -86,7 +86,7 @@ class Reports(Sandbox):
         self.assertIn("holds no results", self.judge("report", self.results, status=2))
         self.check(self.suite({"a": 5}), status=77)
         self.assertIn("cannot write", self.judge("report", self.results, "--junit", "/dev/full", status=2))
-        (path,) = self.results.iterdir()
+        (path,) = self.results.glob("*.xml")
         self.judge("report", self.results, "--junit", self.results / "junit.xml")
         self.judge("report", self.results)
         path.write_text(path.read_text().replace('suite="suite"', 'suite="../x"'))

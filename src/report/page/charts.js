@@ -7,7 +7,7 @@
 /** @typedef {{name?: string, copy?: string, label: string, change?: string, baseline?: {time_ns: number},
  *   measured?: {time_ns: number}}} Kernel */
 /** @typedef {{verdict: string, metrics: Metric[], leading_metric?: string, cells?: string[]}} Judgement */
-/** @typedef {Judgement & {suite: string, variant?: string, case: string, device?: string, outcome: string, section: number,
+/** @typedef {Judgement & {suite: string, variant?: string, case: string, device?: string, outcome: string, section: string, rank: number,
  *   details?: string, quarantine?: string, unchecked: boolean, work?: string, kernels?: Kernel[], more_kernels?: number,
  *   second_opinion?: Judgement & {overrules: boolean}, facts: Object<string, string>, history?: Point[], shifts?: Shift[]}} Result */
 

@@ -2,27 +2,26 @@
 
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
-/** @type {{status: string, summary: string, environment_changes: string, notes: {text: string, command?: string}[], results: Result[]}} */
+/** @type {{status: string, summary: string, notes: {text: string, command?: string}[],
+ *   findings: {section: string, text: string}[], results: Result[]}} */
 const report = JSON.parse(byId("data").textContent);
 
 const PAGE_ROWS = 500;
-// A result's section is its position here.
-const SECTIONS = ["Failures", "Overruled by a second opinion", "The work changed", "Counts or watched figures changed", "Not blocking", "Unchanged"];
-const VERDICTS = ["wrong", "error", "slower", "faster", "no-baseline", "disturbed", "removed", "partial", "pass", "unsupported", "no-device"];
+const VERDICTS = ["wrong", "error", "slower", "unsure", "faster", "no-baseline", "disturbed", "removed", "partial", "pass", "unsupported", "no-device"];
 
 /** How far the leading figure went the wrong way, squeezed between -1 and 1. @param {Result} result */
 const worsening = (result) =>
   Math.atan((leading(result)?.change_percent ?? 0) * (leading(result)?.better === "higher" ? -1 : 1)) / 2;
 
 /** By section and verdict; then the worst change first, but among the unchanged those that shifted. @param {Result} result */
-const urgency = (result) => 100 * result.section + 2 * VERDICTS.indexOf(result.verdict) -
-  (result.section < SECTIONS.length - 1 ? worsening(result) : result.shifts?.length ? 1 : 0);
+const urgency = (result) => 100 * result.rank + 2 * VERDICTS.indexOf(result.verdict) -
+  (result.section !== "Unchanged" ? worsening(result) : result.shifts?.length ? 1 : 0);
 
 /** @param {Result} result */
 function verdictCell(result) {
   const second = result.second_opinion, kind = result.outcome === "passed" && result.verdict !== "pass" && result.verdict !== "faster" ? "skipped" : result.outcome;
   return html("div", {}, html("span", { class: kind }, result.verdict.replace("-", " ") +
-    (result.quarantine ? ", quarantined" : "") + (second?.overrules ? ", overruled" : "") + (result.unchecked ? ", unchecked" : "")),
+    (result.quarantine ? ", quarantined" : "") + (second?.overrules || (result.timed_by && result.verdict === "slower") ? ", overruled" : "") + (result.unchecked && result.type === "benchmark" ? ", unchecked" : "")),
   second ? html("div", { class: "soft" }, `second opinion: ${second.verdict.replace("-", " ")} ${second.cells?.[2] ?? ""}`) : "");
 }
 
@@ -32,7 +31,7 @@ const hasMoved = (metric) => metric.verdict && metric.measured !== metric.baseli
 /** @param {Result} result */
 const nameCell = (result) => html("div", {}, result.case,
   result.leading_metric && result.leading_metric !== "time" ? html("span", { class: "tag" }, result.leading_metric) : "",
-  result.work === "changed" && SECTIONS[result.section] !== "The work changed" ? html("span", { class: "tag change" }, "work changed") : "",
+  result.work === "changed" && result.section !== "The work changed" ? html("span", { class: "tag change" }, "work changed") : "",
   ...result.metrics.filter((metric) => metric !== leading(result) && hasMoved(metric)).slice(0, 3).map((metric) =>
     html("span", { class: "tag" }, `${metric.name} ${valueText(metric, metric.baseline)} → ${valueText(metric, metric.measured)}`)));
 
@@ -106,7 +105,7 @@ function rowOf(result) {
  * @param {Result[]} results @returns {Element[]} */
 function rowsOf(results) {
   const heading = (section) => html("tr", { class: "section" }, html("td", { colspan: columns.length },
-    `${SECTIONS[section]} (${results.filter((result) => result.section === section).length})`));
+    `${section} (${results.filter((result) => result.section === section).length})`));
   return results.slice(0, view.rows).flatMap((result, i) =>
     (view.column === columns[0] && result.section !== results[i - 1]?.section ? [heading(result.section), rowOf(result)] : [rowOf(result)]));
 }
@@ -132,8 +131,10 @@ function start() {
   byId("theme").addEventListener("click", () => { root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"; });
   document.title = byId("summary").textContent = `Performance gate ${report.summary}`;
   byId("summary").className = report.status === "failed" ? "failure" : report.status;
-  const environment = report.environment_changes ? [{ text: `The environment changed since the baseline: ${report.environment_changes}` }] : [];
-  byId("notes").append(...[...environment, ...report.notes].map((note) =>
+  byId("findings").append(...report.findings.flatMap(({ section, text }, i) => [
+    section === report.findings[i - 1]?.section ? "" : html("h2", {}, section),
+    html("pre", { class: section === "Failures" ? "finding blocks" : "finding" }, text)]));
+  byId("notes").append(...report.notes.map((note) =>
     html("div", { class: "note" }, note.text, note.command ? html("pre", {}, note.command) : "")));
   for (const verdict of VERDICTS.filter((each) => report.results.some((result) => result.verdict === each))) {
     byId("verdict").append(html("option", { value: verdict }, verdict.replace("-", " ")));
@@ -150,7 +151,7 @@ function start() {
   for (const id of ["search", "verdict"]) byId(id).addEventListener("input", draw);
   byId("more").addEventListener("click", () => { view.rows += PAGE_ROWS; draw(); });
   draw();
-  if (report.results.some((result) => result.section < SECTIONS.indexOf("Not blocking"))) byId("rows").querySelector(".case").click();
+  if (report.results.some((result) => result.rank === 0 || result.work === "changed")) byId("rows").querySelector(".case").click();
 }
 
 start();
