@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-enum { BG_MAX_KERNEL_NAME_BYTES = 240 };
+enum { BG_MAX_KERNEL_NAME_BYTES = 16 << 10 };
 
 /* The symbol as its source spells it, on one line, and the same in whichever folder it was built.
  * A name past the limit is cut, and ends in a hash of the whole. What is not mangled, or cannot be

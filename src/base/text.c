@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <libxml/parserInternals.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,47 +124,6 @@ char *bg_shell_word(bg_arena *arena, const char *text) {
         end = *text == '\'' ? stpcpy(end, "'\\''") : mempcpy(end, text, 1);
     *end = '\'';
     return word;
-}
-
-struct bg_pattern {
-    regex_t compiled;
-};
-
-static void free_pattern(void *compiled) {
-    regfree(compiled);
-}
-
-const bg_pattern *bg_pattern_compile(bg_arena *arena, const char *text, bg_error *err) {
-    bg_pattern *pattern = bg_arena_alloc(arena, 1, sizeof *pattern);
-    int status = regcomp(&pattern->compiled, text, REG_EXTENDED | REG_NOSUB);
-    if (status == 0) {
-        bg_arena_defer(arena, free_pattern, &pattern->compiled);
-        return pattern;
-    }
-    char cause[128];
-    regerror(status, &pattern->compiled, cause, sizeof cause);
-    bg_error_set(err, "'%s' is not a regular expression: %s", text, cause);
-    return NULL;
-}
-
-bool bg_pattern_matches(const bg_pattern *pattern, const char *text) {
-    return regexec(&pattern->compiled, text, 0, NULL, 0) == 0;
-}
-
-bool bg_is_pattern(const char *text, bg_error *err) {
-    bg_arena arena = {0};
-    bool is_valid = bg_pattern_compile(&arena, text, err) != NULL;
-    bg_arena_free(&arena);
-    return is_valid;
-}
-
-bool bg_matches(const char *pattern, const char *text) {
-    bg_arena arena = {0};
-    bg_error unused;
-    const bg_pattern *compiled = bg_pattern_compile(&arena, pattern, &unused);
-    bool found = compiled && bg_pattern_matches(compiled, text);
-    bg_arena_free(&arena);
-    return found;
 }
 
 uint64_t bg_hash(const char *text) {

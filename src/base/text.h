@@ -41,13 +41,20 @@ char *bg_slug(bg_arena *arena, const char *text);
 /* `text` as one word of a POSIX shell command. */
 char *bg_shell_word(bg_arena *arena, const char *text);
 
-/* A POSIX extended regular expression, compiled once and freed with the arena; or NULL. */
+/* pattern.c: a POSIX extended regular expression, compiled once and freed with the arena; or NULL.
+ * It is matched in about linear time. */
 typedef struct bg_pattern bg_pattern;
 const bg_pattern *bg_pattern_compile(bg_arena *arena, const char *text, bg_error *err);
 bool bg_pattern_matches(const bg_pattern *pattern, const char *text);
 
-/* The same for a pattern that is used once. One that is not valid matches nothing. */
-bool bg_is_pattern(const char *text, bg_error *err);
+/* Finds the next match from `end` on. The group is the first parentheses, or else the match. */
+typedef struct {
+    const char *text;
+    size_t length, start, end, group_start, group_end;
+} bg_search;
+bool bg_pattern_find(const bg_pattern *pattern, bg_search *search);
+
+/* For a pattern that is used once, on short text. One that is not valid matches nothing. */
 bool bg_matches(const char *pattern, const char *text);
 
 /* FNV-1a. Stored file and card names depend on it, so it never changes. */

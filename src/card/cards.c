@@ -71,6 +71,17 @@ const char *bg_card_id(bg_arena *arena, const bg_card *card) {
     return bg_short_hash(arena, bg_format(arena, "GPU%s", card->uuid + strlen("GPU")));
 }
 
+bool bg_card_has_uuid(const bg_card *card, const char *uuid) {
+    return bg_same(strchr(card->uuid, '-'), strchr(uuid, '-'));
+}
+
+int bg_card_sm_count(const bg_card *card) {
+    const bg_driver_view *view = bg_cards_seen_by_cuda();
+    for (size_t i = 0; i < view->count; i++)
+        if (bg_card_has_uuid(card, view->cards[i].card.uuid)) return view->cards[i].sm_count;
+    return 0;
+}
+
 size_t bg_card_count(void) {
     /* Their order does not matter here, so NVML can count whole cards. */
     bg_card card;
@@ -93,6 +104,16 @@ bool bg_use_card(size_t position) {
     bool ok = entry && setenv(VISIBLE, entry, 1) == 0;
     bg_arena_free(&arena);
     return ok;
+}
+
+void bg_follow_card_setting(const char *change) {
+    static const char *const names[] = {VISIBLE, "CUDA_DEVICE_ORDER"};
+    for (size_t i = 0; i < BG_COUNT(names); i++) {
+        size_t length = strlen(names[i]);
+        if (strncmp(change, names[i], length) != 0) continue;
+        if (change[length] == '=') setenv(names[i], change + length + 1, 1);
+        if (!change[length]) unsetenv(names[i]);
+    }
 }
 
 /* CTest allows only [a-z0-9_] in an id, so a project spells GPU-ab12cd34 as gpu_ab12cd34. */

@@ -22,11 +22,20 @@ bool bg_current_card(bg_card *card);
 /* The name that runs and recordings give the card. */
 const char *bg_card_id(bg_arena *arena, const bg_card *card);
 
+/* Whether it is spelt "GPU-..." or "MIG-...". */
+bool bg_card_has_uuid(const bg_card *card, const char *uuid);
+
+/* 0 if CUDA does not say. Cards of one name can differ in it, as Jetson's modules do. */
+int bg_card_sm_count(const bg_card *card);
+
 /* What CUDA says under the present CUDA_VISIBLE_DEVICES. Valid until that changes. */
 const bg_driver_view *bg_cards_seen_by_cuda(void);
 
 /* Makes the card at `position` the only visible one. False if CUDA_VISIBLE_DEVICES is shorter. */
 bool bg_use_card(size_t position);
+
+/* Takes on a change to a program's environment, as in bg_process, if it chooses cards. */
+void bg_follow_card_setting(const char *change);
 
 /* If CTest allotted this test a GPU, makes it the only visible one. */
 bool bg_use_allotted_card(bg_error *err);

@@ -12,7 +12,13 @@
 
 /* The judge builds without the toolkit, so the little that we use of cuda.h is declared here. */
 enum { SUCCESS = 0, STUB_LIBRARY = 34, NO_DEVICE = 100 };
-enum { COMPUTE_MODE = 20, MPS_ENABLED = 133, MODE_PROHIBITED = 2, MODE_EXCLUSIVE = 3 };
+enum {
+    SM_COUNT = 16,
+    COMPUTE_MODE = 20,
+    MPS_ENABLED = 133,
+    MODE_PROHIBITED = 2,
+    MODE_EXCLUSIVE = 3
+};
 
 enum { ANSWER_WITHIN_S = 60 };
 
@@ -52,6 +58,7 @@ static void describe(int ordinal, bg_driver_card *found) {
     if (get) get(&device, ordinal);
     if (name) name(found->card.model, (int)sizeof found->card.model - 1, device);
     if (uuid && uuid(bytes, device) == SUCCESS) spell_uuid(bytes, &found->card);
+    found->sm_count = attribute(SM_COUNT, device);
     int mode = attribute(COMPUTE_MODE, device);
     found->exclusive = mode == MODE_EXCLUSIVE;
     found->prohibited = mode == MODE_PROHIBITED;

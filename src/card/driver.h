@@ -11,6 +11,7 @@ enum { BG_MAX_CARDS = 64 };
 
 typedef struct {
     bg_card card; /* its model and UUID only */
+    int sm_count;
     bool exclusive, prohibited, through_mps;
 } bg_driver_card;
 

@@ -17,16 +17,14 @@
 
 enum { FIRST_NOTICE_S = 1, NEXT_NOTICE_S = 60, LINE_BYTES = 256 };
 
-/* The first line of a file of /proc, whose size is not known before it is read. The NULs between
- * the words of a command become spaces. */
+/* The first line of a file of /proc, whose size is not known before it is read. */
 static const char *first_line(bg_arena *arena, const char *path) {
     char line[LINE_BYTES] = "";
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) return "";
     ssize_t length = read(fd, line, sizeof line - 1);
     close(fd);
-    for (ssize_t i = 0; i < length; i++)
-        if (!line[i]) line[i] = ' ';
+    if (length < 0) return "";
     line[strcspn(line, "\n")] = '\0';
     return bg_one_line(arena, line);
 }
@@ -101,7 +99,8 @@ static long holder_of(bg_arena *arena, int fd) {
 
 static const char *holder_text(bg_arena *arena, long holder) {
     if (!holder) return "a process that cannot be seen from here, perhaps in another container";
-    const char *command = first_line(arena, bg_format(arena, "/proc/%ld/cmdline", holder)),
+    /* Only its name: its arguments may hold secrets. */
+    const char *command = first_line(arena, bg_format(arena, "/proc/%ld/comm", holder)),
                *status = first_line(arena, bg_format(arena, "/proc/%ld/stat", holder));
     return bg_format(arena, "process %ld (%s)%s", holder, command,
                      bg_matches("\\) [Tt] [^)]*$", status) ? ", which is stopped: resume or end it"

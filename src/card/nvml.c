@@ -66,8 +66,10 @@ size_t bg_nvml_card_count(void) {
 static void describe(bg_card *card) {
     ASK("nvmlDeviceGetName", (device, char *, unsigned), card->handle, card->model,
         sizeof card->model - 1);
-    ASK("nvmlDeviceGetUUID", (device, char *, unsigned), card->handle, card->uuid,
-        sizeof card->uuid - 1);
+    char uuid[sizeof card->uuid - 4] = "";
+    ASK("nvmlDeviceGetUUID", (device, char *, unsigned), card->handle, uuid, sizeof uuid - 1);
+    /* A Jetson's comes without the prefix that CUDA's has. */
+    snprintf(card->uuid, sizeof card->uuid, "%s%s", *uuid && uuid[3] != '-' ? "GPU-" : "", uuid);
     if (ASK("nvmlDeviceGetDeviceHandleFromMigDeviceHandle", (device, device *), card->handle,
             &card->whole) != SUCCESS)
         card->whole = card->handle;

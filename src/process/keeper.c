@@ -44,7 +44,8 @@ static _Noreturn void become(const bg_keeper_task *task, const sigset_t *mask, i
     bg_arena arena = {0};
     char **argv = bg_arena_alloc(&arena, task->argv.count + 1, sizeof *argv);
     memcpy(argv, task->argv.items, task->argv.count * sizeof *argv);
-    if (in >= 0 && out >= 0 && dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(task->output, 2) >= 0)
+    if (in >= 0 && out >= 0 && dup2(in, 0) >= 0 && dup2(out, 1) >= 0 &&
+        dup2(task->output, 2) >= 0 && (!task->folder || chdir(task->folder) == 0))
         execvp(argv[0], argv);
     int cause = errno;
     _exit(write(status_fd, &cause, sizeof cause) < 0 ? 126 : 127);

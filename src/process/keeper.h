@@ -14,6 +14,7 @@
 typedef struct {
     pid_t judge;
     bg_strings argv, changes; /* the latter to the environment, as in bg_process */
+    const char *folder;       /* or NULL */
     const char *stdout_file;  /* or NULL */
     int output;               /* takes standard error, and standard output if there is no file */
     int channel;              /* stays open in the child; or 0 */

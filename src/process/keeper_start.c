@@ -13,7 +13,7 @@
 enum { MAX_FORKED_KIB = 48 << 10 };
 
 /* A keeper's command line. The changes to the environment follow, and then the child's command. */
-enum { NAME, JUDGE, OUTPUT, CHANNEL, LIFELINE, STDOUT_FILE, CHANGE_COUNT, FIXED_WORDS };
+enum { NAME, JUDGE, OUTPUT, CHANNEL, LIFELINE, FOLDER, STDOUT_FILE, CHANGE_COUNT, FIXED_WORDS };
 static const char KEEPER[] = "benchgate-keeper";
 
 static bool has_entry;
@@ -31,6 +31,7 @@ void bg_keeper_enter(int argc, char **argv) {
     bg_keeper_task task = {.judge = number(argv[JUDGE]),
                            .argv = {rest + changes, words - changes},
                            .changes = {rest, changes},
+                           .folder = *argv[FOLDER] ? argv[FOLDER] : NULL,
                            .stdout_file = *argv[STDOUT_FILE] ? argv[STDOUT_FILE] : NULL,
                            .output = number(argv[OUTPUT]),
                            .channel = number(argv[CHANNEL]),
@@ -48,6 +49,7 @@ static char **command_for(bg_arena *arena, const bg_keeper_task *task) {
     argv[OUTPUT] = bg_format(arena, "%d", task->output);
     argv[CHANNEL] = bg_format(arena, "%d", task->channel);
     argv[LIFELINE] = bg_format(arena, "%d", task->lifeline);
+    argv[FOLDER] = bg_or_empty(task->folder);
     argv[STDOUT_FILE] = bg_or_empty(task->stdout_file);
     argv[CHANGE_COUNT] = bg_format(arena, "%zu", task->changes.count);
     const char **next = argv + FIXED_WORDS;

@@ -37,17 +37,19 @@ static bool read_report(const bg_process *process, bg_keeper_report *report) {
 
 bool bg_process_start(bg_process *process) {
     int output[2] = {-1, -1}, lifeline[2] = {-1, -1};
-    bool connected = pipe2(output, O_CLOEXEC) == 0 &&
+    bool connected = !process->refusal && pipe2(output, O_CLOEXEC) == 0 &&
                      socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
     bg_keeper_task task = {.judge = getpid(),
                            .argv = process->argv,
                            .changes = process->environment,
+                           .folder = process->folder,
                            .stdout_file = process->stdout_file,
                            .output = output[1],
                            .channel = process->channel,
                            .lifeline = lifeline[1]};
     process->keeper = connected ? bg_keeper_start(&task) : -1;
-    bg_keeper_report report = {.start_error = process->keeper < 0 ? errno : ECHILD};
+    bg_keeper_report report = {.start_error =
+                                   process->keeper < 0 && !process->refusal ? errno : ECHILD};
     close(output[1]);
     close(lifeline[1]);
 
@@ -74,19 +76,34 @@ static bool is_flooded(const char *path) {
     return path && stat(path, &file) == 0 && (size_t)file.st_size > MAX_FILE_MIB * BG_MIB;
 }
 
+static void echo_file(bg_process *process, char *chunk, size_t room) {
+    int fd = open(process->stdout_file, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return;
+    for (ssize_t length = 0; (length = pread(fd, chunk, room, process->echoed)) > 0;
+         process->echoed += length)
+        fwrite(chunk, 1, (size_t)length, stdout);
+    close(fd);
+}
+
 /* Reads what the process has printed so far. */
 static void collect(bg_process *process) {
     char chunk[1 << 16];
-    bool floods = is_flooded(process->stdout_file) || is_flooded(process->result_file);
+    if (process->echoes && process->stdout_file) echo_file(process, chunk, sizeof chunk);
+    bool floods =
+        !process->echoes && (is_flooded(process->stdout_file) || is_flooded(process->result_file));
     while (!floods && process->output >= 0) {
         ssize_t length = read(process->output, chunk, sizeof chunk);
         if (length < 0) break;
-        fwrite(chunk, 1, (size_t)length, process->printed->file);
-        floods = (size_t)ftell(process->printed->file) > MAX_OUTPUT_MIB * BG_MIB;
+        bool is_full =
+            (size_t)ftell(process->printed->file) + (size_t)length > MAX_OUTPUT_MIB * BG_MIB;
+        if (!is_full) fwrite(chunk, 1, (size_t)length, process->printed->file);
+        if (process->echoes) fwrite(chunk, 1, (size_t)length, stdout);
+        floods = is_full && !process->echoes;
         if (length > 0) continue;
         close(process->output);
         process->output = -1;
     }
+    if (process->echoes) fflush(stdout);
     if (floods) bg_process_give_up(process, FLOODED);
 }
 
@@ -148,7 +165,8 @@ const char *bg_status_failure(bg_arena *arena, int status) {
 
 static const char *failure_of(bg_arena *arena, const bg_process *process, int status) {
     if (process->start_error)
-        return bg_format(arena, "cannot be started: %s", strerror(process->start_error));
+        return bg_format(arena, "cannot be started: %s",
+                         process->refusal ? process->refusal : strerror(process->start_error));
     if (process->given_up == TIMED_OUT)
         return bg_format(arena,
                          "timed out after %g s. If a kernel never ends, find it with cuda-gdb; "

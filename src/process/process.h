@@ -17,16 +17,20 @@
 typedef struct {
     bg_strings argv;         /* argv[0] is looked up in PATH if it has no slash */
     bg_strings environment;  /* changes to ours: NAME=VALUE sets and NAME unsets; the last counts */
+    const char *folder;      /* in which it starts; optional */
     double timeout_s;        /* of the waiting since the start, or since output was last taken */
     const char *stdout_file; /* takes standard output apart from standard error; optional */
     const char *result_file; /* one that it writes, and must not flood; optional */
+    const char *refusal;     /* why it is not to be started at all; optional */
     bool keeps_all_output;
+    bool echoes; /* all that it prints also goes to our standard output, and is no flood */
     int channel; /* a descriptor above 2 that the child inherits; or 0 */
     int cancel;  /* one that ends every wait once it can be read; or 0 */
 
     /* Private. */
     pid_t keeper;
     int start_error, lifeline, output;
+    off_t echoed; /* of stdout_file */
     double waited_s;
     const char *given_up;
     bg_buffer *printed;

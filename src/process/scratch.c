@@ -1,6 +1,7 @@
 #include "process/scratch.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -33,12 +34,13 @@ bool bg_scratch_open(bg_arena *arena, bg_scratch *scratch, bg_error *err) {
     sigprocmask(SIG_BLOCK, &held, &scratch->previous);
     const char *parent = bg_or_empty(getenv("TMPDIR"));
     if (!*parent) parent = "/tmp";
-    scratch->folder = mkdtemp(bg_format(arena, "%s/benchgate-XXXXXX", parent));
+    scratch->folder = mkdtemp(bg_format(arena, "%s/benchgate-XXXXXX", bg_absolute(arena, parent)));
     if (scratch->folder) {
         scratch->file = bg_format(arena, "%s/out", scratch->folder);
         return true;
     }
     bg_error_set(err, "%s: cannot create a temporary folder: %s", parent, strerror(errno));
+    scratch->folder = scratch->file = "/dev/null/none"; /* where nothing can be */
     sigprocmask(SIG_SETMASK, &scratch->previous, NULL);
     return false;
 }

@@ -8,9 +8,10 @@
 #include <signal.h>
 
 /* While one is open, an interrupt only ends the wait for a child. It reaches this process at the
- * close, when nothing is left behind. Several close in the reverse order of their opening. */
+ * close, when nothing is left behind. Several close in the reverse order of their opening. One that
+ * failed to open may be closed too. */
 typedef struct {
-    const char *folder, *file; /* the file does not exist yet */
+    const char *folder, *file; /* absolute; the file does not exist yet */
     sigset_t previous;
 } bg_scratch;
 bool bg_scratch_open(bg_arena *arena, bg_scratch *scratch, bg_error *err);

@@ -1,9 +1,11 @@
 /* Telling that two programs are two builds, and not one build seen twice. */
+#include "source/builds.h"
+
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "source/source.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -24,21 +26,6 @@ static bool is_newer(const char *a, const char *b) {
                : first.st_mtim.tv_nsec > second.st_mtim.tv_nsec;
 }
 
-/* From here on paths are absolute and without links, and the root folder is "". */
-static const char *resolved(bg_arena *arena, const char *path) {
-    char full[PATH_MAX];
-    return realpath(path, full) ? bg_copy(arena, full) : NULL;
-}
-
-static const char *parent_of(bg_arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    return bg_copy_bytes(arena, path, slash ? (size_t)(slash - path) : 0);
-}
-
-static bool is_in(const char *path, const char *folder) {
-    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
-}
-
 /* The loader knows RPATH, RUNPATH and LD_LIBRARY_PATH best. A script loads nothing. */
 static bg_strings libraries_of(bg_arena *arena, const char *program) {
     bg_process ldd = {.timeout_s = 60, .keeps_all_output = true};
@@ -50,38 +37,30 @@ static bg_strings libraries_of(bg_arena *arena, const char *program) {
         char *arrow = strstr(line, " => "), *address = strrchr(line, '(');
         if (*line != '\t' || !address) continue;
         address[-1] = '\0';
-        const char *path = resolved(arena, arrow ? arrow + 4 : line + 1);
+        const char *path = bg_resolved(arena, arrow ? arrow + 4 : line + 1);
         if (path && !bg_matches(THIRD_PARTY, path)) *BG_PUSH(arena, libraries) = path;
     }
     return libraries;
-}
-
-/* The folder of CMake or Ninja that the program was built in, or NULL. */
-static const char *build_folder(bg_arena *arena, const char *program) {
-    for (const char *folder = parent_of(arena, program); *folder; folder = parent_of(arena, folder))
-        if (!bg_file_absent(bg_format(arena, "%s/CMakeCache.txt", folder)) ||
-            !bg_file_absent(bg_format(arena, "%s/build.ninja", folder)))
-            return folder;
-    return NULL;
 }
 
 /* True if `other` lies in a tree like the program's, which has a library at the same place. */
 static bool has_counterpart(bg_arena *arena, const char *library, const char *program,
                             const char *other) {
     do {
-        program = parent_of(arena, program);
-        other = parent_of(arena, other);
-    } while (*program && !is_in(library, program) && bg_same(basename(program), basename(other)));
-    return *program && !bg_same(program, other) && is_in(library, program) &&
+        program = bg_parent(arena, program);
+        other = bg_parent(arena, other);
+    } while (*program && !bg_is_within(library, program) &&
+             bg_same(basename(program), basename(other)));
+    return *program && !bg_same(program, other) && bg_is_within(library, program) &&
            !bg_file_absent(bg_format(arena, "%s%s", other, library + strlen(program)));
 }
 
 /* Beside the program, or in the lib folder that goes with it. */
 static bool is_near(bg_arena *arena, const char *library, const char *program) {
-    const char *here = parent_of(arena, program), *there = parent_of(arena, library);
+    const char *here = bg_parent(arena, program), *there = bg_parent(arena, library);
     if (bg_same(here, there)) return true;
-    const char *prefix = bg_same(basename(here), "bin") ? parent_of(arena, here) : here;
-    return bg_matches("^lib(64)?$", basename(there)) && bg_same(parent_of(arena, there), prefix) &&
+    const char *prefix = bg_same(basename(here), "bin") ? bg_parent(arena, here) : here;
+    return bg_matches("^lib(64)?$", basename(there)) && bg_same(bg_parent(arena, there), prefix) &&
            !bg_matches("^(/usr)?$", prefix);
 }
 
@@ -89,9 +68,9 @@ static bool is_near(bg_arena *arena, const char *library, const char *program) {
  * that were built together may share one, but it is then older than both. */
 static bool belongs_to(bg_arena *arena, const char *library, const char *program,
                        const char *other) {
-    const char *folder = build_folder(arena, program);
-    if (folder && !is_in(library, folder)) return false;
-    if (folder && !bg_same(folder, build_folder(arena, other))) return true;
+    const char *folder = bg_build_folder(arena, program);
+    if (folder && !bg_is_within(library, folder)) return false;
+    if (folder && !bg_same(folder, bg_build_folder(arena, other))) return true;
     return has_counterpart(arena, library, program, other) ||
            ((folder || is_near(arena, library, program)) && is_newer(library, other));
 }
@@ -111,8 +90,9 @@ static const char *loadable_named_in(bg_arena *arena, const char *at, const char
     for (; (at = memmem(at, (size_t)(end - at), start, strlen(start))); at++) {
         bool is_loadable = memchr(at, '\0', (size_t)(end - at)) && bg_matches(LOADABLE, at) &&
                            !bg_matches(THIRD_PARTY, at);
-        const char *path = is_loadable ? resolved(arena, at) : NULL;
-        if (path && is_in(path, folder) && !(own && is_in(own, folder) && is_in(path, own)))
+        const char *path = is_loadable ? bg_resolved(arena, at) : NULL;
+        if (path && bg_is_within(path, folder) &&
+            !(own && bg_is_within(own, folder) && bg_is_within(path, own)))
             return path;
     }
     return NULL;
@@ -120,7 +100,7 @@ static const char *loadable_named_in(bg_arena *arena, const char *at, const char
 
 /* The loader does not know of dlopen() or cuModuleLoad(), whose paths were compiled in. */
 static bool names_no_library(bg_arena *arena, const char *old, const char *new, bg_error *err) {
-    const char *folder = build_folder(arena, new), *own = build_folder(arena, old);
+    const char *folder = bg_build_folder(arena, new), *own = bg_build_folder(arena, old);
     bg_error unused; /* starting the program reports it */
     int fd = folder && !bg_same(folder, own) ? bg_file_open(old, SIZE_MAX, &unused) : -1;
     if (fd < 0) return true;
@@ -145,19 +125,55 @@ static bool share_no_library(bg_arena *arena, const char *old, const char *new, 
     return true;
 }
 
-bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err) {
-    bool is_same = bg_same_file(old->path, new->path);
-    if (is_same && new->run_folder)
+static bool same_words(const bg_strings *a, const bg_strings *b) {
+    for (size_t i = 0; a->count == b->count && i < a->count; i++)
+        if (!bg_same(a->items[i], b->items[i])) return false;
+    return a->count == b->count;
+}
+
+/* A copy's tests and scripts still name the original's files. */
+static bool is_copied_build(bg_arena *arena, const bg_program *old, const bg_program *new) {
+    bool is_indirect = bg_is_folder(old->path) || old->folder || old->environment.count;
+    const char *own = bg_absolute(arena, old->folder ? old->folder : old->path),
+               *build = bg_build_folder(arena, own),
+               *made_in = bg_cache_entry(arena, build, "CMAKE_CACHEFILE_DIR"),
+               *other = bg_build_folder(arena,
+                                        bg_absolute(arena, new->folder ? new->folder : new->path));
+    return is_indirect && made_in && other && !bg_same(build, other) &&
+           bg_same_file(made_in, other);
+}
+
+static bool differ(bg_arena *arena, const bg_program *old, const bg_program *new, bg_error *err) {
+    bool is_one_file = bg_same(old->path, new->path) || bg_same_file(old->path, new->path);
+    /* Another working folder makes another command only where a relative path leads into it. */
+    bool uses_folder = *new->path != '/' && strchr(new->path, '/');
+    BG_EACH (word, new->arguments)
+        uses_folder |=
+            new->folder &&**word != '/' && !bg_file_absent(bg_path_from(arena, new->folder, *word));
+    if (is_one_file && new->run_folder && same_words(&old->arguments, &new->arguments) &&
+        same_words(&old->environment, &new->environment) &&
+        (!uses_folder || bg_same(old->folder, new->folder)))
         return BG_FAIL(err,
                        "%s is the new build's own program, %s, so nothing would be compared. Set "
-                       "BENCHGATE_COMPARE to a folder in which the old commit was built",
+                       "BENCHGATE_COMPARE to a folder in which the old commit was built, from a "
+                       "checkout of its own",
                        old->path, new->path);
-    bg_arena arena = {0};
-    const char *old_path = resolved(&arena, old->path), *new_path = resolved(&arena, new->path);
+    if (is_copied_build(arena, old, new))
+        return BG_FAIL(err,
+                       "%s is in a copy of the new build folder, and would load that one's "
+                       "libraries and scripts. Build the old commit from a checkout of its own, "
+                       "in a folder of its own",
+                       old->folder ? old->folder : old->path);
+    const char *old_path = bg_resolved(arena, old->path), *new_path = bg_resolved(arena, new->path);
     /* Naming one program twice is a way to see the noise. */
-    bool differ = !old_path || !new_path || bg_same(old_path, new_path) ||
-                  (share_no_library(&arena, old_path, new_path, err) &&
-                   names_no_library(&arena, old_path, new_path, err));
+    return !old_path || !new_path || bg_same(old_path, new_path) ||
+           (share_no_library(arena, old_path, new_path, err) &&
+            names_no_library(arena, old_path, new_path, err));
+}
+
+bool bg_programs_differ(const bg_program *old, const bg_program *new, bg_error *err) {
+    bg_arena arena = {0};
+    bool ok = differ(&arena, old, new, err);
     bg_arena_free(&arena);
-    return differ;
+    return ok;
 }

@@ -1,6 +1,7 @@
 #include "source/program.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "protocol/cases.h"
 
@@ -42,78 +43,46 @@ void bg_program_error(bg_arena *arena, const bg_program *program, bg_run *run,
 }
 
 bg_process bg_program_process(bg_arena *arena, const bg_program *program) {
+    bg_process process = {.timeout_s = program->timeout_s, .folder = program->folder};
     /* A bare name is a file here if there is one, and else is looked up in PATH. */
-    bool is_here = !strchr(program->path, '/') && !bg_file_absent(program->path) &&
-                   !bg_is_folder(program->path);
-    bg_process process = {.timeout_s = program->timeout_s};
-    *BG_PUSH(arena, process.argv) =
-        is_here ? bg_format(arena, "./%s", program->path) : program->path;
+    const char *path = bg_path_from(arena, program->folder, program->path);
+    bool is_here = !strchr(program->path, '/') && !bg_file_absent(path) && !bg_is_folder(path);
+    bg_add_arguments(arena, &process.argv, &program->launcher);
+    BG_ADD_WORDS(arena, &process.argv,
+                 is_here ? bg_format(arena, "./%s", program->path) : program->path);
+    /* The card that CTest allotted is now the only visible one, and must not be picked again. */
+    bg_process_setenv(arena, &process, "CTEST_RESOURCE_GROUP_COUNT", NULL);
+    bg_add_arguments(arena, &process.environment, &program->environment);
     if (program->adapter->prepare) program->adapter->prepare(arena, program, &process);
     return process;
 }
 
-bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err) {
-    bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, err)) return BG_LIST_FAILED;
-    bg_process process = bg_program_process(arena, program);
-    process.result_file = scratch.file;
-    if (program->adapter->lists_on_stdout) process.stdout_file = scratch.file;
-    program->adapter->list_arguments(arena, program, scratch.file, &process.argv);
-    bg_process_end end = bg_process_run(arena, &process);
-    bool ok = false;
-    if (end.failure)
-        bg_error_set(err, "it %s", end.failure);
-    else if (bg_file_absent(scratch.file))
-        bg_error_set(err, "it wrote no list. If it is not a benchgate suite, give its --kind");
-    else
-        ok = program->adapter->read_list(arena, scratch.file, program, err) &&
-             bg_cases_validate(&program->names, err);
-    bg_scratch_close(&scratch);
-    if (ok) return BG_LISTED;
-    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path,
-                 bg_scratch_message(arena, &scratch, err->message, "its list"),
-                 *end.output ? "\n" : "", end.output);
-    return end.started && end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
-}
-
-static bool read_run(bg_arena *arena, const bg_program *program, const char *name, const char *file,
-                     bg_run *run, bg_error *err) {
-    bg_runs runs = {0};
-    if (bg_file_absent(file))
-        return BG_FAIL(err, "the suite exited with status 0 but wrote no result");
-    if (!program->adapter->read_runs(arena, file, program, &runs, err)) return false;
-    BG_EACH (found, runs) {
-        *run = *found;
-        if (bg_same(run->name, name)) return true;
-    }
-    if (!runs.count) return BG_FAIL(err, "the program ran no benchmark of this name");
-    return BG_FAIL(err, "the suite answered for another case, '%s'", run->name);
-}
-
-bg_run bg_program_answer(bg_arena *arena, const bg_program *program, const char *name,
-                         const bg_scratch *scratch, const bg_process_end *end) {
+bg_process bg_program_process_in(bg_arena *arena, const bg_program *program, bg_scratch *scratch) {
     bg_error err;
-    bg_run run = {0};
-    bool ok = end->failure ? BG_FAIL(&err, "the suite %s", end->failure)
-                           : read_run(arena, program, name, scratch->file, &run, &err);
-    if (!ok)
-        run = bg_failed_run(arena, name,
-                            bg_scratch_message(arena, scratch, err.message, "the suite's result"));
-    run.output = end->output;
-    return run;
+    bg_process process = bg_program_process(arena, program);
+    if (!bg_scratch_open(arena, scratch, &err)) process.refusal = bg_copy(arena, err.message);
+    process.result_file = scratch->file;
+    return process;
 }
 
-bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
-                      const bg_strings *environment) {
-    bg_error err;
-    bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, &err)) return bg_failed_run(arena, name, err.message);
-    bg_process process = bg_program_process(arena, program);
-    process.result_file = scratch.file;
-    if (environment) bg_add_arguments(arena, &process.environment, environment);
-    program->adapter->run_arguments(arena, program, name, scratch.file, &process.argv);
-    bg_process_end end = bg_process_run(arena, &process);
-    bg_run run = bg_program_answer(arena, program, name, &scratch, &end);
-    bg_scratch_close(&scratch);
-    return run;
+bg_listing bg_program_listed(const bg_program *program, const bg_process_end *end, bool was_read,
+                             bg_error *err) {
+    if (end->failure)
+        bg_error_set(err, "it %s", end->failure);
+    else if (was_read && bg_cases_validate(&program->names, err))
+        return BG_LISTED;
+    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path, err->message,
+                 *end->output ? "\n" : "", end->output);
+    return end->started && end->failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
+}
+
+bool bg_answered(const bg_scratch *scratch, const bg_process_end *end, bg_error *err) {
+    if (end->failure) return BG_FAIL(err, "the suite %s", end->failure);
+    return !bg_file_absent(scratch->file) ||
+           BG_FAIL(err, "the suite exited with status 0 but wrote no result");
+}
+
+const bg_row *bg_recorded_row(const bg_program *program, const char *model, const char *name,
+                              const char *row) {
+    return program->recorded ? program->recorded(program->gate, model, name, row) : NULL;
 }

@@ -13,17 +13,27 @@ typedef enum { BG_TARGET_UNSAID, BG_TARGET_GPU, BG_TARGET_HOST } bg_target;
 typedef struct {
     const char *path;
     const bg_adapter *adapter;
-    bg_strings arguments; /* passed through */
+    bg_strings arguments;          /* passed through */
+    bg_strings volatile_arguments; /* those of them that are no part of its identity */
+    bg_strings launcher;           /* words before its path, such as an emulator's */
+    bg_strings environment;        /* changes to ours, as in bg_process */
+    const char *folder;            /* in which it starts, or NULL for ours */
+    bg_strings roots;              /* its source and build folders, where they are known */
+    /* For a command: the name of a test in the build folder `path`, which runs in its place. */
+    const char *test;
+    const char *ctest, *config; /* the program that knows the tests, and its -C; both optional */
     double timeout_s;
     bg_target target;
     const char *unsupported; /* a pattern for the error messages that mean unsupported, or NULL */
     const char *name;        /* of the suite, in place of the file's; or NULL */
     bool shares_process;     /* its cases may run one after another in one process */
     bg_strings higher_patterns, lower_patterns; /* NAME=REGEX: numbers that a command prints */
+    bg_strings parts;   /* of `path`, that the user chose: files, folders or pytest's node ids */
     bg_strings sources; /* --source: the files and folders of the project's own code */
     /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
     const char *run_folder;
     const char *other_path; /* in a comparison, of the other build; else NULL */
+    bool is_old;            /* it is that comparison's old build */
     /* Optional: the row of that name in a case's recordings on `model`, or NULL. */
     const bg_row *(*recorded)(void *gate, const char *model, const char *name, const char *row);
     void *gate;
@@ -33,11 +43,13 @@ typedef struct {
     /* The starts of the names that it may have and did not list, such as tests that were skipped or
      * deselected. "" stands for any name. */
     bg_strings left_out;
-    BG_LIST(bg_strings)
-    selectors;          /* for each name, the arguments that select it, if it needs any */
-    const char *serves; /* the words that its list announces, as in docs/serving.md; or NULL */
-    const char *note;   /* what its list wants the user to know; or NULL */
-    void *state;        /* the adapter's own, from its open to its close */
+    bg_strings skipped;   /* the same, for those that could not be listed and are still owed */
+    bg_strings fixtures;  /* that its `test` requires */
+    const char *identity; /* of what all of its cases are run with; or NULL */
+    const char *serves;   /* the words that its list announces, as in docs/serving.md; or NULL */
+    const char *note;     /* what its list wants the user to know; or NULL */
+    void *state;          /* the adapter's own, from its open to its close */
+    void *outer_state;    /* of an adapter that builds on another's, and leaves `state` to that */
 } bg_program;
 
 typedef enum {
@@ -71,15 +83,11 @@ struct bg_adapter {
     /* Optional: changes the command, which starts as the program's path, and its environment. */
     void (*prepare)(bg_arena *arena, const bg_program *program, bg_process *process);
 
-    /* For a kind that answers in files, through bg_program_list() and bg_program_run(). Each
-     * function that names `file` gets a path that does not exist yet. */
-    bool lists_on_stdout; /* else to `file` */
     void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file,
                            bg_strings *argv);
     bool (*read_list)(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
     void (*run_arguments)(bg_arena *arena, const bg_program *program, const char *name,
                           const char *file, bg_strings *argv);
-    /* Appends every run in the file. A run may leave its model to the caller. */
     bool (*read_runs)(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
                       bg_error *err);
 };
@@ -99,20 +107,24 @@ const char *bg_program_name(const bg_program *program);
 
 /* The rest is for adapters. */
 
-/* The program's command and timeout, without any arguments. */
+/* The program's command, folder, environment and timeout, without any arguments. */
 bg_process bg_program_process(bg_arena *arena, const bg_program *program);
 
-/* Fills the program's names from a process of its own. */
-bg_listing bg_program_list(bg_arena *arena, bg_program *program, bg_error *err);
+/* The same, and opens a scratch folder for it, which the caller closes. If there can be none, the
+ * process fails to start and says why. */
+bg_process bg_program_process_in(bg_arena *arena, const bg_program *program, bg_scratch *scratch);
 
-/* Runs one case in a fresh process, with these changes to its `environment` (see bg_process; may be
- * NULL). Always gives a run: whatever goes wrong is one with the status error. */
-bg_run bg_program_run(bg_arena *arena, const bg_program *program, const char *name,
-                      const bg_strings *environment);
+/* Ends a listing whose process came to this `end`, and whose names were read or, as `err` says,
+ * were not. */
+bg_listing bg_program_listed(const bg_program *program, const bg_process_end *end, bool was_read,
+                             bg_error *err);
 
-/* The run that a process which came to this `end` left in the scratch file. */
-bg_run bg_program_answer(bg_arena *arena, const bg_program *program, const char *name,
-                         const bg_scratch *scratch, const bg_process_end *end);
+/* False, with the cause, unless the process that came to this `end` left its scratch file. */
+bool bg_answered(const bg_scratch *scratch, const bg_process_end *end, bg_error *err);
+
+/* The row as the case was recorded on `model`, or NULL. It has no values. */
+const bg_row *bg_recorded_row(const bg_program *program, const char *model, const char *name,
+                              const char *row);
 
 /* A run with the status error and a copy of `message`. */
 bg_run bg_failed_run(bg_arena *arena, const char *name, const char *message);

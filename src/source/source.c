@@ -1,11 +1,15 @@
 #include "source/source.h"
 
+#include "card/cards.h"
 #include "process/broker.h"
 #include "source/trace/names.h"
 
 #include <string.h>
 
 bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err) {
+    /* The card that it will use is the one to lock, watch and name. */
+    BG_EACH (change, program->environment)
+        bg_follow_card_setting(*change);
     return program->adapter->open(arena, program, err);
 }
 
@@ -24,6 +28,7 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
         if (!adapter->observe_many)
             runs[i] = adapter->observe(arena, program, names->items[i], look);
         if (!runs[i].output) runs[i].output = "";
+        if (!runs[i].identity) runs[i].identity = program->identity;
         if (adapter->type != BG_BENCHMARK) runs[i].type = adapter->type;
         bg_demangle_work(arena, &runs[i].work);
     }
@@ -36,9 +41,10 @@ bg_run bg_source_observe(bg_arena *arena, bg_program *program, const char *name,
 }
 
 bool bg_source_lacks(const bg_program *program, const char *name) {
-    BG_EACH (start, program->left_out) {
-        if (strncmp(name, *start, strlen(*start)) == 0) return false;
-    }
+    const bg_strings *lists[] = {&program->left_out, &program->skipped};
+    for (size_t i = 0; i < BG_COUNT(lists); i++)
+        BG_EACH (start, *lists[i])
+            if (strncmp(name, *start, strlen(*start)) == 0) return false;
     return true;
 }
 

@@ -52,14 +52,13 @@ class WhichCard(Machine):
         self.assertEqual(self.recorded_on(CUDA_DEVICE_ORDER="PCI_BUS_ID")[0], "Fake display card")
         self.assertRegex(self.judge("doctor"), f"GPU 1: Fake GPU, card {fast[1]}.*\n.*suites use this card")
 
-    def test_cuda_is_not_started_where_nvml_is_enough(self):
+    def test_a_jetson_is_known_by_cudas_uuid_and_by_its_number_of_sms(self):
         self.machine(1)
-        self.recorded_on()
-        self.assertEqual(self.driver_starts(), 0)
-        self.machine(4)
-        self.recorded_on(CUDA_VISIBLE_DEVICES=SECOND[:12])
-        self.assertEqual(self.judge("ctest", "cards", self.dir).split()[0], "4")
-        self.assertEqual(self.driver_starts(), 0)
+        usual = self.recorded_on()
+        self.machine(1, jetson=1, sms=8)
+        self.assertEqual((self.recorded_on(), self.driver_starts()), (usual, 1))
+        self.check("bench", "--kind", "google-benchmark", "--device", "gpu")
+        self.assertRegex(next(self.results.glob("*.xml")).read_text(), 'sm-count" value="8"')
 
     def test_a_mig_instance_is_one_card_however_it_is_chosen_and_its_whole_card_is_watched(self):
         self.machine(1, mig=1)
@@ -178,7 +177,7 @@ class Turns(Machine):
             time.sleep(0.01)
         holder.send_signal(signal.SIGSTOP)
         waiter = self.start(JUDGE, "run", self.suite({"a": 5}))
-        self.assertRegex(waiter.stdout.readline(), f"waiting for the card.*gpu-none.lock.*process {holder.pid} .*benchgate run.*stopped")
+        self.assertRegex(waiter.stdout.readline(), f"waiting for the card.*gpu-none.lock.*process {holder.pid} .*benchgate.*stopped")
         (self.dir / "go").touch()
         holder.send_signal(signal.SIGCONT)
         self.finish(holder)

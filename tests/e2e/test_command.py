@@ -115,3 +115,20 @@ class PrintedNumbers(OnHost):
         for pattern, cause in (("rate", "NAME=REGEX"), ("=x", "NAME=REGEX"), ("a=", "NAME=REGEX"), ("a=(", "regular expression"),
                                ("time=(1)", "another figure"), ("wait=(1)", "another figure")):
             self.assertIn(cause, self.judge("run", "true", *COMMAND, *self.PATTERNS, "--lower-is-better", pattern, status=2))
+
+    def test_a_part_of_a_longer_number_is_never_taken(self):
+        for text, pattern, value in (("9.5e+06 t/s", "([0-9,.]+) t/s", 9.5e6), ("cost 1.2E-3.", "cost ([0-9.]+)", 1.2e-3), ("in 12.5 ms", "([0-9]+) ms", 12.5),
+                                     ("n: 12,345 more", "n: ([0-9]+)", 12345), ("took 125 ms", ".*([0-9]+) ms", 125), ("7,100,200", "^7,([0-9]+),", 100),
+                                     ("p99-5 ms", "([0-9]+) ms", 5), ("wait...5 ms", "([0-9]+) ms", 5), ("-5 ms", "([0-9]+) ms", None),
+                                     ("12,5 ms", "([0-9]+) ms", None), ("1:30 elapsed", "([0-9]+) elapsed", None), ("1_000 ms", "([0-9]+) ms", None)):
+            output = self.judge("run", self.script(f"echo '{text}'"), *COMMAND, "--higher-is-better", f"n={pattern}", status=0 if value else 1)
+            if value:
+                self.assertEqual(self.once("./app", *HOST, "--higher-is-better", f"n={pattern}").values["n"], value, text)
+            else:
+                self.assertIn("not a positive number", output)
+
+    def test_long_lines_are_matched_as_short_ones_are(self):
+        numbers = "0.12345," * 100_000
+        (self.dir / "text").write_text(f"{numbers}\n{numbers} 10 tokens/s {numbers} 30 tokens/s {numbers}\nwaited {' ' * 5000}7 ms\n")
+        values = self.once(self.script("cat text"), *HOST, *self.PATTERNS).values
+        self.assertEqual((values["rate"], values["wait"]), (20, 7))

@@ -47,27 +47,22 @@ class Saved(Sandbox):
                 self.google(f"{side}/sort-{i}.json", row(time_ns=90000))
         self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, {"scan": "slower", "sort": "pass"})
 
-    def test_programs_that_were_started_by_one_path_stay_apart_unless_their_times_agree(self):
-        for sort_s, expected in ((1e-3, {"scan.run": "slower", "sort.run": "pass"}), (1.01e-4, {"new": "slower"})):
-            for side, scan_s in (("old", 1e-4), ("new", 1.5e-4)):
-                for i in range(2):
-                    self.nvbench(f"{side}/scan/run-{i}.json", [state(scan_s)])
-                    self.nvbench(f"{side}/sort/run-{i}.json", [state(sort_s)])
-            self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, expected)
+    def test_files_that_name_one_executable_are_its_runs_whatever_their_times(self):
+        for side in ("old", "new"):
+            for name, time_s in (("scan", 1e-4), ("sort", 1e-3)):
+                self.nvbench(f"{side}/{name}.json", [state(time_s)])
+        self.assertEqual(list(self.compared(status=None)), [("new", "base/N=1", "G")])
+
+    def test_two_named_files_pair_whatever_they_name(self):
+        self.nvbench("a.json", [state(1e-4)], program="scan")
+        self.nvbench("b.json", [state(2e-4)], program="sort")
+        self.assertIn("+100.0%", self.judge("compare", "a.json", "b.json", status=1))
 
     def test_a_program_still_pairs_when_its_namesake_is_gone(self):
         self.nvbench("old/b.json", [state(1e-3)], program="old/sort/bench")
         for side, scan_s in (("old", 1e-4), ("new", 1.5e-4)):
             self.nvbench(f"{side}/a.json", [state(scan_s)], program=f"{side}/scan/bench")
         self.assertEqual({key[0]: verdict for key, verdict in self.compared(status=1).items()}, {"scan.bench": "slower", "bench": "removed"})
-
-    def test_numbered_files_stay_apart_if_both_sides_show_the_gap(self):
-        for new, suites in (((1.5e-4, 1e-3), {"size.1": "slower", "size.2": "pass"}), ((1e-4, 1e-4), {"new": None})):
-            for side, times in (("old", (1e-4, 1e-3)), ("new", new)):
-                for i, time_s in enumerate(times, 1):
-                    self.nvbench(f"{side}/size-{i}.json", [state(time_s)])
-            found = {key[0]: verdict if key[0] != "new" else None for key, verdict in self.compared(status=None).items()}
-            self.assertEqual(found, suites)
 
     def test_runs_of_one_program_pool_whatever_its_builds_are_called(self):
         for side, time_s in (("old", 1e-4), ("new", 1.05e-4)):
@@ -110,7 +105,7 @@ class Saved(Sandbox):
     def test_a_throttled_run_counts_only_where_there_is_no_other(self):
         self.nvbench("old/0.json", [state(1e-4), state(1e-4, name="N=2")])
         self.nvbench("new/0.json", [state(1e-4), state(0, name="N=2", samples=0)])
-        self.assertEqual(self.compared()["new", "base/N=2", "G"], "disturbed")
+        self.assertEqual(self.compared(status=77)["new", "base/N=2", "G"], "disturbed")
         self.nvbench("new/1.json", [state(1e-4), state(1e-4, name="N=2")])
         self.assertEqual(self.compared()["new", "base/N=2", "G"], "pass")
 

@@ -64,7 +64,7 @@ START_TEST(nvbenchs_own_kernels_and_flushes_are_left_out) {
     set_bytes(&whole, L2_BYTES, cold + (_i & 4 ? passes : 0));
     bg_one_pass_give_state(&arena, &(bg_program_trace){.work = whole}, &state);
     bg_work one = state.run.work;
-    ck_assert(state.was_queued_ahead);
+    ck_assert(bg_facts_get(&state.run.facts, BG_QUEUED_AHEAD));
     ck_assert(one.trace == BG_TRACE_COMPLETE && one.kernels.count == 1);
     ck_assert_double_eq(one.kernels.items[0].launches, 100);
     ck_assert_uint_eq(one.transfers.count, _i & 4 ? 1 : 0);
@@ -93,7 +93,8 @@ START_TEST(kernels_that_overlap_count_once_in_the_busy_time) {
     launch(&trace.work, "right", 500, 3000);
     bg_reported report = {0};
     bg_one_pass_give(&arena, &trace, 500, &report);
-    ck_assert_double_eq_tol(report.busy_ns, 5000, 1e-6);
+    ck_assert_double_eq_tol(bg_summed_ns(&report.run.work) - report.run.work.overlap_ns, 5000,
+                            1e-6);
     bg_arena_free(&arena);
 }
 END_TEST

@@ -5,7 +5,7 @@
 #include "process/plain_output.h"
 #include "source/command/figures.h"
 
-#include <regex.h>
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_NAME_BYTES = 100 };
@@ -13,29 +13,12 @@ enum { MAX_NAME_BYTES = 100 };
 typedef struct {
     const char *option; /* as the user gave it, for messages */
     bg_row row;
-    regex_t *regex;
+    const bg_pattern *regex;
 } number_pattern;
 
 struct bg_number_patterns {
     BG_LIST(number_pattern) all;
 };
-
-static void free_regex(void *regex) {
-    regfree(regex);
-}
-
-static bool compile(bg_arena *arena, const char *text, number_pattern *pattern, bg_error *err) {
-    pattern->regex = bg_arena_alloc(arena, 1, sizeof *pattern->regex);
-    int status = regcomp(pattern->regex, text, REG_EXTENDED);
-    if (status != 0) {
-        char cause[128];
-        regerror(status, pattern->regex, cause, sizeof cause);
-        return BG_FAIL(err, "%s: this is not a POSIX extended regular expression: %s",
-                       pattern->option, cause);
-    }
-    bg_arena_defer(arena, free_regex, pattern->regex);
-    return true;
-}
 
 static bool add_pattern(bg_arena *arena, const char *text, bool higher_is_better,
                         bg_number_patterns *patterns, bg_error *err) {
@@ -59,7 +42,8 @@ static bool add_pattern(bg_arena *arena, const char *text, bool higher_is_better
     bg_row cost = {.name = name, .method = BG_COUNTED, .gated = true, .noise = BG_NOISE_HOST};
     number_pattern *pattern = BG_PUSH(arena, patterns->all);
     *pattern = (number_pattern){option, .row = higher_is_better ? rate : cost};
-    return compile(arena, regex, pattern, err);
+    pattern->regex = bg_pattern_compile(arena, regex, err);
+    return pattern->regex || BG_FAIL(err, "%s: %s", option, err->message);
 }
 
 bg_number_patterns *bg_number_patterns_of(bg_arena *arena, const bg_program *program,
@@ -81,21 +65,56 @@ static bool parse_printed(bg_arena *arena, const char *text, size_t length, doub
     return bg_parse_number(number, value) && *value > 0;
 }
 
-/* The number is what the first group matched, or without a group what the whole pattern did. */
+static bool is_digit(char letter) {
+    return isdigit((unsigned char)letter);
+}
+
+/* True if the byte at `at` is part of a number by what stands around it. Some of these, such as the
+ * colon of 1:30, make one that we do not read. */
+static bool is_of_number(const char *line, size_t at) {
+    const char *here = line + at;
+    char before = at ? here[-1] : ' ';
+    if (!*here || is_digit(*here)) return *here;
+    if (strchr("eE", *here))
+        return is_digit(before) && is_digit(here[1 + (here[1] == '+' || here[1] == '-')]);
+    if (!is_digit(here[1])) return false;
+    if (strchr("+-", *here) && strchr("eE", before)) return at > 1 && is_digit(here[-2]);
+    if (*here == '.') return before != '.' && !isalpha((unsigned char)before);
+    if (*here == '-') return before != '-' && !isalnum((unsigned char)before);
+    return strchr(",_':", *here) && is_digit(before);
+}
+
+/* A group may hold only a part of its number, as 06 is of 9.5e+06. Only where the pattern itself
+ * matched a comma or the like is that taken to part two numbers. */
+static bool continues(const bg_search *found, size_t at) {
+    bool is_matched = at >= found->start && at < found->end;
+    return is_of_number(found->text, at) && !(is_matched && strchr(",_':-", found->text[at]) &&
+                                              !(at && strchr("eE", found->text[at - 1])));
+}
+
+static void take_whole_number(bg_search *found) {
+    size_t *start = &found->group_start, *end = &found->group_end;
+    if (*start == *end) return;
+    while (*start && is_of_number(found->text, *start) && continues(found, *start - 1))
+        --*start;
+    while (is_of_number(found->text, *end - 1) && continues(found, *end))
+        ++*end;
+    if (*end > found->end) found->end = *end;
+}
+
 static bool add_matches(bg_arena *arena, const number_pattern *pattern, const char *line,
                         bg_numbers *values, bg_error *err) {
-    regoff_t length = (regoff_t)strlen(line);
-    regmatch_t found[2] = {{0, length}};
-    while (found->rm_so < length && regexec(pattern->regex, line, 2, found, REG_STARTEND) == 0) {
-        regmatch_t part = found[pattern->regex->re_nsub > 0];
-        const char *text = part.rm_so < 0 ? "" : line + part.rm_so;
-        int bytes = part.rm_eo - part.rm_so;
-        if (!parse_printed(arena, text, (size_t)bytes, BG_PUSH(arena, *values)))
+    for (bg_search found = {line, strlen(line), .end = 0};
+         bg_pattern_find(pattern->regex, &found);) {
+        take_whole_number(&found);
+        const char *text = line + found.group_start;
+        size_t bytes = found.group_end - found.group_start;
+        if (!parse_printed(arena, text, bytes, BG_PUSH(arena, *values)))
             return BG_FAIL(err,
                            "%s picked '%.*s', which is not a positive number. The pattern's first "
-                           "parentheses must hold only the number",
-                           pattern->option, bytes < 200 ? bytes : 200, text);
-        found[0] = (regmatch_t){found->rm_eo, length};
+                           "parentheses must hold only the number, and the pattern whatever parts "
+                           "it from the next one",
+                           pattern->option, bytes < 200 ? (int)bytes : 200, text);
     }
     return true;
 }

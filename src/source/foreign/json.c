@@ -75,7 +75,16 @@ json_object *bg_json_read(const char *path, bg_error *err) {
     return root;
 }
 
-json_object *bg_json_printed(const char *text) {
+const char *bg_printed_text(bg_arena *arena, const char *file) {
+    size_t length = 0;
+    bg_error unused;
+    char *text = bg_file_read(arena, file, 1024 * BG_MIB, &length, &unused);
+    for (size_t i = 0; text && i < length; i++)
+        if (!text[i]) text[i] = '\n';
+    return bg_or_empty(text);
+}
+
+json_object *bg_json_printed(const char *text, const char *key) {
     bg_arena arena = {0};
     char *copy = bg_copy(&arena, text), *end = copy + strlen(copy);
     json_tokener *parser = bg_must(json_tokener_new());
@@ -85,7 +94,7 @@ json_object *bg_json_printed(const char *text) {
         json_tokener_reset(parser);
         json_object *value = json_tokener_parse_ex(parser, at, (int)(end - at));
         size_t parsed = json_tokener_get_parse_end(parser);
-        if (json_object_is_type(bg_json_get(value, "benchmarks"), json_type_array)) {
+        if (json_object_is_type(bg_json_get(value, key), json_type_array)) {
             rename_counters(at);
             json_tokener_reset(parser);
             found = json_tokener_parse_ex(parser, at, (int)(end - at));

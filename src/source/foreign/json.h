@@ -11,8 +11,11 @@
 /* The object or array that fills a file of at most 64 MiB, or NULL. */
 json_object *bg_json_read(const char *path, bg_error *err);
 
-/* The first object with a "benchmarks" array among whatever else a program printed, or NULL. */
-json_object *bg_json_printed(const char *text);
+/* What a program printed to `file`, with each NUL as a line break; empty if there is nothing. */
+const char *bg_printed_text(bg_arena *arena, const char *file);
+
+/* The first object with an array at `key` among whatever else a program printed, or NULL. */
+json_object *bg_json_printed(const char *text, const char *key);
 
 json_object *bg_json_get(json_object *object, const char *key);
 size_t bg_json_length(json_object *array);

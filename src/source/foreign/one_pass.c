@@ -30,7 +30,7 @@ static bool divide(double *launches, double *time_ns, double passes, bg_work *wo
 }
 
 bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
-    bg_work one = {.trace = whole->trace};
+    bg_work one = {.trace = whole->trace, .has_calls = whole->has_calls};
     if (!(passes >= 1)) return (bg_work){.trace = whole->trace ? BG_TRACE_INCOMPLETE : BG_UNTRACED};
     BG_EACH (total, whole->kernels) {
         bg_kernel kernel = *total;
@@ -42,10 +42,18 @@ bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
         if (divide(&transfer.launches, &transfer.time_ns, passes, &one))
             *BG_PUSH(arena, one.transfers) = transfer;
     }
+    BG_EACH (total, whole->calls) {
+        bg_host_call call = *total;
+        call.count = floor(total->count / passes);
+        call.idle_ns /= passes;
+        /* The tool itself calls in some of its passes only. */
+        call.is_unsteady |= passes < MANY_PASSES || total->count / passes - call.count > 0.25;
+        if (call.count >= 1) *BG_PUSH(arena, one.calls) = call;
+    }
     return one;
 }
 
-static double summed_ns(const bg_work *work) {
+double bg_summed_ns(const bg_work *work) {
     double sum_ns = 0;
     BG_EACH (kernel, work->kernels)
         sum_ns += kernel->time_ns;
@@ -67,8 +75,8 @@ static void give(bg_arena *arena, const bg_program_trace *trace, const bg_work *
     run->work = bg_one_pass(arena, launched, passes);
     if (run->work.trace != BG_TRACE_COMPLETE) return;
     /* Time in which several streams were at work counts once. */
-    double overlap_ns = fmax(summed_ns(&trace->work) - (double)trace->busy.all_ns, 0);
-    report->busy_ns = fmax(summed_ns(&run->work) - overlap_ns / passes, 0);
+    run->work.overlap_ns =
+        fmax(bg_summed_ns(&trace->work) - (double)trace->busy.all_ns, 0) / passes;
 }
 
 void bg_one_pass_give(bg_arena *arena, const bg_program_trace *trace, double passes,
@@ -92,7 +100,8 @@ static double cold_passes_of(const bg_work *whole, const bg_reported *state,
 
 void bg_one_pass_give_state(bg_arena *arena, const bg_program_trace *trace, bg_reported *state) {
     const bg_work *whole = &trace->work;
-    bg_work launched = {.trace = whole->trace};
+    bg_work launched = {
+        .trace = whole->trace, .calls = whole->calls, .has_calls = whole->has_calls};
     double clock_readings = 0, blocks = 0;
     BG_EACH (kernel, whole->kernels)
         if (bg_matches("^(\\(anonymous namespace\\)::)?get_timestamps_kernel(\\(|$)", kernel->name))
@@ -112,6 +121,6 @@ void bg_one_pass_give_state(bg_arena *arena, const bg_program_trace *trace, bg_r
         *BG_PUSH(arena, launched.transfers) = transfer;
     }
     /* One block only loads that kernel, in a state that synchronises too. */
-    state->was_queued_ahead = blocks > 1;
+    if (blocks > 1) bg_facts_set(arena, &state->run.facts, BG_QUEUED_AHEAD, "yes");
     give(arena, trace, &launched, cold_passes + state->batch_passes, state);
 }

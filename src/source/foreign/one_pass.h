@@ -8,16 +8,22 @@
 #include "source/foreign/reported.h"
 #include "source/trace/trace.h"
 
+/* The fact of a traced run in which a kernel held the GPU back until each pass was queued. */
+#define BG_QUEUED_AHEAD "queued-ahead"
+
 /* An adapter's `offers`: BG_WORK_ONLY, where there is a card to trace. */
 bool bg_one_pass_offered(const bg_program *program, bg_look look);
 
 /* How long to run a benchmark that measured as `run` did, so that its set-up counts for little. */
 double bg_one_pass_seconds(const bg_run *run);
 
+/* Of all kernels and copies. */
+double bg_summed_ns(const bg_work *work);
+
 /* The record is marked as varied if the passes cannot all have done the same. */
 bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes);
 
-/* Gives the report of a traced process the work and the busy time of one of its passes, or else the
+/* Gives the report of a traced process the work of one of its passes, or else the
  * reason why it has none. */
 void bg_one_pass_give(bg_arena *arena, const bg_program_trace *trace, double passes,
                       bg_reported *report);

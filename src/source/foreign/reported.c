@@ -25,8 +25,8 @@ static const char *other_tool(json_object *root) {
     return NULL;
 }
 
-bool bg_reported_parse(bg_arena *arena, json_object *root, const char *file,
-                       const bg_program *program, bg_reports *reports, bg_error *err) {
+static bool parse(bg_arena *arena, json_object *root, const char *file, const bg_program *program,
+                  bg_reports *reports, bg_error *err) {
     const char *tool = other_tool(root);
     if (tool)
         return BG_FAIL(
@@ -49,18 +49,9 @@ bool bg_reported_parse(bg_arena *arena, json_object *root, const char *file,
 bool bg_reported_read(bg_arena *arena, const char *file, const bg_program *program,
                       bg_reports *reports, bg_error *err) {
     json_object *root = bg_json_read(file, err);
-    bool ok = root && bg_reported_parse(arena, root, file, program, reports, err);
+    bool ok = root && parse(arena, root, file, program, reports, err);
     json_object_put(root);
     return ok;
-}
-
-bool bg_reported_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
-                      bg_error *err) {
-    bg_reports reports = {0};
-    if (!bg_reported_read(arena, file, program, &reports, err)) return false;
-    BG_EACH (report, reports)
-        *BG_PUSH(arena, *runs) = report->run;
-    return true;
 }
 
 void bg_json_fact(bg_arena *arena, bg_run *run, const char *fact, json_object *object,

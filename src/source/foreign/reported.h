@@ -14,10 +14,6 @@ typedef struct {
     bool ran_with_others; /* its process could not be kept to this one benchmark */
     double bytes;         /* of one pass as its rate gives them, not rounded; or 0 */
 
-    /* Of a traced process. */
-    double busy_ns;        /* in one pass; 0 if not known */
-    bool was_queued_ahead; /* a kernel held the GPU back until the host had queued each pass */
-
     /* Google Benchmark. */
     double iterations; /* of one repetition, over all threads; 0 if not known */
     double threads;
@@ -36,10 +32,6 @@ typedef BG_LIST(bg_reported) bg_reports;
  * the program's kind, if that is one of the two. */
 bool bg_reported_read(bg_arena *arena, const char *file, const bg_program *program,
                       bg_reports *reports, bg_error *err);
-bool bg_reported_parse(bg_arena *arena, json_object *root, const char *file,
-                       const bg_program *program, bg_reports *reports, bg_error *err);
-bool bg_reported_runs(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
-                      bg_error *err);
 
 /* The rest is for the two tools' parsers. */
 

@@ -59,7 +59,7 @@ static json_object *row_of(const char *const *fields, const char *name, int twin
 }
 
 bool bg_google_csv_to_json(bg_arena *arena, const char *file, const char *name) {
-    char *text = strstr(bg_copy(arena, bg_foreign_printed(arena, file)), HEADING);
+    char *text = strstr(bg_copy(arena, bg_printed_text(arena, file)), HEADING);
     if (!text) return false;
     json_object *root = bg_must(json_object_new_object()), *rows = bg_must(json_object_new_array());
     json_object_object_add(root, "benchmarks", rows);

@@ -3,7 +3,6 @@
 #include "base/median.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "source/foreign/busy.h"
 #include "source/foreign/foreign.h"
 #include "source/foreign/one_pass.h"
 #include "source/google/process.h"
@@ -121,7 +120,7 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
         if (s.habits->drops_bytes) row->bytes = 0;
     if (bg_busy_is_wanted(program, &run, s.habits->never_waits)) {
         bg_reported traced = trace(&s);
-        s.habits->never_waits = bg_busy_add(arena, &traced, &run);
+        s.habits->never_waits = bg_busy_add(arena, &traced.run, &run);
     }
     return run;
 }
@@ -129,5 +128,4 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
 const bg_adapter bg_google_benchmark_adapter = {.kind = "google-benchmark",
                                                 .open = open_program,
                                                 .offers = bg_one_pass_offered,
-                                                .observe = observe,
-                                                .read_runs = bg_reported_runs};
+                                                .observe = observe};

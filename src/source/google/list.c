@@ -111,7 +111,8 @@ static bg_strings csv_names(bg_arena *arena, const char *printed) {
 
 static bg_strings printed_names(bg_arena *arena, const char *printed, const char *banner) {
     /* A program whose display reporter writes JSON lists in JSON, in newer releases. */
-    json_object *list = bg_json_printed(printed), *rows = bg_json_get(list, "benchmarks");
+    json_object *list = bg_json_printed(printed, "benchmarks"),
+                *rows = bg_json_get(list, "benchmarks");
     bg_strings lines = {0};
     for (size_t i = 0; i < bg_json_length(rows); i++)
         *BG_PUSH(arena, lines) =

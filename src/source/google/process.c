@@ -2,11 +2,11 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "protocol/cases.h"
 #include "source/foreign/foreign.h"
 #include "source/foreign/one_pass.h"
 #include "source/google/csv.h"
 #include "source/google/list.h"
+#include "source/identity.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -37,8 +37,11 @@ static void add_setting(bg_arena *arena, bg_process *process, bool by_environmen
 
 /* Of a setting given twice the later one counts: the defaults, then the user's, then `ours`. */
 static bg_process process_with(bg_arena *arena, const bg_program *program, bool by_environment,
-                               const bg_strings *ours) {
-    bg_process process = bg_program_process(arena, program);
+                               const bg_strings *ours, const bg_process *start) {
+    bg_process process = *start;
+    process.argv = process.environment = (bg_strings){0};
+    bg_add_arguments(arena, &process.argv, &start->argv);
+    bg_add_arguments(arena, &process.environment, &start->environment);
     bg_strings settings = {0};
     /* 1.7 refuses a unit on the time, and 1.9 only warns of its lack. */
     BG_ADD_WORDS(arena, &settings, "benchmark_min_time=0.01", "benchmark_repetitions=3");
@@ -61,23 +64,18 @@ typedef struct {
 /* `filter` is one more setting, or NULL. */
 static listing list(bg_arena *arena, const bg_program *program, bool by_environment,
                     const char *filter) {
-    bg_error err;
     bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, &err))
-        return (listing){{.failure = bg_format(arena, "cannot be started: %s", err.message),
-                          .exit_status = -1,
-                          .output = ""},
-                         ""};
+    bg_process process = bg_program_process_in(arena, program, &scratch);
     bg_strings settings = {0};
     /* A program with a file reporter of its own insists on a file. */
     BG_ADD_WORDS(arena, &settings, bg_format(arena, "benchmark_out=%s/unused", scratch.folder),
                  "benchmark_list_tests=true", "benchmark_format=console");
     if (filter) *BG_PUSH(arena, settings) = filter;
-    bg_process process = process_with(arena, program, by_environment, &settings);
-    process.stdout_file = process.result_file = scratch.file;
+    process = process_with(arena, program, by_environment, &settings, &process);
+    process.stdout_file = scratch.file;
     process.keeps_all_output = true;
     listing found = {.end = bg_process_run(arena, &process)};
-    found.printed = bg_foreign_printed(arena, scratch.file);
+    found.printed = bg_printed_text(arena, scratch.file);
     bg_scratch_close(&scratch);
     return found;
 }
@@ -90,11 +88,13 @@ static bool matched_nothing(const listing *found) {
 /* Lists with a filter that matches nothing. That shows what the program prints by itself, and the
  * library's complaint shows that the settings reached it. Variables leave the program's own
  * arguments as it expects them, at either end; flags also get through a wrapper. */
-static listing find_manner(bg_arena *arena, const bg_program *program, bg_google_manner *manner) {
+static listing find_manner(bg_arena *arena, bg_program *program, bg_google_manner *manner) {
     static const char nothing[] = "benchmark_filter=^$";
-    bool has_own = false;
+    bg_strings own = {0};
     BG_EACH (word, program->arguments)
-        has_own |= !bg_matches("^--benchmark_", *word);
+        if (!bg_matches("^--benchmark_", *word)) *BG_PUSH(arena, own) = *word;
+    bg_identify(arena, program, &own);
+    bool has_own = own.count;
     listing first = list(arena, program, has_own, nothing);
     manner->by_environment = has_own && matched_nothing(&first);
     if (matched_nothing(&first) || (!has_own && (!first.end.failure || first.end.timed_out)))
@@ -149,23 +149,15 @@ bg_listing bg_google_list(bg_arena *arena, bg_program *program, bg_google_manner
                           bg_error *err) {
     listing none = find_manner(arena, program, manner), all = none;
     if (!none.end.timed_out) all = list(arena, program, manner->by_environment, NULL);
-    if (all.end.failure) {
-        bg_error_set(err, "it %s", all.end.failure);
-    } else {
-        program->names = names_in(arena, &all, &none);
-        if (matched_nothing(&none)) trim_chatter(arena, program, manner);
-        if (program->names.count ? bg_cases_validate(&program->names, err)
-                                 : BG_FAIL(err, "it listed no benchmark"))
-            return BG_LISTED;
-    }
-    bg_error_set(err, "%s: cannot list its cases: %s%s%s", program->path, err->message,
-                 *all.end.output ? "\n" : "", all.end.output);
-    return all.end.started && all.end.failure ? BG_LIST_REFUSED : BG_LIST_FAILED;
+    if (!all.end.failure) program->names = names_in(arena, &all, &none);
+    if (matched_nothing(&none)) trim_chatter(arena, program, manner);
+    return bg_program_listed(program, &all.end,
+                             program->names.count || BG_FAIL(err, "it listed no benchmark"), err);
 }
 
 /* Leaves only the JSON in a file of all that a program printed. */
 static void keep_json(bg_arena *arena, const char *file) {
-    json_object *found = bg_json_printed(bg_foreign_printed(arena, file));
+    json_object *found = bg_json_printed(bg_printed_text(arena, file), "benchmarks");
     if (found) json_object_to_file(file, found);
     json_object_put(found);
 }
@@ -174,7 +166,7 @@ static void keep_json(bg_arena *arena, const char *file) {
 static bg_process_end run_in(bg_arena *arena, const bg_program *program,
                              const bg_google_manner *manner, const char *name,
                              const bg_strings *settings, const bg_scratch *scratch,
-                             bg_program_trace *traced) {
+                             const bg_process *start, bg_program_trace *traced) {
     bool on_stdout = manner->answers_on_stdout;
     bg_strings ours = {0};
     bg_add_arguments(arena, &ours, settings);
@@ -183,11 +175,10 @@ static bg_process_end run_in(bg_arena *arena, const bg_program *program,
                  "benchmark_report_aggregates_only=false", filter_for(arena, name),
                  bg_format(arena, "benchmark_out=%s%s", scratch->file, on_stdout ? ".unused" : ""),
                  on_stdout ? "benchmark_format=json" : "benchmark_out_format=json");
-    bg_process process = process_with(arena, program, manner->by_environment, &ours);
-    process.result_file = scratch->file;
+    bg_process process = process_with(arena, program, manner->by_environment, &ours, start);
     if (on_stdout) process.stdout_file = scratch->file;
     process.keeps_all_output = traced;
-    bg_process_end end = traced ? bg_foreign_trace(arena, &process, scratch, traced)
+    bg_process_end end = traced ? bg_run_traced(arena, program, &process, scratch, traced)
                                 : bg_process_run(arena, &process);
     if (on_stdout) keep_json(arena, scratch->file);
     if (manner->answers_in_csv) bg_google_csv_to_json(arena, scratch->file, name);
@@ -195,7 +186,7 @@ static bg_process_end run_in(bg_arena *arena, const bg_program *program,
 }
 
 static bool holds_json(bg_arena *arena, const char *file) {
-    const char *text = bg_foreign_printed(arena, file);
+    const char *text = bg_printed_text(arena, file);
     return text[strspn(text, BG_SPACE)] == '{';
 }
 
@@ -221,18 +212,16 @@ static void add_work(bg_arena *arena, const bg_program_trace *traced, const char
 
 bg_reported bg_google_run(bg_arena *arena, const bg_program *program, bg_google_manner *manner,
                           const char *name, const bg_strings *settings, bool traces) {
-    bg_error err;
     bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, &err))
-        return (bg_reported){.run = bg_failed_run(arena, name, err.message)};
+    bg_process process = bg_program_process_in(arena, program, &scratch);
     bg_program_trace traced = {0};
     bg_process_end end =
-        run_in(arena, program, manner, name, settings, &scratch, traces ? &traced : NULL);
+        run_in(arena, program, manner, name, settings, &scratch, &process, traces ? &traced : NULL);
     if (!traces && !end.failure && !manner->answers_on_stdout && !manner->answers_in_csv &&
         !holds_json(arena, scratch.file)) {
         bg_remove_tree(scratch.file);
         manner->answers_on_stdout = true;
-        end = run_in(arena, program, manner, name, settings, &scratch, NULL);
+        end = run_in(arena, program, manner, name, settings, &scratch, &process, NULL);
         manner->answers_on_stdout = holds_json(arena, scratch.file);
         const char *csv = bg_format(arena, "%s.unused", scratch.file);
         manner->answers_in_csv = !manner->answers_on_stdout &&

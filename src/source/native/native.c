@@ -1,5 +1,8 @@
 /* Programs that speak the suite protocol. */
+#include "base/file.h"
+#include "base/text.h"
 #include "protocol/cases.h"
+#include "source/identity.h"
 #include "source/native/served.h"
 
 void bg_native_list_arguments(bg_arena *arena, const bg_program *program, const char *file,
@@ -29,13 +32,52 @@ bool bg_native_read_runs(bg_arena *arena, const char *file, const bg_program *pr
     return bg_run_read(arena, file, BG_PUSH(arena, *runs), err);
 }
 
+bg_listing bg_native_list(bg_arena *arena, bg_program *program, bg_error *err) {
+    bg_scratch scratch;
+    bg_process process = bg_program_process_in(arena, program, &scratch);
+    bg_native_list_arguments(arena, program, scratch.file, &process.argv);
+    bg_process_end end = bg_process_run(arena, &process);
+    bool ok =
+        bg_file_absent(scratch.file)
+            ? BG_FAIL(err, "it wrote no list. If it is not a benchgate suite, give its --kind")
+            : bg_native_read_list(arena, scratch.file, program, err);
+    bg_scratch_close(&scratch);
+    if (!ok) bg_error_set(err, "%s", bg_scratch_message(arena, &scratch, err->message, "its list"));
+    return bg_program_listed(program, &end, ok, err);
+}
+
+bg_run bg_native_answer(bg_arena *arena, const bg_program *program, const char *name,
+                        const bg_scratch *scratch, const bg_process_end *end) {
+    bg_error err;
+    bg_run run = {0};
+    bool ok = bg_answered(scratch, end, &err) && bg_run_read(arena, scratch->file, &run, &err) &&
+              (bg_same(run.name, name) ||
+               BG_FAIL(&err, "the suite answered for another case, '%s'", run.name));
+    if (!ok)
+        run = bg_failed_run(arena, name,
+                            bg_scratch_message(arena, scratch, err.message, "the suite's result"));
+    run.output = end->output;
+    if (run.identity && program->identity)
+        run.identity =
+            bg_short_hash(arena, bg_format(arena, "%s %s", program->identity, run.identity));
+    return run;
+}
+
+static bg_listing open_suite(bg_arena *arena, bg_program *program, bg_error *err) {
+    if (bg_is_folder(program->path)) {
+        bg_error_set(err,
+                     "%s is a folder. Give --kind pytest for Python tests, or --kind ctest for a "
+                     "build folder",
+                     program->path);
+        return BG_LIST_FAILED;
+    }
+    bg_identify(arena, program, &program->arguments);
+    return bg_served_open(arena, program, err);
+}
+
 const bg_adapter bg_native_adapter = {.kind = "native",
                                       .checks = true,
-                                      .open = bg_served_open,
+                                      .open = open_suite,
                                       .offers = bg_served_offers,
                                       .observe = bg_served_observe,
-                                      .close = bg_served_close,
-                                      .list_arguments = bg_native_list_arguments,
-                                      .read_list = bg_native_read_list,
-                                      .run_arguments = bg_native_run_arguments,
-                                      .read_runs = bg_native_read_runs};
+                                      .close = bg_served_close};

@@ -5,7 +5,6 @@
 #include "protocol/cases.h"
 
 #include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -16,12 +15,7 @@ typedef struct {
 } served;
 
 bool bg_serves(const bg_program *program, const char *word) {
-    const char *rest = bg_or_empty(program->serves);
-    for (size_t length = 0; *(rest += strspn(rest, " ")); rest += length) {
-        length = strcspn(rest, " ");
-        if (length == strlen(word) && strncmp(rest, word, length) == 0) return true;
-    }
-    return false;
+    return bg_is_among(word, bg_or_empty(program->serves));
 }
 
 bg_server *bg_served_server(bg_program *program) {
@@ -53,7 +47,7 @@ static bool list_by_server(bg_arena *arena, bg_program *program) {
     bg_process_end end;
     bool listed =
         ask(arena, program, &(bg_request){.ask = BG_ASK_LIST, .file = scratch.file}, &end) &&
-        !end.failure && program->adapter->read_list(arena, scratch.file, program, &unused) &&
+        !end.failure && bg_native_read_list(arena, scratch.file, program, &unused) &&
         bg_cases_validate(&program->names, &unused);
     bg_scratch_close(&scratch);
     if (!listed) program->names = (bg_strings){0};
@@ -66,7 +60,7 @@ bg_listing bg_served_open(bg_arena *arena, bg_program *program, bg_error *err) {
     state->has_place = bg_run_place_find(arena, program, &state->place);
     if (state->has_place && bg_run_place_load_list(arena, &state->place, program)) return BG_LISTED;
     bg_listing listing =
-        list_by_server(arena, program) ? BG_LISTED : bg_program_list(arena, program, err);
+        list_by_server(arena, program) ? BG_LISTED : bg_native_list(arena, program, err);
     if (state->has_place && listing == BG_LISTED) bg_run_place_save_list(&state->place, program);
     return listing;
 }
@@ -97,32 +91,26 @@ bg_request bg_served_request(bg_arena *arena, bg_program *program, bg_ask what, 
                         references_path(arena, program)};
 }
 
-static bool observe_by_server(bg_arena *arena, bg_program *program, const char *name, bg_ask what,
-                              bg_run *run) {
-    bg_error unused;
+bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
     bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, &unused)) return false;
-    bg_request request = bg_served_request(arena, program, what, name, scratch.file);
+    bg_process process = bg_program_process_in(arena, program, &scratch);
+    bg_request request = bg_served_request(
+        arena, program, look == BG_SHARED ? BG_ASK_SHARED : BG_ASK_FRESH, name, scratch.file);
     bg_process_end end;
-    bool answered = ask(arena, program, &request, &end);
-    if (answered) *run = bg_program_answer(arena, program, name, &scratch, &end);
+    bool is_served = !process.refusal && (look == BG_SHARED || request.forks) &&
+                     ask(arena, program, &request, &end);
+    if (!is_served) {
+        tell_own_server(program, BG_ASK_END);
+        bg_process_setenv(arena, &process, BG_REFERENCES_VARIABLE, request.references);
+        bg_native_run_arguments(arena, program, name, scratch.file, &process.argv);
+        end = bg_process_run(arena, &process);
+    }
+    bg_run run = bg_native_answer(arena, program, name, &scratch, &end);
     /* A case that failed may have spoilt its process, as an illegal address does a context. */
-    if (answered && (run->status == BG_RUN_WRONG || run->status == BG_RUN_ERROR))
+    if (is_served && (run.status == BG_RUN_WRONG || run.status == BG_RUN_ERROR))
         ask(arena, program, &(bg_request){.ask = BG_ASK_RELEASE}, &end);
     bg_scratch_close(&scratch);
-    return answered;
-}
-
-bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
-    bg_run run;
-    bg_ask what = look == BG_SHARED ? BG_ASK_SHARED : BG_ASK_FRESH;
-    if ((look == BG_SHARED || bg_serves(program, "fork")) &&
-        observe_by_server(arena, program, name, what, &run))
-        return run;
-    tell_own_server(program, BG_ASK_END);
-    bg_process changes = {0};
-    bg_process_setenv(arena, &changes, BG_REFERENCES_VARIABLE, references_path(arena, program));
-    return bg_program_run(arena, program, name, &changes.environment);
+    return run;
 }
 
 void bg_served_close(bg_program *program) {

@@ -20,6 +20,13 @@ void bg_native_run_arguments(bg_arena *arena, const bg_program *program, const c
 bool bg_native_read_runs(bg_arena *arena, const char *file, const bg_program *program,
                          bg_runs *runs, bg_error *err);
 
+/* Fills the program's names from a process of its own. */
+bg_listing bg_native_list(bg_arena *arena, bg_program *program, bg_error *err);
+
+/* The run that a process which came to this `end` left in the scratch file, or else an error. */
+bg_run bg_native_answer(bg_arena *arena, const bg_program *program, const char *name,
+                        const bg_scratch *scratch, const bg_process_end *end);
+
 /* The rest is for turns.c. */
 
 /* True if the program's list announced this word. */

@@ -99,7 +99,7 @@ static bool take_turns(bg_arena *arena, bg_program *const programs[2], const cha
     for (size_t i = 0; i < begun; i++) {
         /* A side that still waits for a turn is ended by this too. */
         bg_process_end end = bg_server_conclude(arena, sides[i].server, &sides[i].last, false);
-        runs[i] = bg_program_answer(arena, programs[i], name, &sides[i].scratch, &end);
+        runs[i] = bg_native_answer(arena, programs[i], name, &sides[i].scratch, &end);
         bg_demangle_work(arena, &runs[i].work);
         ok = ok && stands(&runs[i], &end);
     }

@@ -35,7 +35,8 @@ typedef struct {
     bg_arena *arena;
     json_object *benchmarks;
     const bg_nvbench_arguments *arguments;
-    bg_program *program;
+    bg_strings *cases;
+    bg_nvbench_selectors *selectors;
     xmlHashTable *names, *states; /* met so far */
     size_t state_count;
     bg_strings used_axes;
@@ -87,8 +88,8 @@ static void add_state(lister *l, size_t index, const bg_nvbench_scope *scope,
     const char *name = bg_nvbench_unique(
         arena, l->names, bg_nvbench_case(arena, bg_json_at(l->benchmarks, index), shown), NULL);
     if (!scope) return;
-    *BG_PUSH(arena, l->program->names) = name;
-    *BG_PUSH(arena, l->program->selectors) = with_options(l, scope, &selector);
+    *BG_PUSH(arena, *l->cases) = name;
+    *BG_PUSH(arena, *l->selectors) = with_options(l, scope, &selector);
 }
 
 static bool add_states(lister *l, size_t index, const bg_nvbench_scope *scope) {
@@ -148,11 +149,12 @@ static bool were_used(const lister *l, const bg_strings *axes) {
 }
 
 bool bg_nvbench_list(bg_arena *arena, json_object *list, const bg_nvbench_arguments *arguments,
-                     bg_program *program, bg_error *err) {
+                     bg_strings *names, bg_nvbench_selectors *selectors, bg_error *err) {
     lister l = {.arena = arena,
                 .benchmarks = bg_json_get(list, "benchmarks"),
                 .arguments = arguments,
-                .program = program,
+                .cases = names,
+                .selectors = selectors,
                 .names = bg_must(xmlHashCreate(4096)),
                 .states = bg_must(xmlHashCreate(4096)),
                 .err = err};

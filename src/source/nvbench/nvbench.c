@@ -2,9 +2,9 @@
 #include "source/nvbench/nvbench.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "source/foreign/busy.h"
 #include "source/foreign/foreign.h"
 #include "source/foreign/one_pass.h"
+#include "source/identity.h"
 
 #include <string.h>
 
@@ -15,46 +15,49 @@ typedef struct {
 } habits;
 
 typedef struct {
-    bg_strings own; /* the program's own arguments */
-    size_t split;   /* how many of them stand before ours */
-    habits *cases;  /* in the order of the names */
+    bg_nvbench_arguments arguments;
+    size_t split; /* how many of the program's own stand before ours */
+    bg_nvbench_selectors selectors;
+    habits *cases; /* in the order of the names */
 } nvbench_state;
 
 static void add_around(bg_arena *arena, const nvbench_state *state, const bg_strings *ours,
                        bg_strings *argv) {
-    for (size_t i = 0; i <= state->own.count; i++) {
+    for (size_t i = 0; i <= state->arguments.own.count; i++) {
         if (i == state->split) bg_add_arguments(arena, argv, ours);
-        if (i < state->own.count) *BG_PUSH(arena, *argv) = state->own.items[i];
+        if (i < state->arguments.own.count) *BG_PUSH(arena, *argv) = state->arguments.own.items[i];
     }
 }
 
-static void list_arguments(bg_arena *arena, const bg_program *program, const char *file,
-                           bg_strings *argv) {
-    (void)file;
-    const char *flag = "--jsonlist-benches";
-    add_around(arena, program->state, &(bg_strings){&flag, 1}, argv);
-}
-
-static bool read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err) {
-    json_object *list = bg_json_printed(bg_foreign_printed(arena, file));
-    bg_nvbench_arguments arguments = bg_nvbench_sort(arena, &program->arguments);
+static bg_listing list(bg_arena *arena, bg_program *program, bg_error *err) {
+    nvbench_state *state = program->state;
+    bg_scratch scratch;
+    bg_process process = bg_program_process_in(arena, program, &scratch);
+    process.stdout_file = scratch.file;
+    add_around(arena, state, &(bg_strings){(const char *[]){"--jsonlist-benches"}, 1},
+               &process.argv);
+    bg_process_end end = bg_process_run(arena, &process);
+    json_object *found =
+        end.failure ? NULL : bg_json_printed(bg_printed_text(arena, scratch.file), "benchmarks");
+    bg_scratch_close(&scratch);
     bool ok =
-        list
-            ? bg_nvbench_list(arena, list, &arguments, program, err)
+        found
+            ? bg_nvbench_list(arena, found, &state->arguments, &program->names, &state->selectors,
+                              err)
             : BG_FAIL(err, "it printed no JSON with a \"benchmarks\" array for --jsonlist-benches");
-    json_object_put(list);
-    return ok;
+    json_object_put(found);
+    return bg_program_listed(program, &end, ok, err);
 }
 
 /* A program may take its own arguments from either end. NVBench refuses any that are left to it, so
  * the right place for ours is the one where the list comes out. */
 static bg_listing find_split(bg_arena *arena, bg_program *program, bg_error *err) {
     nvbench_state *state = program->state;
-    state->split = state->own.count;
-    bg_listing first = bg_program_list(arena, program, err);
+    state->split = state->arguments.own.count;
+    bg_listing first = list(arena, program, err);
     for (bg_error later; first == BG_LIST_REFUSED && state->split > 0;) {
         state->split--;
-        bg_listing listing = bg_program_list(arena, program, &later);
+        bg_listing listing = list(arena, program, &later);
         if (listing == BG_LIST_FAILED) *err = later;
         if (listing != BG_LIST_REFUSED) return listing;
     }
@@ -63,7 +66,8 @@ static bg_listing find_split(bg_arena *arena, bg_program *program, bg_error *err
 
 static bg_listing open_program(bg_arena *arena, bg_program *program, bg_error *err) {
     nvbench_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
-    state->own = bg_nvbench_sort(arena, &program->arguments).own;
+    state->arguments = bg_nvbench_sort(arena, &program->arguments);
+    bg_identify(arena, program, &state->arguments.own);
     bg_listing listing = find_split(arena, program, err);
     state->cases = bg_arena_alloc(arena, program->names.count + 1, sizeof *state->cases);
     return listing;
@@ -80,20 +84,17 @@ static const char *name_when_alone(bg_arena *arena, const char *name) {
 static bg_reported run_state(bg_arena *arena, const bg_program *program, size_t index,
                              double trace_s) {
     const char *name = program->names.items[index];
-    bg_error err;
+    const nvbench_state *state = program->state;
     bg_scratch scratch;
-    if (!bg_scratch_open(arena, &scratch, &err))
-        return (bg_reported){.run = bg_failed_run(arena, name, err.message)};
+    bg_process process = bg_program_process_in(arena, program, &scratch);
     bg_strings ours = {0};
-    bg_add_arguments(arena, &ours, &program->selectors.items[index]);
+    bg_add_arguments(arena, &ours, &state->selectors.items[index]);
     if (trace_s > 0)
         BG_ADD_WORDS(arena, &ours, "--timeout", bg_copy(arena, bg_digits(trace_s, 4).text));
     BG_ADD_WORDS(arena, &ours, "--json", scratch.file);
-    bg_process process = bg_program_process(arena, program);
-    process.result_file = scratch.file;
-    add_around(arena, program->state, &ours, &process.argv);
+    add_around(arena, state, &ours, &process.argv);
     bg_program_trace traced = {0};
-    bg_process_end end = trace_s > 0 ? bg_foreign_trace(arena, &process, &scratch, &traced)
+    bg_process_end end = trace_s > 0 ? bg_run_traced(arena, program, &process, &scratch, &traced)
                                      : bg_process_run(arena, &process);
     bg_reported report = bg_foreign_answer(arena, program, name, name, &scratch, &end);
     if (report.run.status == BG_RUN_ERROR && name_when_alone(arena, name) != name)
@@ -121,7 +122,7 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
     known->trace_s = bg_one_pass_seconds(&run);
     if (bg_busy_is_wanted(program, &run, known->never_waits)) {
         bg_reported traced = run_state(arena, program, (size_t)index, known->trace_s);
-        known->never_waits = bg_busy_add(arena, &traced, &run);
+        known->never_waits = bg_busy_add(arena, &traced.run, &run);
     }
     return run;
 }
@@ -130,8 +131,4 @@ const bg_adapter bg_nvbench_adapter = {.kind = "nvbench",
                                        .usual_target = BG_TARGET_GPU,
                                        .open = open_program,
                                        .offers = bg_one_pass_offered,
-                                       .observe = observe,
-                                       .lists_on_stdout = true,
-                                       .list_arguments = list_arguments,
-                                       .read_list = read_list,
-                                       .read_runs = bg_reported_runs};
+                                       .observe = observe};

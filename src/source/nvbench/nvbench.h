@@ -34,10 +34,12 @@ typedef struct {
 /* As in NVBench, an option before any -b is for all benchmarks, and one after it for that one. */
 bg_nvbench_arguments bg_nvbench_sort(bg_arena *arena, const bg_strings *arguments);
 
-/* Fills the program's names and selectors from NVBench's list, which ignores -b and -a. A selector
- * holds the user's options too. */
+/* For each case, the arguments that select it, with the user's options too. */
+typedef BG_LIST(bg_strings) bg_nvbench_selectors;
+
+/* Fills both from NVBench's list, which ignores -b and -a. */
 bool bg_nvbench_list(bg_arena *arena, json_object *list, const bg_nvbench_arguments *arguments,
-                     bg_program *program, bg_error *err);
+                     bg_strings *names, bg_nvbench_selectors *selectors, bg_error *err);
 
 /* One value of an axis: as it shows in a state's name, and the -a that selects it or NULL. */
 typedef struct {
