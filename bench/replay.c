@@ -12,8 +12,8 @@ static size_t slowed_every(const series *s) {
     return s->runs.count > MANY_RUNS ? SLOWED_EVERY : 1;
 }
 
-static bg_policy policy_for(const experiment *how, bg_purpose purpose) {
-    return (bg_policy){purpose,
+static bg_policy policy_for(const experiment *how, bg_sampling sampling) {
+    return (bg_policy){sampling,
                        .tolerance = {how->tolerance > 0 ? "this run" : NULL, how->tolerance}};
 }
 
@@ -41,8 +41,9 @@ static bool fails(const experiment *how, const bg_recordings *baseline, bg_obser
                   double factor, size_t phase, size_t *processes) {
     bg_arena arena = {0};
     bg_observations seen = {0};
-    bg_reference reference = {.recordings = baseline ? *baseline : (bg_recordings){0}};
-    bg_policy policy = policy_for(how, baseline ? BG_TO_CHECK : BG_TO_COMPARE);
+    bg_reference reference = {.recordings = baseline ? *baseline : (bg_recordings){0},
+                              .is_build = !baseline};
+    bg_policy policy = policy_for(how, baseline ? BG_ONE_BY_ONE : BG_IN_PAIRS);
     bg_judgement judgement = {.wants_more = true};
     for (size_t n = 0; judgement.wants_more; n++) {
         bool is_hit = !how->every || (n + phase) % how->every == 0;
@@ -72,13 +73,13 @@ static void trial(const experiment *how, const bg_recordings *baseline, bg_obser
 /* Records from the first of `runs`, and gives how many that took; 0 if they were too few. */
 static size_t record(bg_arena *arena, const experiment *how, bg_observations runs, size_t exactly,
                      bg_recording *recording) {
-    bg_policy policy = policy_for(how, BG_TO_RECORD);
+    bg_policy policy = policy_for(how, BG_ONE_BY_ONE);
     bg_observations seen = {0};
     policy.runs = exactly;
     BG_EACH (run, runs) {
         *BG_PUSH(arena, seen) = altered(arena, run, how->changes_work ? "old" : NULL, 1);
-        bg_judgement judgement = bg_judge(arena, &seen, &(bg_reference){0}, &policy);
-        if (judgement.wants_more) continue;
+        bg_judgement judgement = bg_judge_alone(arena, &seen, &(bg_reference){0}, &policy);
+        if (bg_recording_wants_more(arena, &judgement, &policy)) continue;
         *recording = bg_recording_of(arena, &judgement, &policy);
         return seen.count;
     }

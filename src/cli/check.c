@@ -26,18 +26,13 @@ static bg_job_status check(bg_cli *cli) {
     bg_job_offer_measuring(job);
     bg_job_offer_ctest(job);
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
-    gate->policy.records_new = gate->results != NULL;
     if (gate->results) bg_gate_find_commit(gate, gate->baselines);
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     bg_job_expect_results(job);
-    BG_EACH (name, gate->selected) {
-        bg_result result;
-        if (!bg_check_case(gate, *name, &result, &cli->err)) {
-            if (gate->results) bg_result_save(gate->results, &result, &(bg_error){0});
-            return BG_JOB_REFUSED;
-        }
-        if (!bg_job_publish(job, &result)) return BG_JOB_REFUSED;
+    if (!bg_check_cases(gate, bg_job_sink(job), &cli->err)) {
+        bg_job_save_failure(job);
+        return BG_JOB_REFUSED;
     }
     return note_removed(job) ? bg_job_conclude(job) : BG_JOB_REFUSED;
 }

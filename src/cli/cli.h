@@ -3,7 +3,7 @@
 #define BG_CLI_CLI_H
 
 #include "cli/options.h"
-#include "gate/gate.h"
+#include "gate/loop.h"
 #include "store/plan.h"
 
 extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_update_command,
@@ -48,6 +48,7 @@ bg_job_status bg_job_start(bg_job *job);
 
 /* Prints a result, keeps it, and saves it if --results is given. */
 bool bg_job_publish(bg_job *job, const bg_result *result);
+bg_sink bg_job_sink(bg_job *job);
 
 /* Prints what there is to say on all of the results, and gives their status. */
 bg_job_status bg_job_conclude(bg_job *job);

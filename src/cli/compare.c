@@ -4,7 +4,8 @@
 #include "cli/compare_files.h"
 
 static bool is_saved(const bg_job *job, const char *path) {
-    if (bg_same(job->gate.program.adapter->kind, "pytest")) return false;
+    const bg_adapter *adapter = job->gate.program.adapter;
+    if (bg_same(adapter->kind, "pytest") || adapter->type != BG_BENCHMARK) return false;
     return bg_is_folder(path) || bg_matches("\\.[jJ][sS][oO][nN]$", path);
 }
 
@@ -17,6 +18,26 @@ static bg_strings names_of_both(bg_arena *arena, const bg_program *old, const bg
     return names;
 }
 
+/* A case that only the new build has was compared with nothing. That is excused only where other
+ * cases are judged beside it, and none of the old ones is gone: it may be one of those, renamed. */
+static bool publish(void *context, const bg_result *given) {
+    bg_job *job = context;
+    bg_result result = *given;
+    bool is_alone = job->gate.selected.count == 1;
+    bool may_be_renamed = job->plan.cases.count > job->gate.program.names.count &&
+                          result.judgement.verdict == BG_NO_BASELINE;
+    if (!job->is_test && (is_alone || may_be_renamed) && !job->gate.policy.allow_new &&
+        result.judgement.type == BG_BENCHMARK && result.judgement.verdict != BG_UNSUPPORTED) {
+        result.judgement.is_excused = false;
+        result.outcome = bg_outcome_of(&result, job->gate.strict);
+    }
+    return bg_job_publish(job, &result);
+}
+
+static bool keep(void *job, const bg_result *result) {
+    return bg_job_keep(job, result);
+}
+
 static bg_job_status compare_programs(bg_job *job) {
     bg_gate *gate = &job->gate;
     bg_program *old = NULL;
@@ -27,23 +48,14 @@ static bg_job_status compare_programs(bg_job *job) {
                            : names_of_both(gate->arena, old, &gate->program);
     if (!bg_job_select(job, &names, 2)) return BG_JOB_REFUSED;
     bg_job_expect_results(job);
-    BG_EACH (name, gate->selected) {
-        bg_result result = bg_compare_case(gate, old, *name);
-        /* Outside CTest, nothing comes after this command to notice that it compared nothing. */
-        if (!job->is_test && gate->selected.count == 1 && !gate->policy.allow_new &&
-            result.judgement.verdict != BG_UNSUPPORTED) {
-            result.judgement.is_excused = false;
-            result.outcome = bg_outcome_of(&result, gate->strict);
-        }
-        if (!bg_job_publish(job, &result)) return BG_JOB_REFUSED;
-    }
+    if (!bg_compare_cases(gate, old, &gate->selected, (bg_sink){publish, job}))
+        return BG_JOB_REFUSED;
     /* No test is made of a case that the new build lacks, so each test leaves those for the
      * summary. */
-    for (size_t i = gate->program.names.count; job->is_test && gate->results && i < names.count;
-         i++) {
-        bg_result result = bg_compare_case(gate, old, names.items[i]);
-        if (!bg_result_save(gate->results, &result, &job->cli->err)) return BG_JOB_REFUSED;
-    }
+    size_t listed = gate->program.names.count;
+    bg_strings gone = {names.items + listed, names.count - listed};
+    if (job->is_test && !bg_compare_cases(gate, old, &gone, (bg_sink){keep, job}))
+        return BG_JOB_REFUSED;
     return bg_job_conclude(job);
 }
 

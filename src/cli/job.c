@@ -87,3 +87,11 @@ bg_job_status bg_job_conclude(bg_job *job) {
         fputs("Strict mode does not pass without measuring.\n", job->out);
     return status;
 }
+
+static bool publish(void *job, const bg_result *result) {
+    return bg_job_publish(job, result);
+}
+
+bg_sink bg_job_sink(bg_job *job) {
+    return (bg_sink){publish, job};
+}

@@ -12,10 +12,7 @@ static bg_job_status run(bg_cli *cli) {
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     bg_gate_find_commit(&job->gate, ".");
-    BG_EACH (name, job->gate.selected) {
-        bg_result result = bg_run_case(&job->gate, *name);
-        bg_job_publish(job, &result);
-    }
+    bg_run_cases(&job->gate, bg_job_sink(job));
     bg_result_set set = {.history = job->results, .current = job->results};
     if (csv && !bg_report_save(bg_report_csv, &set, csv, &cli->err)) return BG_JOB_REFUSED;
     return bg_job_conclude(job);

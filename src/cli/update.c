@@ -85,9 +85,9 @@ static bg_job_status update_by_measuring(bg_job *job, const update_options *how)
     if (how->changed) printf("%zu unchanged, and left as they are\n", unchanged);
 
     bg_results results = {0};
-    gate->policy.purpose = BG_TO_RECORD;
     bg_gate_show_recordings(gate, how->add);
-    if (!bg_update_measure(gate, show_round, &results, err)) return BG_JOB_REFUSED;
+    if (!bg_update_measure(gate, show_round, bg_sink_into(gate, &results), err))
+        return BG_JOB_REFUSED;
     size_t measured = results.count;
     bg_results removed = how->prune ? bg_check_removed(gate) : (bg_results){0};
     BG_EACH (result, removed) {

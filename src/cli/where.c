@@ -13,7 +13,10 @@ static bg_job_status where(bg_cli *cli) {
     if (status != BG_JOB_PASSED) return status;
     /* Only a run names the device. */
     gate->policy.takes_disturbed = true;
-    bg_result result = bg_run_case(gate, gate->selected.items[0]);
+    bg_results results = {0};
+    gate->selected.count = 1;
+    bg_run_cases(gate, bg_sink_into(gate, &results));
+    bg_result result = *results.items;
     if (!result.judgement.model) {
         bg_print_result(&result, stderr);
         return bg_job_status_of(&(bg_results){&result, 1}, false);

@@ -101,8 +101,9 @@ static const bg_judgement *judge_recording(bg_arena *arena, const side *old, con
         result->row.gated &= !row->automatic;
     }
     bg_policy policy = old->policy;
-    policy.purpose = BG_TO_ADD; /* which takes the runs as a whole */
-    bg_judge_against(arena, &old->recordings, &policy, seen);
+    policy.sampling = BG_ALL_AT_ONCE;
+    bg_observations work = {&(bg_observation){.work = seen->work}, 1};
+    bg_judge_against(arena, &work, &(bg_reference){.recordings = old->recordings}, &policy, seen);
     return seen;
 }
 

@@ -1,69 +1,110 @@
 #include "gate/check.h"
 
-#include "base/clock.h"
 #include "gate/commands.h"
 
-/* Observes until the judge wants no more. A shared process gets one look, which then either stands
- * or is dropped. */
-static bool observe_until_sure(bg_gate *gate, bg_trial *trial, bg_judgement *judgement,
-                               bg_error *err) {
-    if (bg_source_offers(&gate->program, BG_SHARED)) {
-        bg_gate_observe(gate, &gate->program, BG_SHARED, trial);
-        if (!bg_gate_judge(gate, gate->arena, trial, BG_TO_GLANCE, judgement, err)) return false;
-        if (!judgement->wants_more) return true;
-        trial->observations = (bg_observations){0};
+#include <math.h>
+
+/* A look in a shared process costs a twentieth of a fresh one, so one that noise spoiled is
+ * repeated. */
+enum { MAX_SHARED_LOOKS = 3 };
+
+static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
+                  bg_judgement *judgement, bg_error *err) {
+    bg_reference reference;
+    bg_policy policy;
+    if (!bg_gate_reference(gate, arena, &pending->now, &reference, &policy, err)) return false;
+    *judgement = bg_judge(arena, &pending->now.observations, &reference, &policy);
+    /* So that `update --from` can record it. */
+    judgement->wants_more |= gate->results && judgement->verdict == BG_NO_BASELINE &&
+                             judgement->type == BG_BENCHMARK &&
+                             bg_judgement_runs(judgement) < BG_FULL_RUNS;
+    return true;
+}
+
+/* An earlier case may have left a setting that makes this one quicker. On the device that shows as
+ * other work. On the host it does not show, so only the suite's author can rule it out. */
+static bool may_be_believed(const bg_gate *gate, const bg_judgement *judgement,
+                            const bg_judged_row *result) {
+    return result->is_of_host ? gate->program.shares_process
+                              : judgement->work_status == BG_WORK_SAME;
+}
+
+static bool is_near_limit(const bg_judged_row *result) {
+    double factor = pow(result->measured / result->reference, 2);
+    return result->row.higher_is_better ? factor < 1 - result->limit : factor > 1 + result->limit;
+}
+
+static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending *pending) {
+    bool is_test = judgement->type == BG_EXISTING_TEST, is_believed = true, is_near = false;
+    if (judgement->verdict == BG_WRONG || (is_test && !judgement->rows.count)) return true;
+    BG_EACH (result, judgement->rows) {
+        if (!result->is_judged || !result->row.gated ||
+            bg_row_noise(&result->row) == BG_NOISE_EXACT)
+            continue;
+        is_believed &= may_be_believed(gate, judgement, result);
+        is_near |= is_near_limit(result);
     }
-    double start_s = bg_now_s();
-    do {
-        /* A shared host is slow for seconds at a time, so the runs that can fail a case are spread.
-         */
-        double share = (double)trial->observations.count / (BG_FULL_RUNS - 1);
-        if (share > 0 && judgement->wants_pause)
-            bg_sleep_s(start_s + gate->patience_s * share - bg_now_s());
-        bg_gate_observe(gate, &gate->program, BG_FRESH, trial);
-        if (!bg_gate_judge(gate, gate->arena, trial, BG_TO_CHECK, judgement, err)) return false;
-    } while (judgement->wants_more);
-
-    if (!judgement->wants_work || !bg_source_offers(&gate->program, BG_WORK_ONLY)) return true;
-    bg_gate_observe(gate, &gate->program, BG_WORK_ONLY, trial);
-    return bg_gate_judge(gate, gate->arena, trial, BG_TO_CHECK, judgement, err);
+    bool is_clear = judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
+                    (is_test && judgement->verdict == BG_NO_BASELINE);
+    if (is_clear && is_believed && !is_near && !judgement->wants_more) return true;
+    if (is_test || !is_believed || judgement->work_status != BG_WORK_SAME ||
+        pending->now.observations.count == MAX_SHARED_LOOKS) {
+        pending->now.observations = (bg_observations){0};
+        pending->look = BG_FRESH;
+    }
+    return false;
 }
 
-bool bg_check_case(bg_gate *gate, const char *name, bg_result *result, bg_error *err) {
-    bg_trial trial = {.name = name};
-    bg_judgement judgement = {0};
-    double start_s = bg_now_s();
-    bg_gate_show_recordings(gate, true);
-    bool ok = observe_until_sure(gate, &trial, &judgement, err);
-    trial.seconds = bg_now_s() - start_s;
-    *result = bg_gate_result(gate, &trial, &judgement);
-    bg_verdict verdict = judgement.verdict;
+static void offer_commands(const bg_gate *gate, bg_result *result) {
+    bg_verdict verdict = result->judgement.verdict;
     if (verdict == BG_FASTER || verdict == BG_SLOWER || verdict == BG_NO_BASELINE)
-        result->accept = bg_update_command_for(gate, name);
-    if (judgement.card_match == BG_KIND_NEW) result->add_card = bg_add_card_command_for(gate);
-    return ok;
+        result->accept = bg_update_command_for(gate, result->name);
+    if (result->judgement.card_match == BG_KIND_NEW)
+        result->add_card = bg_add_card_command_for(gate);
 }
 
-bg_result bg_run_case(bg_gate *gate, const char *name) {
-    bg_trial trial = {.name = name};
-    bg_judgement judgement;
-    bg_gate_observe(gate, &gate->program, BG_FRESH, &trial);
-    bg_gate_judge(gate, gate->arena, &trial, BG_TO_SHOW, &judgement, NULL);
-    return bg_gate_result(gate, &trial, &judgement);
+bool bg_check_cases(bg_gate *gate, bg_sink sink, bg_error *err) {
+    bool looks_first = !gate->has_no_first_look && bg_source_offers(&gate->program, BG_SHARED);
+    bg_course course = {.first = looks_first ? BG_SHARED : BG_FRESH,
+                        .group = bg_usual_group(gate),
+                        .judge = judge,
+                        .weigh = weigh,
+                        .finish = offer_commands};
+    bg_gate_show_recordings(gate, true);
+    return bg_gate_run_selected(gate, &course, sink, err);
+}
+
+static bool show(bg_gate *gate, bg_arena *arena, const bg_pending *pending, bg_judgement *judgement,
+                 bg_error *err) {
+    (void)err;
+    *judgement =
+        bg_judge_alone(arena, &pending->now.observations, &(bg_reference){0}, &gate->policy);
+    return true;
+}
+
+void bg_run_cases(bg_gate *gate, bg_sink sink) {
+    bg_gate_run_selected(gate, &(bg_course){.group = bg_usual_group(gate), .judge = show}, sink,
+                         NULL);
 }
 
 bg_results bg_check_removed(bg_gate *gate) {
     bg_results removed = {0};
-    bg_strings listed = bg_sorted(gate->arena, &gate->program.names);
+    bg_strings listed = bg_sorted(gate->arena, &gate->program.names),
+               renamed = bg_sorted(gate->arena, &gate->renamed);
     BG_EACH (baseline, gate->opened)
         BG_EACH (entry, baseline->entries) {
-            if (bg_strings_have(&listed, entry->name)) continue;
+            if (bg_strings_have(&listed, entry->name) || bg_strings_have(&renamed, entry->name) ||
+                !bg_source_lacks(&gate->program, entry->name))
+                continue;
+            bg_judgement judgement = {
+                .verdict = BG_REMOVED,
+                .type = gate->program.adapter->type,
+                .model = baseline->model,
+                .message =
+                    bg_format(gate->arena, "%s:%d has this case, and the suite no longer does",
+                              baseline->path, entry->line)};
             bg_result *result = BG_PUSH(gate->arena, removed);
-            *result = bg_gate_result_unrun(
-                gate, entry->name, BG_REMOVED,
-                bg_format(gate->arena, "%s:%d has this case, and the suite no longer does",
-                          baseline->path, entry->line));
-            result->judgement.model = baseline->model;
+            *result = bg_gate_result(gate, &(bg_trial){.name = entry->name}, NULL, &judgement);
             result->accept = bg_update_command_for(gate, NULL);
         }
     return removed;

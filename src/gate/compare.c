@@ -1,9 +1,9 @@
 #include "gate/compare.h"
 
-#include "base/clock.h"
+#include "diff/renames.h"
 
-static bg_judgement judge(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
-                          bg_purpose purpose) {
+static bg_judgement judge_trials(const bg_gate *gate, bg_arena *arena, const bg_trial *old,
+                                 const bg_trial *new, bg_sampling sampling) {
     if (!new->observations.count)
         return (bg_judgement){.verdict = BG_REMOVED,
                               .message = "only in the old build",
@@ -11,70 +11,98 @@ static bg_judgement judge(const bg_gate *gate, const bg_trial *old, const bg_tri
                               .model =
                                   old->observations.count ? old->observations.items->model : NULL};
     bg_policy policy = gate->policy;
-    policy.purpose = purpose;
-    return bg_judge(gate->arena, &new->observations, &(bg_reference){.other = old->observations},
-                    &policy);
+    policy.sampling = sampling;
+    bg_reference reference = {.is_build = true, .other = old->observations};
+    if (old->name && !bg_same(old->name, new->name)) reference.renamed_from = old->name;
+    return bg_judge(arena, &new->observations, &reference, &policy);
 }
 
-bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_trial *new,
-                            bg_purpose purpose) {
-    bg_judgement judgement = judge(gate, old, new, purpose);
-    bg_trial both = {new->name, .processes = old->processes + new->processes,
-                     .seconds = old->seconds + new->seconds};
-    return bg_gate_result(gate, &both, &judgement);
+bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_trial *new) {
+    bg_judgement judgement = judge_trials(gate, gate->arena, old, new, BG_ALL_AT_ONCE);
+    return bg_gate_result(gate, new, old, &judgement);
 }
 
-static bool has_case(const bg_program *program, const char *name) {
-    return bg_word_index(name, program->names.items, program->names.count) >= 0;
+static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
+                  bg_judgement *judgement, bg_error *err) {
+    (void)err;
+    *judgement = judge_trials(gate, arena, &pending->old, &pending->now, BG_IN_PAIRS);
+    return true;
 }
 
-/* Both builds run even if one fails: the new one's faults come first, and an old one that works
- * turns the new one's "unsupported" into a failure. */
-static void observe_pairs(bg_gate *gate, bg_program *const programs[2], bg_trial *const trials[2]) {
-    /* Of each two pairs, one starts with each build; which comes first is left to chance. */
-    uint64_t chance = bg_hash(bg_timestamp(gate->arena)) >> 24;
-    bool in_turns = true;
-    bg_judgement judgement = {.wants_more = true};
-    for (size_t pair = 0; judgement.wants_more; pair++) {
-        size_t first = (chance >> (pair / 2) ^ pair) & 1;
-        in_turns = in_turns && bg_gate_observe_in_turns(
-                                   gate, (bg_program *const[]){programs[first], programs[!first]},
-                                   (bg_trial *const[]){trials[first], trials[!first]});
-        for (size_t i = 0; i < 2 && !in_turns; i++)
-            bg_gate_observe(gate, programs[first ^ i], BG_FRESH, trials[first ^ i]);
-        judgement = judge(gate, trials[0], trials[1], BG_TO_COMPARE);
+/* One run of the case, with its work if that can be had. */
+static bg_run glimpse(bg_gate *gate, bg_program *program, const char *name) {
+    bg_trial trial = {.name = name}, *one = &trial;
+    bg_gate_observe(gate, program, BG_FRESH, false, &one, 1);
+    if (bg_source_offers(program, BG_WORK_ONLY))
+        bg_gate_observe(gate, program, BG_WORK_ONLY, false, &one, 1);
+    bg_run run = *trial.observations.items;
+    run.name = name;
+    run.work = trial.observations.items[trial.observations.count - 1].work;
+    return run;
+}
+
+static bg_strings names_only_in(bg_arena *arena, const bg_strings *names, const bg_strings *other) {
+    bg_strings only = {0};
+    BG_EACH (name, *names)
+        if (!bg_strings_have(other, *name)) *BG_PUSH(arena, only) = *name;
+    return only;
+}
+
+/* Tests and kernels may come and go freely, so only benchmarks are worth the further processes. */
+static const char *old_name_of(bg_gate *gate, bg_program *old, const bg_strings *only_old,
+                               bg_runs *gone, const char *name) {
+    if (!only_old->count || old->adapter->type != BG_BENCHMARK) return NULL;
+    for (size_t i = gone->count; i < only_old->count; i++)
+        *BG_PUSH(gate->arena, *gone) = glimpse(gate, old, only_old->items[i]);
+    bg_run seen = glimpse(gate, &gate->program, name);
+    return bg_renamed_from(gone, &seen);
+}
+
+bool bg_compare_cases(bg_gate *gate, bg_program *old, const bg_strings *names, bg_sink sink) {
+    bg_arena *arena = gate->arena;
+    bg_strings in_old = bg_sorted(arena, &old->names),
+               in_new = bg_sorted(arena, &gate->program.names);
+    bg_strings only_old = names_only_in(arena, &old->names, &in_new);
+    bg_runs gone = {0};
+    BG_LIST(bg_pending) cases = {0};
+    BG_EACH (name, *names) {
+        if (!bg_strings_have(&in_new, *name)) continue;
+        bool is_old = bg_strings_have(&in_old, *name);
+        const char *was = is_old ? *name : old_name_of(gate, old, &only_old, &gone, *name);
+        if (was && !is_old) *BG_PUSH(arena, gate->renamed) = was;
+        *BG_PUSH(arena, cases) = (bg_pending){.now.name = *name, .old.name = was};
     }
-    for (size_t i = 0; i < 2 && judgement.wants_work; i++)
-        if (bg_source_offers(programs[i], BG_WORK_ONLY))
-            bg_gate_observe(gate, programs[i], BG_WORK_ONLY, trials[i]);
-}
-
-bg_result bg_compare_case(bg_gate *gate, bg_program *old, const char *name) {
-    bg_trial before = {.name = name}, after = {.name = name};
-    bool in_new = has_case(&gate->program, name);
-    if (in_new && has_case(old, name))
-        observe_pairs(gate, (bg_program *const[]){old, &gate->program},
-                      (bg_trial *const[]){&before, &after});
-    else if (in_new)
-        bg_gate_observe(gate, &gate->program, BG_FRESH, &after);
-    return bg_compare_result(gate, &before, &after, BG_TO_COMPARE);
+    bg_course course = {.old = old, .group = bg_usual_group(gate), .judge = judge};
+    bool ok = bg_gate_run(gate, &course, cases.items, cases.count, sink, NULL);
+    bg_strings renamed = bg_sorted(arena, &gate->renamed);
+    BG_EACH (name, *names) {
+        if (bg_strings_have(&in_new, *name) || bg_strings_have(&renamed, *name)) continue;
+        bg_result result = bg_compare_result(gate, &(bg_trial){0}, &(bg_trial){.name = *name});
+        ok = ok && sink.take(sink.context, &result);
+    }
+    return ok;
 }
 
 bool bg_is_doubted(const bg_result *result) {
-    return result->outcome == BG_FAILED && result->judgement.is_doubtful && !result->second_opinion;
+    const bg_judgement *judgement = &result->judgement;
+    bool is_open = judgement->verdict == BG_UNSURE ? result->outcome != BG_PASSED
+                                                   : result->outcome == BG_FAILED;
+    return is_open && judgement->is_doubtful && !result->second_opinion;
 }
 
 void bg_compare_again(bg_gate *gate, bg_program *old, bg_result *result) {
-    const bg_judged_row *failed = bg_judgement_leading(&result->judgement);
-    gate->policy.tolerance = (bg_tolerance_setting){0};
-    if (failed && failed->is_judged && !bg_same(failed->tolerance_source, "default"))
-        gate->policy.tolerance =
-            (bg_tolerance_setting){failed->tolerance_source, failed->tolerance};
-    bg_result compared = bg_compare_case(gate, old, result->name);
-    bg_judgement *second = bg_arena_alloc(gate->arena, 1, sizeof *second);
-    *second = compared.judgement;
-    result->second_opinion = second;
-    result->processes += compared.processes;
-    result->seconds += compared.seconds;
+    bg_policy *policy = &gate->policy;
+    policy->tolerance = policy->count_tolerance = (bg_tolerance_setting){0};
+    BG_EACH (judged, result->judgement.rows)
+        if (judged->is_judged && !bg_same(judged->tolerance_source, "default"))
+            *(bg_row_noise(&judged->row) == BG_NOISE_EXACT ? &policy->count_tolerance
+                                                           : &policy->tolerance) =
+                (bg_tolerance_setting){judged->tolerance_source, judged->tolerance};
+    bg_results compared = {0};
+    bg_compare_cases(gate, old, &(bg_strings){&result->name, 1}, bg_sink_into(gate, &compared));
+    if (!compared.count) return;
+    result->second_opinion = &compared.items->judgement;
+    result->processes += compared.items->processes;
+    result->seconds += compared.items->seconds;
     result->outcome = bg_outcome_of(result, gate->strict);
 }

@@ -38,27 +38,20 @@ void bg_gate_show_recordings(bg_gate *gate, bool shows) {
     gate->program.gate = gate;
 }
 
-bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_purpose purpose,
-                   bg_judgement *judgement, bg_error *err) {
+bool bg_gate_reference(bg_gate *gate, bg_arena *arena, const bg_trial *trial,
+                       bg_reference *reference, bg_policy *policy, bg_error *err) {
     const char *model = trial->observations.items->model;
-    bg_policy policy = gate->policy;
-    bg_reference reference = {0};
-    policy.purpose = purpose;
-    if (model && purpose != BG_TO_SHOW) {
-        const bg_baseline *baseline = bg_gate_baseline(gate, model, err);
-        if (!baseline) {
-            *judgement = (bg_judgement){
-                .verdict = BG_ERROR, .message = bg_copy(arena, err->message), .model = model};
-            return false;
-        }
-        policy = bg_baseline_policy(baseline, trial->name, policy);
-        reference = bg_baseline_reference(arena, baseline, trial->name);
-    }
-    *judgement = bg_judge(arena, &trial->observations, &reference, &policy);
+    *policy = gate->policy;
+    *reference = (bg_reference){0};
+    if (!model) return true;
+    const bg_baseline *baseline = bg_gate_baseline(gate, model, err);
+    if (!baseline) return false;
+    *policy = bg_baseline_policy(baseline, trial->name, *policy);
+    *reference = bg_baseline_reference(arena, baseline, trial->name);
     return true;
 }
 
-bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial,
+bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_trial *old,
                          const bg_judgement *judgement) {
     bg_result result = {.suite = suite_of(gate),
                         .variant = gate->variant,
@@ -66,8 +59,9 @@ bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial,
                         .judgement = *judgement,
                         .time = bg_timestamp(gate->arena),
                         .commit = gate->commit,
-                        .seconds = trial->seconds,
-                        .processes = trial->processes,
+                        .seconds = trial->seconds + (old ? old->seconds : 0),
+                        .processes = trial->processes + (old ? old->processes : 0),
+                        .observations = trial->observations,
                         .shard = gate->shard,
                         .shards = gate->shards,
                         .listed = gate->program.names.count,
@@ -79,6 +73,6 @@ bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial,
 
 bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict verdict,
                                const char *message) {
-    return bg_gate_result(gate, &(bg_trial){.name = name},
+    return bg_gate_result(gate, &(bg_trial){.name = name}, NULL,
                           &(bg_judgement){.verdict = verdict, .message = message});
 }

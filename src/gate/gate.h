@@ -1,5 +1,5 @@
-/* What the loops of check, update and compare share: their settings, taking one more observation,
- * and making a result of the judge's last word. The loops decide nothing themselves. */
+/* What the commands that run a suite share: their settings, taking one more observation, finding
+ * what it is set against, and making a result of the judge's last word. */
 #ifndef BG_GATE_GATE_H
 #define BG_GATE_GATE_H
 
@@ -21,7 +21,8 @@ typedef struct {
     size_t shard, shards;
     bool strict;
     bool has_no_first_look; /* every case starts in a process of its own */
-    bg_strings selected; /* the cases to run, in the suite's order */
+    bg_strings selected;    /* the cases to run, in the suite's order */
+    bg_strings renamed;     /* the old names of the cases that were found under new ones */
     BG_LIST(bg_baseline) opened;
     bg_facts remembered;
 } bg_gate;
@@ -34,21 +35,23 @@ typedef struct {
     double seconds;
 } bg_trial;
 
-/* observe.c: adds one observation to the trial, having waited out a disturbance if it could. */
-void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bg_trial *trial);
+/* observe.c: adds one observation to each trial, having waited out a disturbance if it could. With
+ * `records`, they get all that a recording needs. An interrupt leaves the trials as they were. */
+void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bool records,
+                     bg_trial *const *trials, size_t count);
 
 /* observe.c: adds one to each of two builds' trials, taken in turns. False, with neither added, if
  * they cannot be. */
 bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2],
                               bg_trial *const trials[2]);
 
-/* The judgement on the trial so far, against its device's baseline if the gate has baselines. False
- * if that cannot be read; the judgement is then an error with the same message. */
-bool bg_gate_judge(bg_gate *gate, bg_arena *arena, const bg_trial *trial, bg_purpose purpose,
-                   bg_judgement *judgement, bg_error *err);
+/* What the baseline of the trial's device has on its case. False if that cannot be read. */
+bool bg_gate_reference(bg_gate *gate, bg_arena *arena, const bg_trial *trial,
+                       bg_reference *reference, bg_policy *policy, bg_error *err);
 
-/* The result of a trial, with its outcome and the time. */
-bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_judgement *judgement);
+/* The result of a trial, with its outcome and the time. `old` is another build's trial, or NULL. */
+bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_trial *old,
+                         const bg_judgement *judgement);
 
 /* The same for a case that never ran. */
 bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict verdict,

@@ -47,9 +47,7 @@ static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_poli
                          bg_result *result) {
     bg_observations observations = bg_observations_behind(arena, &result->judgement);
     const char *disturbed = result->judgement.disturbed, *series = result->judgement.series;
-    policy.purpose = BG_TO_ADD;
-    policy.runs = observations.count;
-    result->judgement = bg_judge(arena, &observations, reference, &policy);
+    result->judgement = bg_judge_addition(arena, &observations, reference, policy);
     result->judgement.disturbed = disturbed;
     /* A refresh is for new code, whose time may well lie inside the limit for another card. */
     if (series && !bg_same(series, reference->series) &&

@@ -95,7 +95,7 @@ bool bg_compare_saved(bg_gate *gate, const char *old_path, const char *new_path,
         gate->policy.is_foreign =
             new.observations.count &&bg_rows_find(&new.observations.items->rows, "batch");
         bg_result *result = BG_PUSH(arena, *results);
-        *result = bg_compare_result(gate, &old, &new, BG_TO_READ_SAVED);
+        *result = bg_compare_result(gate, &old, &new);
         if (*bg_or_empty(found->program)) result->suite = found->program;
     }
     return true;

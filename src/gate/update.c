@@ -1,70 +1,56 @@
 #include "gate/update.h"
 
-#include "base/clock.h"
+#include "diff/match.h"
 #include "gate/check.h"
+#include "verdict/record.h"
 
-typedef struct {
-    bg_trial trial;
-    bool wants_more, wants_pause;
-} candidate;
-typedef BG_LIST(candidate) candidates;
+/* Enough to spread each case's runs over a while, and few enough to finish some of a long suite. */
+enum { GROUP = 50 };
 
-/* An unreadable file stops the update now, not after minutes of measuring. */
-static bool run_round(bg_gate *gate, const candidates *all, bg_error *err) {
-    bool ok = true;
-    BG_EACH (c, *all) {
-        if (!ok || !c->wants_more) continue;
-        bg_arena scratch = {0};
-        bg_judgement judgement;
-        bg_gate_observe(gate, &gate->program, BG_FRESH, &c->trial);
-        ok = bg_gate_judge(gate, &scratch, &c->trial, BG_TO_RECORD, &judgement, err);
-        c->wants_more = judgement.wants_more;
-        c->wants_pause = judgement.wants_pause;
-        if (ok && !c->wants_more && judgement.wants_work &&
-            bg_source_offers(&gate->program, BG_WORK_ONLY))
-            bg_gate_observe(gate, &gate->program, BG_WORK_ONLY, &c->trial);
-        bg_arena_free(&scratch);
-    }
-    return ok;
-}
-
-bool bg_update_measure(bg_gate *gate, bg_round_fn *on_round, bg_results *results, bg_error *err) {
-    candidates all = {0};
-    BG_EACH (name, gate->selected)
-        *BG_PUSH(gate->arena, all) = (candidate){{.name = *name}, .wants_more = true};
-    double start_s = bg_now_s();
-    for (size_t done = 0;; done++) {
-        size_t cases = 0, usual = done < BG_FULL_RUNS ? BG_FULL_RUNS : BG_NOISY_RUNS;
-        bool pauses = false;
-        BG_EACH (c, all) {
-            cases += c->wants_more;
-            pauses |= c->wants_pause;
-        }
-        if (!cases) break;
-        if (pauses && done < BG_FULL_RUNS)
-            bg_sleep_s(start_s + gate->patience_s * (double)done / BG_FULL_RUNS - bg_now_s());
-        on_round(done + 1, gate->policy.runs ? gate->policy.runs : usual, cases);
-        if (!run_round(gate, &all, err)) return false;
-    }
-    BG_EACH (c, all) {
-        bg_judgement judgement;
-        if (!bg_gate_judge(gate, gate->arena, &c->trial, BG_TO_RECORD, &judgement, err))
-            return false;
-        *BG_PUSH(gate->arena, *results) = bg_gate_result(gate, &c->trial, &judgement);
-    }
+static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
+                  bg_judgement *judgement, bg_error *err) {
+    bg_reference reference;
+    bg_policy policy;
+    const bg_observations *observations = &pending->now.observations;
+    if (!bg_gate_reference(gate, arena, &pending->now, &reference, &policy, err)) return false;
+    *judgement = bg_judge_alone(arena, observations, &reference, &policy);
+    size_t runs = bg_judgement_runs(judgement);
+    if (judgement->verdict != BG_PASS) return true;
+    judgement->wants_more = bg_recording_wants_more(arena, judgement, &policy);
+    judgement->wants_work = judgement->work.trace == BG_UNTRACED && observations->count == runs;
+    /* A small suite would be done within one of the host's fast or slow spells. */
+    BG_EACH (result, judgement->rows)
+        judgement->wants_pause |= result->row.gated && !policy.runs && runs < BG_FULL_RUNS &&
+                                  bg_row_noise(&result->row) == BG_NOISE_HOST;
     return true;
 }
 
+bool bg_update_measure(bg_gate *gate, bg_round_fn *on_round, bg_sink sink, bg_error *err) {
+    const bg_adapter *adapter = gate->program.adapter;
+    if (adapter->type == BG_COMPILED_KERNEL) gate->policy.runs = 1;
+    if (adapter->type == BG_EXISTING_TEST && gate->policy.runs < BG_FEW_RUNS)
+        gate->policy.runs = BG_FEW_RUNS;
+    bg_course course = {.group = adapter->observe_many ? SIZE_MAX : GROUP,
+                        .records = true,
+                        .judge = judge,
+                        .on_round = on_round};
+    return bg_gate_run_selected(gate, &course, sink, err);
+}
+
+/* New tools make the work's status unknown, and yet it is not the recorded work. */
+static bool has_changed(const bg_judgement *judgement) {
+    const bg_work *before = &judgement->baseline_work, *now = &judgement->work;
+    if (judgement->verdict != BG_PASS && judgement->verdict != BG_PARTIAL) return true;
+    return judgement->work_status == BG_WORK_CHANGED ||
+           (before->trace == BG_TRACE_COMPLETE && now->trace == BG_TRACE_COMPLETE &&
+            bg_work_change(before, now) > BG_PAIR_MAYBE_SAME);
+}
+
 bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
-    bg_strings changed = {0};
-    BG_EACH (name, gate->selected) {
-        bg_result result;
-        if (!bg_check_case(gate, *name, &result, err)) return false;
-        bg_verdict verdict = result.judgement.verdict;
-        if (result.judgement.work_status == BG_WORK_CHANGED ||
-            (verdict != BG_PASS && verdict != BG_PARTIAL))
-            *BG_PUSH(gate->arena, changed) = *name;
-    }
-    gate->selected = changed;
+    bg_results results = {0};
+    if (!bg_check_cases(gate, bg_sink_into(gate, &results), err)) return false;
+    gate->selected = (bg_strings){0};
+    BG_EACH (result, results)
+        if (has_changed(&result->judgement)) *BG_PUSH(gate->arena, gate->selected) = result->name;
     return true;
 }

@@ -11,6 +11,8 @@ bg_observation bg_observation_of(bg_arena *arena, const bg_run *run) {
     bg_observation kept = {.status = run->status,
                            .type = run->type,
                            .identity = bg_copy_optional(arena, run->identity),
+                           .tolerance = run->tolerance,
+                           .quarantine = bg_copy_optional(arena, run->quarantine),
                            .model = bg_copy_optional(arena, run->model),
                            .card = bg_copy_optional(arena, run->card),
                            .controls = run->controls,

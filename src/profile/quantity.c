@@ -6,23 +6,27 @@
     static bool name(const bg_quantity *quantity __attribute__((unused)), const bg_work *work,     \
                      const bg_work *other __attribute__((unused)), double *sum)
 
+static bool is_whole(const bg_work *work) {
+    return work->trace == BG_TRACE_COMPLETE || work->trace == BG_TRACE_VARIED;
+}
+
 TOTAL(launches) {
     BG_EACH (kernel, work->kernels)
         *sum += kernel->launches;
-    return work->trace == BG_TRACE_COMPLETE;
+    return is_whole(work);
 }
 
 TOTAL(copied_bytes) {
     BG_EACH (transfer, work->transfers)
         if (!bg_same(transfer->kind, "memset"))
             *sum += transfer->launches * (double)transfer->bytes;
-    return work->trace == BG_TRACE_COMPLETE;
+    return is_whole(work);
 }
 
 TOTAL(spills) {
     BG_EACH (kernel, work->kernels)
         *sum += (double)kernel->local_bytes;
-    return work->trace == BG_TRACE_COMPLETE;
+    return is_whole(work);
 }
 
 static bool holds_as_unsteady(const bg_work *work, const bg_host_call *like) {
@@ -40,7 +44,10 @@ TOTAL(steady_calls) {
 }
 
 #define CALLS(name, kind, gating)                                                                  \
-    { BG_CALLS(name), NULL, BG_NOISE_EXACT, gating, .total = steady_calls, .calls = (kind) }
+    {                                                                                              \
+        BG_CALLS(name), NULL, BG_NOISE_EXACT, gating, .total = steady_calls, .calls = (kind),      \
+                                                      .survives_variation = true                   \
+    }
 
 static const bg_quantity table[] = {
     {BG_BUSY, NULL, BG_NOISE_DEVICE, .gating = BG_GATES_IF_RECORDED},
@@ -76,6 +83,10 @@ const bg_quantity *bg_quantity_named(const char *name) {
 const bg_quantity *bg_quantity_of(const bg_row *row) {
     bool is_ours = row->automatic || bg_same(row->name, BG_ENQUEUE);
     return is_ours ? bg_quantity_named(row->name) : NULL;
+}
+
+bool bg_quantity_is_derived(const bg_quantity *quantity) {
+    return quantity && (quantity->total || quantity->gating == BG_GATES_IF_CHANGED);
 }
 
 bool bg_quantity_may_be_asked(const bg_quantity *quantity) {

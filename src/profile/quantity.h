@@ -34,7 +34,8 @@ struct bg_quantity {
     /* For a total of the work, as bg_quantity_total(); else NULL. */
     bool (*total)(const bg_quantity *quantity, const bg_work *work, const bg_work *other,
                   double *sum);
-    bg_call_kind calls; /* the kind that it counts, if it counts calls */
+    bg_call_kind calls;      /* the kind that it counts, if it counts calls */
+    bool survives_variation; /* it is steady even in work that differs between processes */
 };
 
 typedef BG_LIST(const bg_quantity) bg_quantity_list;
@@ -43,6 +44,9 @@ extern const bg_quantity_list bg_quantities;
 /* NULL for any other name, and for a row of that name that is the case's own. */
 const bg_quantity *bg_quantity_named(const char *name);
 const bg_quantity *bg_quantity_of(const bg_row *row);
+
+/* True if the judge derives it, so that no source gives it and no recording holds it. */
+bool bg_quantity_is_derived(const bg_quantity *quantity);
 
 /* True if a baseline's `gate` setting may name it. */
 bool bg_quantity_may_be_asked(const bg_quantity *quantity);

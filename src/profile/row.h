@@ -11,7 +11,7 @@
  * is not among the public ones. */
 #define BG_COUNTED ((bg_method)(BG_WALL + 1))
 
-enum { BG_MAX_ROWS = 100 };
+enum { BG_MAX_ROWS = 1000 };
 
 /* What makes a row differ between two processes of the same code. */
 typedef enum { BG_NOISE_UNSAID, BG_NOISE_EXACT, BG_NOISE_DEVICE, BG_NOISE_HOST } bg_noise;

@@ -41,6 +41,8 @@ bool bg_run_read(bg_arena *arena, const char *path, bg_run *run, bg_error *err) 
     run->status =
         (bg_status)bg_xml_word(&xml, root, "status", status_names, BG_COUNT(status_names));
     run->identity = bg_xml_optional_name(&xml, root, "identity");
+    run->tolerance = bg_xml_number(&xml, root, "tolerance");
+    run->quarantine = bg_xml_optional_name(&xml, root, "quarantine");
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
         read_child(&xml, e, run);
     run->facts = bg_facts_read(&xml, root);
@@ -62,6 +64,8 @@ bool bg_run_write(const bg_run *run, const char *path, bg_error *err) {
     bg_xml_set(root, "case", run->name);
     bg_xml_set(root, "status", bg_status_name(run->status));
     bg_xml_set(root, "identity", run->identity);
+    bg_xml_set_number(root, "tolerance", run->tolerance);
+    bg_xml_set(root, "quarantine", run->quarantine);
     if (run->model) {
         xmlNode *device = bg_xml_add(root, "device");
         bg_xml_set(device, "model", run->model);

@@ -29,6 +29,9 @@ typedef struct {
     /* A hash of what the case ran, such as its arguments; optional. Two cases of one name are
      * compared only if they agree in it, or if either has none. */
     const char *identity;
+    /* Settings that the case's own source asks for, which any other setting overrides. */
+    double tolerance; /* a fraction, or 0 */
+    const char *quarantine;
     const char *model, *card; /* optional, like the texts below */
     bg_controls controls;
     bg_rows rows;

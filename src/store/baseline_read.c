@@ -34,7 +34,7 @@ static const char *read_gate(bg_xml *xml, const bg_element *element) {
     const char *names = bg_one_line(xml->arena, bg_xml_get(element, "gate"));
     char *rest = bg_copy(xml->arena, names);
     for (const char *name = NULL; *names && (name = strsep(&rest, " "));)
-        if (bg_word_index(name, bg_watched_names, BG_WATCHED_COUNT) < 0)
+        if (!bg_quantity_may_be_asked(bg_quantity_named(name)))
             bg_xml_fail(
                 xml, element,
                 "gate names '%.40s', but takes any of: launches copied-bytes spills enqueue", name);

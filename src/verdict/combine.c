@@ -61,7 +61,7 @@ static bg_judged_row gather(bg_arena *arena, const bg_observations *observations
     row->values = (bg_numbers){0};
     BG_EACH (seen, *observations) {
         const bg_row *found = bg_rows_find(&seen->rows, like->name);
-        measured += seen->rows.count > 0;
+        measured += seen->rows.count > 0 || seen->type != BG_BENCHMARK;
         if (!found || !bg_rows_match(found, like)) continue;
         if (is_understated(found, &seen->work)) {
             *BG_PUSH(arena, understated) = found->values.items[0];
@@ -91,6 +91,24 @@ static bg_controls controls_of(bg_arena *arena, const bg_observations *observati
     return controls;
 }
 
+/* A test or a compiled kernel is all work, and nothing without it. */
+static void add_standing_row(bg_arena *arena, const bg_observations *observations,
+                             bg_judgement *all) {
+    const bg_quantity *quantity =
+        bg_quantity_named(all->type == BG_EXISTING_TEST ? BG_LAUNCHES : BG_CODE_FAULTS);
+    bg_judged_row result = {.row = bg_quantity_row(quantity)};
+    BG_EACH (seen, *observations) {
+        bg_quantity_total(quantity, &seen->work, NULL, &result.measured);
+        *BG_PUSH(arena, result.row.values) = result.measured;
+        if (seen->work.trace == BG_TRACE_COMPLETE) continue;
+        all->rows.count = 0;
+        bg_judgement_worsen(all, BG_PARTIAL,
+                            seen->untraced ? seen->untraced : "its work was not traced");
+        return;
+    }
+    *BG_PUSH(arena, all->rows) = result;
+}
+
 bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
                         bool takes_disturbed) {
     const bg_observation *first = observations->items;
@@ -111,6 +129,7 @@ bg_judgement bg_combine(bg_arena *arena, const bg_observations *observations,
     }
     all.controls = controls_of(arena, observations);
     all.work = bg_work_of_all(arena, observations);
+    if (all.type != BG_BENCHMARK) add_standing_row(arena, observations, &all);
     return all;
 }
 

@@ -3,7 +3,6 @@
 #include "base/median.h"
 #include "base/text.h"
 #include "verdict/statistics.h"
-#include "verdict/work.h"
 
 #include <math.h>
 
@@ -29,7 +28,7 @@ double bg_fraction_of_cost(const bg_row *row, double cost) {
     return row->higher_is_better ? -expm1(-cost) : expm1(cost);
 }
 
-static double cost_of_fraction(const bg_row *row, double fraction) {
+double bg_cost_of_fraction(const bg_row *row, double fraction) {
     return row->higher_is_better ? -log1p(-fmin(fraction, 0.999)) : log1p(fraction);
 }
 
@@ -51,13 +50,10 @@ bg_card_match bg_machine_match(const bg_recordings *recordings, const bg_machine
     return match;
 }
 
-/* A recording's row like `row`: one that it holds, or a total of its work. */
-static bool find_in(bg_arena *arena, const bg_recording *recording, const bg_row *row,
-                    bg_recorded *found) {
+static bool find_in(const bg_recording *recording, const bg_row *row, bg_recorded *found) {
     const bg_recorded *held = bg_recording_find(recording, row->name);
-    *found = held ? *held : (bg_recorded){0};
-    return (held || bg_work_total(arena, &recording->work, row->name, &found->row)) &&
-           bg_rows_match(&found->row, row);
+    if (held) *found = *held;
+    return held && bg_rows_match(&held->row, row);
 }
 
 bool bg_is_launch_bound(const bg_recording *recording, const bg_row *row) {
@@ -90,7 +86,7 @@ static bool choose_treatment(const bg_recordings *recordings, const bg_row *row,
      * that run side by side meet the same host, and there it does. */
     all->tolerance = all->noise == BG_NOISE_EXACT ? policy->count_tolerance : policy->tolerance;
     bool was_meant = is_host_method && !row->automatic && !policy->is_foreign;
-    bool binds = !is_wide || was_meant || policy->purpose == BG_TO_COMPARE;
+    bool binds = !is_wide || was_meant || policy->sampling == BG_IN_PAIRS;
     if (!all->tolerance.source || (!binds && all->tolerance.fraction < usual))
         all->tolerance = (bg_tolerance_setting){"default", usual};
     return is_wide;
@@ -157,7 +153,7 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
     bg_noise_known *inherited = &all.evidence.inherited;
     bg_recorded found, newest = {.row = *row};
     BG_EACH (recording, *recordings) {
-        if (!find_in(arena, recording, row, &found)) continue;
+        if (!find_in(recording, row, &found)) continue;
         newest = found;
         all.is_gated |= found.row.gated;
         if (bg_row_noise(&found.row) == BG_NOISE_HOST ||
@@ -169,7 +165,7 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
     }
     if (all.noise == BG_NOISE_UNSAID) all.noise = bg_row_noise(&newest.row);
     bool is_backstop = choose_treatment(recordings, &newest.row, policy, &all);
-    all.evidence.tolerance = cost_of_fraction(row, all.tolerance.fraction);
+    all.evidence.tolerance = bg_cost_of_fraction(row, all.tolerance.fraction);
     all.evidence.on_host = all.noise == BG_NOISE_HOST;
     all.evidence.is_time = bg_row_is_time(row);
     all.evidence.is_cold = row->method == BG_COLD;
@@ -177,7 +173,7 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
 
     machines cards = {0};
     BG_EACH (recording, *recordings)
-        if (find_in(arena, recording, row, &found))
+        if (find_in(recording, row, &found))
             pool(arena, &cards, recording, found.row.values, all.evidence.on_host);
     add_cards(arena, &cards, row, machine, &all);
     /* With its cores taken, a host launches as slowly as another one might. */

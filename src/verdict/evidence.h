@@ -22,6 +22,10 @@ typedef struct {
     bool is_gated;                  /* by any of them */
     bg_numbers values;    /* the nearest cards', or else all; none if it is not recorded */
     bg_evidence evidence; /* unless the row is exact */
+    /* For the caller to add. */
+    double least_limit; /* as a cost */
+    bool is_same_work;  /* as a baseline's */
+    bool is_saved;      /* the runs are from another tool's files */
 } bg_recorded_row;
 
 /* For the recordings' rows that match `row`. The recordings decide what kind of noise it has,
@@ -37,5 +41,6 @@ bool bg_is_launch_bound(const bg_recording *recording, const bg_row *row);
 bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values);
 double bg_value_of_cost(const bg_row *row, double cost);
 double bg_fraction_of_cost(const bg_row *row, double cost);
+double bg_cost_of_fraction(const bg_row *row, double fraction);
 
 #endif

@@ -21,11 +21,25 @@ typedef struct {
     bg_strings synchronising;
     /* In a comparison, in place of the above: the other build's observations, in step with this
      * one's. There are none if it lacks the case. */
+    bool is_build;
     bg_observations other;
 } bg_reference;
+
+/* The messages by which reports know two kinds of test that are no news. */
+#define BG_NO_WORK "the project's source does nothing on the GPU in this test"
+#define BG_TEST_CHANGED "not compared: the test's own source or parameters changed"
 
 /* Needs at least one observation. The judgement points into all three arguments and `arena`. */
 bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
                       const bg_reference *reference, const bg_policy *policy);
+
+/* The same with no verdict on speed: a pass with its figures, if the case was measured. Of the
+ * reference, it asks only whether the case is known. */
+bg_judgement bg_judge_alone(bg_arena *arena, const bg_observations *observations,
+                            const bg_reference *reference, const bg_policy *policy);
+
+/* For runs that are to be added to the recordings: a pass if they are of the same code. */
+bg_judgement bg_judge_addition(bg_arena *arena, const bg_observations *observations,
+                               const bg_reference *reference, bg_policy policy);
 
 #endif

@@ -27,11 +27,17 @@ bg_judged_row *bg_judgement_row(const bg_judgement *judgement, const char *name)
     return NULL;
 }
 
-/* Of two that agree, a figure with a tight limit says more than a count or the host's time. */
-static int weight_of(const bg_judged_row *result) {
-    bool is_tight = result->row.automatic && bg_row_noise(&result->row) == BG_NOISE_DEVICE &&
-                    (bg_same(result->row.name, BG_BUSY) || bg_same(result->row.name, BG_CYCLES));
-    return 4 * (int)result->verdict + 2 * is_tight + (result->row.method != BG_COUNTED);
+/* Of two that agree, the tightest time says most, and a count least. */
+static double weight_of(const bg_judged_row *result) {
+    const bg_row *row = &result->row;
+    bg_noise noise = bg_row_noise(row);
+    const bg_quantity *quantity = bg_quantity_of(row);
+    double tolerance = result->is_judged ? result->tolerance : bg_default_tolerance(noise, NULL);
+    double rank = noise == BG_NOISE_EXACT ? 0
+                  : bg_quantity_is_derived(quantity)
+                      ? 0.1
+                      : 1 + 1 / (1 + tolerance) + (quantity && noise == BG_NOISE_DEVICE ? 1e-9 : 0);
+    return 3 * (double)result->verdict + rank;
 }
 
 const bg_judged_row *bg_judgement_leading(const bg_judgement *judgement) {
@@ -63,8 +69,10 @@ void bg_judgement_worsen(bg_judgement *judgement, bg_verdict verdict, const char
 bool bg_judgement_overrules(const bg_judgement *second, const bg_judgement *first) {
     BG_EACH (failed, first->rows) {
         const bg_judged_row *again = bg_judgement_row(second, failed->row.name);
-        bool is_vouched_for = again && again->row.gated && again->is_judged;
-        if (failed->row.gated && failed->verdict == BG_SLOWER && !is_vouched_for) return false;
+        bool is_vouched_for = again ? again->row.gated && again->is_judged
+                                    : bg_quantity_is_derived(bg_quantity_of(&failed->row)) &&
+                                          second->work_status != BG_WORK_UNKNOWN;
+        if (failed->row.gated && failed->verdict >= BG_UNSURE && !is_vouched_for) return false;
     }
     return first->is_doubtful && bg_same(first->model, second->model) &&
            second->verdict <= BG_FASTER;

@@ -32,9 +32,11 @@ typedef struct {
     bool is_judged;
     double reference; /* may be 0 for a count */
     bg_numbers baseline_values;
-    bg_verdict verdict;      /* pass, faster or slower */
+    bg_verdict verdict;      /* pass, faster, unsure or slower */
     double limit, tolerance; /* fractions by which it may rise; or fall, if higher is better */
     bg_basis basis;
+    bool is_of_host;      /* it was judged as the host's time is */
+    bool is_intermittent; /* it is past its limit by slow runs that keep coming */
     const char *tolerance_source;
     bg_anchor anchor; /* the one that it was held to; its value is 0 if there was none */
     double budget;    /* the fraction by which it may lie above that */
@@ -53,10 +55,10 @@ typedef struct {
     const char *message;
     const char *quarantine; /* why its speed does not block */
     bool is_excused;        /* if it is a skip, strict mode lets it be */
-    bool is_doubtful; /* slower only in time, on a card or with tools that were not recorded */
+    bool is_doubtful; /* unsure, or slower in a time that the machine or the tools may explain */
     bool wants_more;  /* observations; until then, the rest is what those so far say */
     bool wants_pause; /* before the next one, so that a slow host may recover */
-    bool wants_work;  /* the work is not traced, and is needed for a recording or an explanation */
+    bool wants_work;  /* one more process that only traces, if the program has such */
 
     const char *series; /* that of the reference which it was judged against */
     bg_case_type type;
@@ -92,7 +94,7 @@ double bg_row_change(const bg_judged_row *result);
 /* Gives the judgement a verdict and message, unless it has one that is as bad. */
 void bg_judgement_worsen(bg_judgement *judgement, bg_verdict verdict, const char *message);
 
-/* True if `second`, a comparison of two builds, measured and passed all that failed in `first`. */
+/* True if `second`, a comparison of two builds, measured and passed all that `first` did not. */
 bool bg_judgement_overrules(const bg_judgement *second, const bg_judgement *first);
 
 #endif

@@ -20,6 +20,10 @@ static const struct { double allowance, least; } LONG = {0.03, 0.035}, SHORT = {
 /* The least limits for changed work within a kind (0.56% seen) and in cycles (1.2% seen). */
 static const double WITHIN_KIND = 0.007, IN_CYCLES = 0.02;
 
+/* The same for unchanged work, which is most of a suite: as far as the controls of one kind may be
+ * apart. */
+static const double UNCHANGED_WITHIN_KIND = 0.014;
+
 static const double OTHER_HOST_FACTOR = 2.5;
 
 /* The slow spells that a check meets are a little worse than those that the baseline met. */
@@ -122,6 +126,7 @@ static void limit_device(const bg_evidence *evidence, const levels *all, double 
     /* Recorded cards that differ by more than that show what this case does. */
     bg_numbers peers = is_like ? all->nearest : all->cards;
     double tight = fmax(log1p(least), bg_highest(peers) - bg_lowest(peers));
+    if (is_like && !evidence->work_changed) lenient = fmax(tight, log1p(UNCHANGED_WITHIN_KIND));
     bg_limit_raise(limit, evidence->work_changed ? fmin(tight, lenient) : lenient,
                    BG_BY_OTHER_CARD);
 }
@@ -144,6 +149,7 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
         if (card->is_nearest || !limit.on_host)
             reach = fmax(reach, reach_of(&arena, card->costs, limit.on_host));
         if (card->is_nearest) limit.deviation = fmax(limit.deviation, deviation);
+        limit.top = fmax(limit.top, bg_highest(card->costs) - bg_level(card->costs, limit.on_host));
     }
     limit.handed_on.deviation = freedom > 0 ? sqrt(squares / freedom) : 0;
     limit.handed_on.reach = fmax(reach, FADE * inherited->reach);
@@ -176,7 +182,8 @@ bg_limit bg_limit_of_pairs(bg_numbers old, bg_numbers changes, double tolerance,
                       .reference = bg_centre(old),
                       .limit = tolerance,
                       .deviation = fmin(M_SQRT2 * deviation(old), deviation(changes)),
-                      .reference_runs = INFINITY};
+                      .reference_runs = INFINITY,
+                      .top = bg_highest(old) - bg_centre(old)};
     bg_limit_raise(&limit, LIMIT_IN_ERRORS * bg_limit_error(&limit, pairs), BG_BY_NOISE);
     return limit;
 }

@@ -73,6 +73,7 @@ typedef struct {
     bg_basis basis;
     double deviation;      /* of one run against the reference */
     double reference_runs; /* how many runs the reference rests on */
+    double top;            /* by how much the slowest of them lies above it, strays too */
     bg_noise_known handed_on;
 } bg_limit;
 

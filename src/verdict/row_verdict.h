@@ -5,9 +5,9 @@
 #include "verdict/evidence.h"
 #include "verdict/judgement.h"
 
-/* Judges the values in `result` against `recorded`, which must hold some, and fills in the rest of
- * it. False if more runs are wanted. */
-bool bg_judge_row(bg_arena *arena, const bg_recorded_row *recorded, bg_purpose purpose,
+/* Judges the values in `result` against `recorded`, which must hold some, and against the anchor in
+ * `result` if it has one. Fills in the rest of it. False if more runs are wanted. */
+bool bg_judge_row(bg_arena *arena, const bg_recorded_row *recorded, const bg_policy *policy,
                   bg_judged_row *result);
 
 #endif

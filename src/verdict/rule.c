@@ -11,9 +11,42 @@ static const double ROUNDING = 1e-12;
 /* To stop early, a figure must be this many standard errors clear of the limit. */
 static const double CLEAR_IN_ERRORS = 1.5;
 
+/* Strays come at most once in eight runs, so this many slow ones in BG_NOISY_RUNS are a habit. */
+enum { HABIT = 4 };
+
 int bg_decision_side(const bg_decision *decision) {
     double bound = decision->limit.limit + ROUNDING;
     return (decision->change > bound) - (-decision->change > bound);
+}
+
+/* A baseline that was recorded in a quiet spell understates the noise. Runs that scatter more never
+ * widen their limit, but they must be further past it before they stop. */
+static double own_margin(bg_numbers changes) {
+    return 2 * CLEAR_IN_ERRORS * bg_device_deviation(changes) / sqrt((double)changes.count);
+}
+
+/* How many runs are past the limit, and slower than any that the reference had. */
+static size_t slow_runs(const bg_limit *limit, bg_numbers changes) {
+    double bound = limit->limit + fmax(limit->top, CLEAR_IN_ERRORS * bg_limit_error(limit, 1));
+    size_t slow = 0;
+    BG_EACH (change, changes)
+        slow += *change > bound + ROUNDING;
+    return slow;
+}
+
+/* The centre leaves slow runs out as strays. If they keep coming, they count in full. Returns
+ * whether more runs are needed to tell. */
+static bool follow_up(bg_decision *decision, bg_numbers changes) {
+    size_t slow = slow_runs(&decision->limit, changes);
+    if (!slow || bg_decision_side(decision) > 0) return false;
+    double sum = 0;
+    BG_EACH (change, changes)
+        sum += exp(*change);
+    double mean = log(sum / (double)changes.count);
+    if (mean <= decision->limit.limit + ROUNDING) return false;
+    decision->is_intermittent = slow >= HABIT;
+    if (decision->is_intermittent) decision->change = mean;
+    return slow < HABIT && changes.count < (slow + 1) * BG_FULL_RUNS;
 }
 
 /* Whether the runs so far, `changes`, leave no doubt. They pass only inside `passes`. */
@@ -23,7 +56,7 @@ static bool is_clear(const bg_decision *decision, bg_numbers changes, double pas
     double margin = CLEAR_IN_ERRORS * bg_limit_error(limit, changes.count);
     int side = bg_decision_side(decision);
     if (side != 0 && changes.count < BG_FEW_RUNS) return false;
-    if (side > 0) return bg_lowest(changes) > bound + margin;
+    if (side > 0) return bg_lowest(changes) > bound + fmax(margin, own_margin(changes));
     /* One run far past the limit may be a stray, or the first of a new slow mode. */
     return decision->change <= passes + ROUNDING - margin &&
            bg_highest(changes) <= bound + CLEAR_IN_ERRORS * bg_limit_error(limit, 1);
@@ -39,22 +72,28 @@ static bool is_clear_on_host(const bg_decision *decision, bg_numbers changes) {
     return changes.count >= (in_doubt ? BG_NOISY_RUNS : BG_FULL_RUNS);
 }
 
+static bool settle_on_device(bg_decision *decision, bg_numbers changes) {
+    if (changes.count < BG_FULL_RUNS) return is_clear(decision, changes, decision->limit.limit);
+    bool is_narrow_failure = bg_decision_side(decision) > 0 &&
+                             decision->change < decision->limit.limit + own_margin(changes);
+    return !(is_narrow_failure || follow_up(decision, changes)) || changes.count >= BG_NOISY_RUNS;
+}
+
 bg_decision bg_decide(const bg_limit *limit, bg_numbers costs) {
     bg_arena arena = {0};
     bg_numbers changes = bg_in_order(&arena, costs);
     BG_EACH (change, changes)
         *change -= limit->reference;
-    bg_decision decision = {*limit, limit->on_host ? bg_lowest(changes) : bg_centre(changes),
-                            false};
+    bg_decision decision = {*limit, .change = (limit->on_host ? bg_lowest : bg_centre)(changes)};
     decision.is_settled = limit->on_host ? is_clear_on_host(&decision, changes)
-                                         : changes.count >= BG_FULL_RUNS ||
-                                               is_clear(&decision, changes, limit->limit);
+                                         : settle_on_device(&decision, changes);
     bg_arena_free(&arena);
     return decision;
 }
 
 bg_decision bg_decide_whole(const bg_limit *limit, bg_numbers costs) {
-    return (bg_decision){*limit, bg_level(costs, limit->on_host) - limit->reference, true};
+    return (bg_decision){*limit, bg_level(costs, limit->on_host) - limit->reference,
+                         .is_settled = true};
 }
 
 /* A host that flips between processes can tilt even sixteen pairs, so the figure is no more than
@@ -74,8 +113,11 @@ bg_decision bg_decide_pairs(bg_numbers old, bg_numbers new, double tolerance, bo
     for (size_t i = 0; i < new.count; i++)
         *BG_PUSH(&arena, changes) = new.items[i] - old.items[i];
     bg_decision decision = {bg_limit_of_pairs(old, changes, tolerance, on_host, BG_MAX_PAIRS),
-                            bg_centre(changes), false};
-    if (on_host) decision.change = change_on_host(old, new, changes);
+                            .change = bg_centre(changes)};
+    if (on_host)
+        decision.change = change_on_host(old, new, changes);
+    else
+        follow_up(&decision, changes);
     /* A few pairs give only a guess at the noise. So an early pass does not lean on a wide limit,
      * and an early failure must be more than noise or a slow host has been seen to explain. */
     size_t pairs = changes.count;

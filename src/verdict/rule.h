@@ -13,9 +13,10 @@ typedef struct {
     bg_limit limit;
     double change; /* the figure, as a cost above the reference */
     bool is_settled;
+    bool is_intermittent; /* only some runs are slow, and the figure is the mean of all */
 } bg_decision;
 
-/* For runs that are taken one by one. Settled by BG_FULL_RUNS, or on a host by BG_NOISY_RUNS. */
+/* For runs that are taken one by one. Settled by BG_NOISY_RUNS. */
 bg_decision bg_decide(const bg_limit *limit, bg_numbers costs);
 
 /* For a recording, to which no run can be added. */

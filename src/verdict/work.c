@@ -2,38 +2,48 @@
 
 #include "base/median.h"
 #include "base/text.h"
+#include "diff/match.h"
 
-const char *const bg_watched_names[BG_WATCHED_COUNT] = {"launches", "copied-bytes", "spills",
-                                                        BG_ENQUEUE};
+#include <math.h>
 
-/* For normalised work. A kernel whose machine code was not seen may or may not be the same. */
-static bg_work_status compare(const bg_work *a, const bg_work *b) {
-    if (a->kernels.count != b->kernels.count || a->transfers.count != b->transfers.count)
-        return BG_WORK_CHANGED;
-    bg_work_status status = BG_WORK_SAME;
-    for (size_t i = 0; i < a->kernels.count; i++) {
-        bg_kernel x = a->kernels.items[i], y = b->kernels.items[i];
-        if (!x.code || !y.code) {
-            status = BG_WORK_UNKNOWN;
-            x.code = y.code;
-        }
-        if (bg_kernel_order(&x, &y) != 0 || x.launches != y.launches) return BG_WORK_CHANGED;
+typedef BG_LIST(bg_work) works;
+
+/* For records of the same work, whose items are then in the same order. */
+static void take_medians(bg_arena *arena, const works *all, bg_work *work) {
+    for (size_t i = 0; i < work->kernels.count + work->transfers.count; i++) {
+        bool is_kernel = i < work->kernels.count;
+        size_t copy = i - work->kernels.count;
+        bg_numbers times_ns = {0};
+        BG_EACH (one, *all)
+            *BG_PUSH(arena, times_ns) =
+                is_kernel ? one->kernels.items[i].time_ns : one->transfers.items[copy].time_ns;
+        if (is_kernel) work->kernels.items[i].times_ns = times_ns;
+        *(is_kernel ? &work->kernels.items[i].time_ns : &work->transfers.items[copy].time_ns) =
+            bg_median(times_ns.items, times_ns.count);
     }
-    for (size_t i = 0; i < a->transfers.count; i++) {
-        const bg_transfer *x = &a->transfers.items[i], *y = &b->transfers.items[i];
-        if (bg_transfer_order(x, y) != 0 || x->launches != y->launches) return BG_WORK_CHANGED;
-    }
-    return status;
 }
 
-static double *time_at(const bg_work *work, size_t item) {
-    size_t kernels = work->kernels.count;
-    return item < kernels ? &work->kernels.items[item].time_ns
-                          : &work->transfers.items[item - kernels].time_ns;
+static void merge_calls(bg_arena *arena, const bg_work *next, bg_work *work) {
+    static const bg_host_call none = {0};
+    bg_work merged = {0};
+    for (size_t i = 0, j = 0; i < work->calls.count || j < next->calls.count;) {
+        int order = i == work->calls.count ? 1
+                    : j == next->calls.count
+                        ? -1
+                        : bg_call_order(&work->calls.items[i], &next->calls.items[j]);
+        const bg_host_call *a = order <= 0 ? &work->calls.items[i++] : &none,
+                           *b = order >= 0 ? &next->calls.items[j++] : &none;
+        bg_host_call *both = BG_PUSH(arena, merged.calls);
+        *both = order <= 0 ? *a : *b;
+        both->count = fmin(a->count, b->count);
+        both->is_unsteady = a->is_unsteady || b->is_unsteady || a->count != b->count;
+    }
+    work->calls = merged.calls;
+    work->has_calls &= next->has_calls;
 }
 
 bg_work bg_work_of_all(bg_arena *arena, const bg_observations *observations) {
-    BG_LIST(bg_work) complete = {0};
+    works complete = {0};
     bg_work work = {0};
     BG_EACH (seen, *observations) {
         if (seen->work.trace == BG_TRACE_COMPLETE) *BG_PUSH(arena, complete) = seen->work;
@@ -41,16 +51,24 @@ bg_work bg_work_of_all(bg_arena *arena, const bg_observations *observations) {
     }
     if (!complete.count) return work;
     work = bg_work_copy(arena, complete.items);
-    BG_EACH (other, complete)
-        if (compare(&work, other) == BG_WORK_CHANGED) work.trace = BG_TRACE_VARIED;
-    if (work.trace == BG_TRACE_VARIED) return work;
-    double *times_ns = bg_arena_alloc(arena, complete.count, sizeof *times_ns);
-    for (size_t item = 0; item < work.kernels.count + work.transfers.count; item++) {
-        for (size_t i = 0; i < complete.count; i++)
-            times_ns[i] = *time_at(&complete.items[i], item);
-        *time_at(&work, item) = bg_median(times_ns, complete.count);
+    for (size_t i = 1; i < complete.count; i++) {
+        if (bg_work_change(complete.items, &complete.items[i]) > BG_PAIR_MAYBE_SAME)
+            work.trace = BG_TRACE_VARIED;
+        merge_calls(arena, &complete.items[i], &work);
+        bg_work_inherit_traits(&work, &complete.items[i]);
     }
+    if (work.trace == BG_TRACE_COMPLETE && complete.count > 1)
+        take_medians(arena, &complete, &work);
     return work;
+}
+
+void bg_work_inherit_traits(bg_work *work, const bg_work *recorded) {
+    BG_EACH (kernel, work->kernels)
+        BG_EACH (old, recorded->kernels) {
+            if (kernel->traits.count) break;
+            if (old->traits.count && bg_kernel_code_match(kernel, old) == BG_CODE_SAME)
+                kernel->traits = old->traits;
+        }
 }
 
 bool bg_tools_agree(const bg_facts *a, const bg_facts *b) {
@@ -61,47 +79,38 @@ bool bg_tools_agree(const bg_facts *a, const bg_facts *b) {
     return true;
 }
 
-bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgement *seen,
-                               bg_work *recorded) {
-    int best = -1;
-    bool has_varied = false, tools_agree = false;
-    *recorded = (bg_work){0};
+const bg_recording *bg_recording_with_work(const bg_recordings *recordings,
+                                           const bg_judgement *seen) {
+    const bg_recording *best = NULL;
+    int best_rank = 0;
     BG_EACH (recording, *recordings) {
-        bg_trace trace = recording->work.trace;
-        bool agree = bg_tools_agree(&seen->facts, &recording->facts);
-        int rank =
-            4 * (trace == BG_TRACE_COMPLETE) + 2 * agree + bg_same(recording->card, seen->card);
-        has_varied |= trace == BG_TRACE_VARIED;
-        if (trace == BG_UNTRACED || rank < best) continue;
-        best = rank;
-        tools_agree = agree;
-        *recorded = recording->work;
+        const bg_work *work = &recording->work;
+        int rank = 16 * (work->trace == BG_TRACE_COMPLETE) +
+                   8 * bg_tools_agree(&seen->facts, &recording->facts) + 4 * work->has_calls +
+                   2 * bg_same(recording->card, seen->card) +
+                   bg_controls_match(&recording->controls, &seen->controls);
+        if (work->trace == BG_UNTRACED || rank < best_rank) continue;
+        best = recording;
+        best_rank = rank;
     }
-    bg_trace trace = seen->work.trace;
-    if (has_varied || recorded->trace != BG_TRACE_COMPLETE || trace == BG_UNTRACED ||
-        trace == BG_TRACE_INCOMPLETE)
-        return BG_WORK_UNKNOWN;
-    bg_work_status status =
-        trace == BG_TRACE_VARIED ? BG_WORK_CHANGED : compare(recorded, &seen->work);
-    /* A new toolkit changes every kernel at once. */
-    return status == BG_WORK_CHANGED && !tools_agree ? BG_WORK_UNKNOWN : status;
+    return best;
 }
 
-bool bg_work_total(bg_arena *arena, const bg_work *work, const char *name, bg_row *total) {
-    int which = bg_word_index(name, bg_watched_names, BG_WORK_TOTALS);
-    if (which < 0 || work->trace != BG_TRACE_COMPLETE) return false;
-    double totals[BG_WORK_TOTALS] = {0};
-    BG_EACH (kernel, work->kernels) {
-        totals[0] += kernel->launches;
-        totals[2] += (double)kernel->local_bytes;
-    }
-    BG_EACH (transfer, work->transfers)
-        if (!bg_same(transfer->kind, "memset"))
-            totals[1] += transfer->launches * (double)transfer->bytes;
-    *total = (bg_row){.name = bg_watched_names[which],
-                      .method = BG_COUNTED,
-                      .automatic = true,
-                      .unit = which ? "bytes" : NULL};
-    *BG_PUSH(arena, total->values) = totals[which];
-    return true;
+bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgement *seen,
+                               bg_work *recorded) {
+    const bg_recording *best = bg_recording_with_work(recordings, seen);
+    *recorded = best ? best->work : (bg_work){0};
+    bg_trace trace = seen->work.trace;
+    if (!best || recorded->trace != BG_TRACE_COMPLETE || trace == BG_UNTRACED ||
+        trace == BG_TRACE_INCOMPLETE)
+        return BG_WORK_UNKNOWN;
+    BG_EACH (recording, *recordings)
+        if (recording->work.trace == BG_TRACE_VARIED) return BG_WORK_UNKNOWN;
+    bg_pair_state change =
+        trace == BG_TRACE_VARIED ? BG_PAIR_CHANGED : bg_work_change(recorded, &seen->work);
+    if (change == BG_PAIR_SAME) return BG_WORK_SAME;
+    /* A new toolkit changes every kernel at once. */
+    return change == BG_PAIR_MAYBE_SAME || !bg_tools_agree(&seen->facts, &best->facts)
+               ? BG_WORK_UNKNOWN
+               : BG_WORK_CHANGED;
 }

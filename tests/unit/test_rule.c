@@ -198,13 +198,14 @@ END_TEST
 
 /* Also where another row asks for more runs than this one needed, and whenever it is asked. */
 START_TEST(no_pass_prints_a_figure_past_its_limit) {
-    static const bg_purpose purposes[] = {BG_TO_CHECK, BG_TO_COMPARE, BG_TO_READ_SAVED};
+    static const bg_sampling samplings[] = {BG_ONE_BY_ONE, BG_IN_PAIRS, BG_ALL_AT_ONCE};
     uint64_t seed = 3;
     size_t passes = 0, failures = 0;
     for (size_t trial = 0; trial < 600; trial++) {
         bg_method method = trial % 2 ? BG_GRAPH : BG_WALL;
         double width = 0.3 * pow(draw(&seed), 3), slow = 1 + draw(&seed), share = draw(&seed);
         bg_reference reference = recorded(method, noisy(&seed, 8, 1e5, width));
+        if (trial % 3) reference = (bg_reference){.is_build = true};
         bg_observations runs = {0};
         bg_numbers old = noisy(&seed, BG_MAX_PAIRS, 1e5, width),
                    new = noisy(&seed, BG_MAX_PAIRS, 1e5, width);
@@ -212,7 +213,7 @@ START_TEST(no_pass_prints_a_figure_past_its_limit) {
             observe(&reference.other, method, "a", old.items[i]);
             observe(&runs, method, "a", new.items[i] * (draw(&seed) < share ? slow : 1));
             bg_judgement judgement =
-                bg_judge(&arena, &runs, &reference, &(bg_policy){.purpose = purposes[trial % 3]});
+                bg_judge(&arena, &runs, &reference, &(bg_policy){.sampling = samplings[trial % 3]});
             const bg_judged_row *time = judgement.rows.items;
             ck_assert((bg_row_change(time) > time->limit + 1e-9) ==
                       (judgement.verdict == BG_SLOWER));
@@ -297,14 +298,14 @@ END_TEST
 
 static bg_judgement compared(bg_method method, double drift, bg_numbers factors) {
     bg_observations runs = {0};
-    bg_reference old = {0};
+    bg_reference old = {.is_build = true};
     bg_judgement judgement = {.wants_more = true};
     while (judgement.wants_more) {
         double time_ns = 1e5 * pow(drift, (double)runs.count);
         ck_assert_uint_lt(runs.count, BG_MAX_PAIRS);
         observe(&old.other, method, "a", time_ns);
         observe(&runs, method, "a", time_ns * factors.items[runs.count % factors.count]);
-        judgement = bg_judge(&arena, &runs, &old, &(bg_policy){.purpose = BG_TO_COMPARE});
+        judgement = bg_judge(&arena, &runs, &old, &(bg_policy){.sampling = BG_IN_PAIRS});
     }
     return judgement;
 }
@@ -330,12 +331,12 @@ END_TEST
 
 static bg_judgement saved(bg_method method, bg_numbers old, bg_numbers new) {
     bg_observations runs = {0};
-    bg_reference reference = {0};
+    bg_reference reference = {.is_build = true};
     BG_EACH (value, old)
         observe(&reference.other, method, NULL, *value);
     BG_EACH (value, new)
         observe(&runs, method, NULL, *value);
-    return bg_judge(&arena, &runs, &reference, &(bg_policy){.purpose = BG_TO_READ_SAVED});
+    return bg_judge(&arena, &runs, &reference, &(bg_policy){.sampling = BG_ALL_AT_ONCE});
 }
 
 START_TEST(one_saved_run_gets_the_wider_limit_and_like_sides_read_zero) {
