@@ -7,6 +7,7 @@ option(BENCHGATE_BUILD_SUITES "Build benchgate's own suites and benchmarks" ${PR
 option(BENCHGATE_BUILD_TESTS "Build benchgate's own tests (needs Check and Python)" OFF)
 option(BENCHGATE_INSTALL "Add benchgate's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BENCHGATE_WERROR "Treat warnings in benchgate's source as errors" OFF)
+option(BENCHGATE_SANITIZE "Check benchgate's own C code with ASan and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,6 +33,14 @@ add_compile_options(
   "$<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${BENCHGATE_WERROR}>>:--Werror=all-warnings>"
   # Messages name a source file by its place in the project, not on the machine that built it.
   "$<$<COMPILE_LANGUAGE:C>:-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+
+if(BENCHGATE_SANITIZE)
+  # The tracer and the tests' stand-ins are loaded into other programs, and cannot bring the sanitizers' libraries.
+  set(is_loaded "$<STREQUAL:$<TARGET_PROPERTY:NAME>,benchgate_injection>,$<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>")
+  set(sanitizers "$<$<NOT:$<OR:${is_loaded}>>:-fsanitize=address,undefined>")
+  add_compile_options("$<$<COMPILE_LANGUAGE:C>:${sanitizers};-fno-sanitize-recover=all>")
+  add_link_options("${sanitizers}")
+endif()
 
 find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
@@ -78,6 +87,9 @@ if(with_cuda)
   add_subdirectory(cuda)
 endif()
 add_subdirectory(src/python)
+if(BENCHGATE_SANITIZE)
+  target_link_options(benchgate_library INTERFACE -fsanitize=address,undefined)
+endif()
 if(BENCHGATE_BUILD_SUITES)
   add_subdirectory(bench)
   get_property(suites GLOBAL PROPERTY BENCHGATE_OWN_SUITES)

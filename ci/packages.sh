@@ -2,7 +2,12 @@
 # Sourced by the scripts here: installs what they need on Debian or Ubuntu.
 
 # shellcheck disable=SC2034 # for the scripts that source this
-build_packages=(build-essential cmake pkg-config libxml2-dev libjson-c-dev)
+build_packages=(build-essential cmake pkg-config libxml2-dev libjson-c-dev libelf-dev libdw-dev)
+
+# The toolkit's packages do not put it in PATH.
+if ! command -v nvcc >/dev/null && [[ -x /usr/local/cuda/bin/nvcc ]]; then
+    PATH=$PATH:/usr/local/cuda/bin
+fi
 
 # Installs whichever of these packages are missing. Where it may not, says what to install and
 # fails. BENCHGATE_INSTALL_PACKAGES=0 forbids installing.
@@ -49,16 +54,34 @@ need_python() {
     return 1
 }
 
+# Puts wheels that hold programs or headers, each NAME or NAME==VERSION, into a folder of build/ of their own.
+need_wheels() {
+    local folder=build/wheels/$1
+    shift
+    [[ -d $folder ]] && return 0
+    if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
+        echo "Installing $* in $folder"
+        python3 -m pip --version >/dev/null 2>&1 || need python3-pip
+        PIP_ROOT_USER_ACTION=ignore python3 -m pip install --quiet --disable-pip-version-check --no-deps --no-compile \
+            --target "$folder.part" --upgrade "$@" && mv "$folder.part" "$folder" && return 0
+    fi
+    echo "Install these first: pip install --no-deps --target $folder $*" >&2
+    return 1
+}
+
+# Puts NVIDIA's readers of machine code in PATH. A toolkit may lack them.
+need_disassemblers() {
+    command -v nvdisasm >/dev/null && command -v cuobjdump >/dev/null && return 0
+    need_wheels disassemblers nvidia-cuda-nvdisasm nvidia-cuda-cuobjdump && PATH=$PATH:$PWD/build/wheels/disassemblers/nvidia/cu13/bin
+}
+
 # Configures and builds a preset. Further arguments go to the configure step.
 build() {
     if ! printf '%s\n' 3.25 "$(cmake --version | awk 'NR == 1 { print $3 }')" | sort -CV; then
         echo "CMake 3.25 or newer is needed: pip install cmake" >&2
         return 1
     fi
-    # The toolkit's packages do not put it in PATH.
-    if ! command -v nvcc >/dev/null && [[ -x /usr/local/cuda/bin/nvcc ]]; then
-        PATH=$PATH:/usr/local/cuda/bin
-    fi
-    cmake --preset "$@" --log-level=WARNING >/dev/null
+    # Not exported, since the tests choose their own generators.
+    CMAKE_GENERATOR=$(command -v ninja >/dev/null && echo Ninja || echo "Unix Makefiles") cmake --preset "$@" --log-level=WARNING >/dev/null
     cmake --build --preset "$1" --parallel "$(nproc)" | { grep -v -e '^\[' -e '^-- ' || true; }
 }

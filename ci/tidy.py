@@ -1,4 +1,6 @@
-"""Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER.
+"""Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER [--all].
+
+Only --all runs the analyser.
 
 Files that the build compiles as C or C++ take its flags. nvcc's flags mean nothing to clang, and
 the example project is built apart, so those files get flags of their own. A kernel file is read
@@ -45,7 +47,8 @@ def commands(build: Path) -> list[list[str]]:
 
 
 def tidy(arguments: list[str]) -> bool:
-    done = subprocess.run(["clang-tidy", "--quiet", *arguments], capture_output=True, text=True, check=False)
+    checks = [] if "--all" in sys.argv else ["--checks=-clang-analyzer-*"]
+    done = subprocess.run(["clang-tidy", "--quiet", *checks, *arguments], capture_output=True, text=True, check=False)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0

@@ -1,8 +1,9 @@
-# Labels: unit (Check), e2e (the programs, on scripted suites), package (other projects and Slurm),
-# gpu (skipped without a device).
+# Labels: unit (Check), e2e (the programs, on scripted suites), package (other projects),
+# release (the slow ways to install, and Slurm), gpu (skipped without a device).
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 enable_language(CXX)
+set(BENCHGATE_NEWEST_CMAKE "" CACHE FILEPATH "A CMake for the test files that say \"needs CMake VERSION\"")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
 
 function(check_test source label)
@@ -18,9 +19,14 @@ function(script_tests label)
   file(GLOB scripts CONFIGURE_DEPENDS ${label}/test_*.py)
   foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)
+    set(cmake "${CMAKE_COMMAND}")
+    file(STRINGS "${script}" needs_newer REGEX "needs CMake [0-9]")
+    if(needs_newer AND BENCHGATE_NEWEST_CMAKE)
+      set(cmake "${BENCHGATE_NEWEST_CMAKE}")
+    endif()
     add_test(NAME ${label}.${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/run_script.py" "${script}")
     set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 ENVIRONMENT
-      "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${CMAKE_COMMAND}")
+      "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${cmake}")
     if(label STREQUAL "gpu")
       set_tests_properties(${label}.${name} PROPERTIES RUN_SERIAL TRUE)
     endif()
@@ -33,6 +39,7 @@ foreach(source IN LISTS units)
 endforeach()
 script_tests(e2e)
 script_tests(package)
+script_tests(release)
 
 add_executable(host_cases fixtures/host_cases.c fixtures/host_cases.cpp)
 target_link_libraries(host_cases PRIVATE benchgate::benchgate)

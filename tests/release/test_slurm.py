@@ -18,7 +18,7 @@ class Slurm(Project):
         super().setUp()
         state = tempfile.TemporaryDirectory(prefix="benchgate-slurm-")
         self.addCleanup(state.cleanup)
-        cluster = self.start(SOURCE / "tests/package/slurm.sh", state.name, stdin=subprocess.PIPE, env={"PATH": SEARCH})
+        cluster = self.start(SOURCE / "tests/release/slurm.sh", state.name, stdin=subprocess.PIPE, env={"PATH": SEARCH})
         self.addCleanup(self.finish, cluster)
         self.assertEqual(cluster.stdout.readline(), "ready\n")
         self.env["SLURM_CONF"] = f"{state.name}/slurm.conf"
