@@ -77,8 +77,11 @@ static const char *key_of(bg_arena *arena, const bg_program *program, const bg_r
             place->ctest_start, program->adapter->kind, program->timeout_s, (uintmax_t)file.st_ino,
             (intmax_t)file.st_size, (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec,
             bg_or_empty(getcwd(here, sizeof here)), program->path);
-    BG_EACH (argument, program->arguments)
-        fprintf(text.file, "%zu %s", strlen(*argument), *argument);
+    const bg_strings lists[] = {program->arguments, program->launcher, program->environment};
+    for (size_t i = 0; i < BG_COUNT(lists); i++)
+        BG_EACH (word, lists[i])
+            fprintf(text.file, "%zu %zu %s", i, strlen(*word), *word);
+    fputs(bg_or_empty(program->folder), text.file);
     for (char **variable = environ; *variable; variable++)
         if (strncmp(*variable, "CTEST_", 6) != 0) fprintf(text.file, "\n%s", *variable);
     return bg_format(arena, "%016" PRIx64, bg_hash(bg_buffer_close(&text, arena)));
@@ -98,15 +101,17 @@ static const char *list_path(bg_arena *arena, const bg_run_place *place) {
     return bg_format(arena, "%s/%s.list", place->folder, place->key);
 }
 
-/* Each word ends in a NUL: what it serves, its note, and the names. XML would take each of a large
- * suite's tests longer to read than to run. */
+/* Each word ends in a NUL: what it serves, its note, and then names, each after the number of its
+ * list. XML would take each of a large suite's tests longer to read than to run. */
 void bg_run_place_save_list(const bg_run_place *place, const bg_program *program) {
     bg_arena arena = {0};
     bg_buffer text;
     fprintf(bg_buffer_open(&text), "%s%c%s%c", bg_or_empty(program->serves), 0,
             bg_or_empty(program->note), 0);
-    BG_EACH (name, program->names)
-        fprintf(text.file, "%s%c", *name, 0);
+    const bg_strings lists[] = {program->names, program->left_out, program->skipped};
+    for (size_t i = 0; i < BG_COUNT(lists); i++)
+        BG_EACH (name, lists[i])
+            fprintf(text.file, "%zu%s%c", i, *name, 0);
     const char *bytes = bg_buffer_close(&text, &arena);
     bg_error unused;
     if (bg_is_folder(place->folder))
@@ -124,6 +129,10 @@ bool bg_run_place_load_list(bg_arena *arena, const bg_run_place *place, bg_progr
     if (words.count < 2) return false;
     program->serves = words.items[0];
     program->note = bg_copy_optional(arena, words.items[1]);
-    bg_add_arguments(arena, &program->names, &(bg_strings){words.items + 2, words.count - 2});
+    bg_strings *lists[] = {&program->names, &program->left_out, &program->skipped};
+    for (size_t i = 2; i < words.count; i++) {
+        size_t list = (size_t)(*words.items[i] - '0');
+        if (list < BG_COUNT(lists)) *BG_PUSH(arena, *lists[list]) = words.items[i] + 1;
+    }
     return true;
 }

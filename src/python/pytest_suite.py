@@ -3,12 +3,13 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-here = Path(__file__).resolve().parent
-# A build or an installation has the package in that folder. From a wheel it is on the path already.
-sys.path[0] = str(here / "python")
-if not find_spec("pytest"):
-    sys.exit(f"{sys.executable} has no pytest: install it there, or name another Python in BENCHGATE_PYTHON")
+if __name__ == "__main__":  # multiprocessing's workers import this file too
+    here = Path(__file__).resolve().parent
+    # A build or an installation has the package in that folder. From a wheel it is on the path already.
+    sys.path[:] = [str(here / "python"), *(entry for entry in sys.path if entry != str(here))]
+    if not find_spec("pytest"):
+        sys.exit(f"{sys.executable} has no pytest: install it there, or name another Python in BENCHGATE_PYTHON")
 
-from benchgate.suite import main
+    from benchgate.suite import main
 
-sys.exit(main(here / "libbenchgate-harness.so", sys.argv[1:]))
+    sys.exit(main(here / "libbenchgate-harness.so", sys.argv[1:]))

@@ -13,7 +13,7 @@ ONE_TEST = """
 """
 
 VERDICTS = """
-    import itertools, os, sys, pytest
+    import asyncio, itertools, multiprocessing, os, sys, types, unittest, pytest
 
     def wall(benchgate, call=lambda: [1, 2, 3], check=lambda out: None, **options):
         return benchgate(call, check=check, method="wall", **options)
@@ -49,6 +49,37 @@ VERDICTS = """
     def test_bad_method(benchgate): benchgate(list, check=bool, method="fast")
     def test_bad_bytes(benchgate): wall(benchgate, bytes=-1)
     def test_bad_in_place(benchgate): wall(benchgate, in_place=[1, 2])
+    def test_generator(benchgate): wall(benchgate, lambda: (n for n in [1]))
+    def test_iterator_inside(benchgate): wall(benchgate, lambda: {"rows": [map(abs, [1])]})
+    def test_coroutine(benchgate): wall(benchgate, lambda: asyncio.sleep(0))
+    def test_check_maps(benchgate): wall(benchgate, check=lambda out: map(bool, out))
+    def test_asks_late(request): wall(request.getfixturevalue("benchgate"), check=lambda out: False)
+
+    def test_nested_in_place(benchgate):
+        rows = [{"seen": set(), "object": types.SimpleNamespace(calls=0)}]
+        def call():
+            assert not rows[0]["seen"] and not rows[0]["object"].calls and len(rows[0]) == 2
+            rows[0]["seen"].add(1)
+            rows[0]["object"].calls = rows[0]["new"] = 1
+        wall(benchgate, call, in_place=[rows])
+
+    def test_half_written(benchgate):
+        out = bytearray(b"ab")
+        wall(benchgate, lambda: out.__setitem__(0, 97) or out, lambda got: got == b"ab")
+
+    def test_spawns(benchgate):
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            wall(benchgate, lambda: pool.apply(abs, [-3]), lambda out: out == 3)
+
+    class TestParts(unittest.TestCase):
+        @pytest.fixture(autouse=True)
+        def gate(self, benchgate): self.benchgate = benchgate
+
+        def test_skipped_subtest(self):
+            wall(self.benchgate)
+            if hasattr(pytest, "Subtests"):
+                with self.subTest(): self.skipTest("one part")
+
     def test_twice(benchgate): wall(benchgate), wall(benchgate)
     def test_never(benchgate): pass
     def test_crash(benchgate): wall(benchgate, os.abort)
@@ -104,6 +135,25 @@ class Collecting(PytestSandbox):
         self.assertEqual(self.gate("list", "tests/perf", "--arg=--rootdir=.", "--arg=--confcutdir=tests"),
                          "tests/perf/test_a.py::test_sum\n")
 
+    def test_a_path_in_addopts_is_found_and_adds_no_case(self):
+        self.write("pytest.ini", "[pytest]\naddopts = --doctest-modules src\n")
+        self.write("src/test_other.py", ONE_TEST)
+        self.write("perf/test_a.py", ONE_TEST)
+        self.assertEqual(self.gate("list", "perf"), "perf/test_a.py::test_sum\n")
+
+    def test_a_safe_path_keeps_pythonpath(self):
+        self.write("src/mine.py", "")
+        tests = self.write("perf/test_a.py", "\n    import mine" + ONE_TEST)
+        self.gate("list", tests, env={"PYTHONSAFEPATH": 1, "PYTHONPATH": self.dir / "src"})
+
+    def test_long_ids_are_cut_and_stay_apart(self):
+        tests = self.write("test_a.py", """
+            import pytest
+            @pytest.mark.parametrize("n", [1, 2], ids=lambda n: "é" * 2000 + str(n))
+            def test_a(benchgate, n): benchgate(list, check=lambda out: None, method="wall")
+        """)
+        self.assertIn("passed: 2 pass", self.gate("run", tests))
+
     def test_what_cannot_be_collected_is_never_an_empty_suite(self):
         self.write("perf/test_good.py", ONE_TEST)
         self.write("perf/test_bad.py", "import absent_module\n")
@@ -132,6 +182,10 @@ class Verdicts(PytestSandbox):
             "no_check": ("error", "needs a check"), "no_callable": ("error", "takes a callable"),
             "bad_method": ("error", "graph, stream, cold, phase, wall"), "bad_bytes": ("error", "bytes=-1"),
             "bad_in_place": ("error", "given a int"), "twice": ("error", "once"), "never": ("error", "timed nothing"),
+            "generator": ("error", "returned a generator"), "iterator_inside": ("error", "returned a map"),
+            "coroutine": ("error", "returned a coroutine"), "check_maps": ("wrong", "returned a map"),
+            "asks_late": ("wrong", "returned False"), "nested_in_place": ("no-baseline", ""), "half_written": ("wrong", ""),
+            "spawns": ("no-baseline", ""), "skipped_subtest": ("no-baseline", ""),
             "crash": ("error", "signal"), "raises_while_timed": ("error", "ZeroDivisionError"), "teardown": ("error", "left a mess"),
             "needs_a_device": ("no-device", "CUDA"), "marked": ("unsupported", "not today"),
             "skips": ("unsupported", "too big"), "expected": ("unsupported", "expected to fail: known")}
@@ -175,7 +229,7 @@ class Plain(PytestSandbox):
         self.assertRegex(self.gate("run", tests, "--arg=-p", "--arg=benchgate", env=env), "^pass ")
 
     def test_plain_pytest_warns_of_a_test_that_the_gate_cannot_find(self):
-        tests = self.write("test_late.py", "def test_late(request): request.getfixturevalue('benchgate')(list, lambda out: None)")
+        tests = self.write("test_late.py", "NAME = 'benchgate'\ndef test_late(request): request.getfixturevalue(NAME)(list, lambda out: None)")
         output = self.call(sys.executable, "-B", "-m", "pytest", "-p", "benchgate", tests, env={"PYTHONPATH": SOURCE / "src/python"})
         self.assertRegex(output, "(?s)the gate does not run this test.*1 passed")
 
@@ -205,9 +259,17 @@ class Package(PytestSandbox):
     def test_workers_and_coverage_in_addopts_are_turned_off(self):
         if not find_spec("xdist") or not find_spec("pytest_cov"):
             self.skipTest("pytest-xdist or pytest-cov is not installed")
-        self.write("pytest.ini", "[pytest]\naddopts = -n 2 --cov=.\n")
+        self.write("pytest.ini", "[pytest]\naddopts = -n 2 --cov=. --junitxml=usual.xml\n")
+        self.env["COVERAGE_PROCESS_START"] = self.write("coverage.ini", "[run]\ncore = ctrace\n")
         tests = self.write("test_one.py", "import sys\ndef test_a(benchgate): benchgate(sys.gettrace, lambda out: not out, method='wall')")
         self.assertIn("pass", self.gate("run", tests, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": None}))
+        self.assertFalse((self.dir / "usual.xml").exists())
+
+    def test_a_test_that_is_marked_to_fork_is_timed(self):
+        if not find_spec("pytest_forked"):
+            self.skipTest("pytest-forked is not installed")
+        tests = self.write("test_one.py", "\n    import pytest\n    @pytest.mark.forked" + ONE_TEST)
+        self.assertRegex(self.gate("run", tests, env={"PYTEST_DISABLE_PLUGIN_AUTOLOAD": None}), "^pass ")
 
     def test_a_random_order_in_addopts_is_turned_off(self):
         if not find_spec("pytest_randomly"):

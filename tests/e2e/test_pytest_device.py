@@ -52,6 +52,10 @@ class OnStandIns(PytestSandbox):
     def module(self, text, name="test_gpu.py"):
         return self.write(name, PRELUDE + text)
 
+    def methods(self):
+        return {case.split("::")[-1]: metric["method"] for case, result in self.verdicts().items()
+                for metric in result.get("metrics", []) if metric["name"] == "time"}
+
     def processes(self):
         """Maps each word that was logged to the processes that logged it, and clears the log."""
         found = {}
@@ -139,9 +143,10 @@ class Measuring(OnStandIns):
     def test_waits(benchgate, x, method):
         benchgate(lambda: double(x).tolist(), check=bool, method=method)
 
-    def test_stale_answer(benchgate, x):
+    @pytest.mark.parametrize("method", ["graph", "wall", "phase"])
+    def test_stale_answer(benchgate, x, method):
         double(x)
-        benchgate(lambda: double(x, share=0.5), check=is_doubled)
+        benchgate(lambda: double(x, share=0.5), check=is_doubled, method=method)
 
     def test_cached_answer(benchgate, x):
         out = double(x)
@@ -163,7 +168,8 @@ class Measuring(OnStandIns):
         benchgate(call, check=lambda out: None, method="stream")
 """), status=1)
         expected = {"waits[graph]": ("error", 'method="stream"'), "waits[stream]": ("error", 'method="wall"'),
-                    "stale_answer": ("wrong", ""), "cached_answer": ("wrong", ""), "undeclared_in_place": ("wrong", "in_place"),
+                    "stale_answer[graph]": ("wrong", ""), "stale_answer[wall]": ("wrong", ""), "stale_answer[phase]": ("wrong", ""),
+                    "cached_answer": ("wrong", ""), "undeclared_in_place": ("wrong", "in_place"),
                     "launches_nothing": ("error", 'method="wall"'), "other_stream[True]": ("error", "another stream"),
                     "other_stream[False]": ("error", "another stream")}
         outcomes = self.outcomes()
@@ -172,6 +178,50 @@ class Measuring(OnStandIns):
                 self.assertEqual(outcomes[f"test_{name}"][0], verdict)
                 self.assertIn(words, outcomes[f"test_{name}"][1])
                 self.assertNotRegex(outcomes[f"test_{name}"][1], r"\b(bg|BG)_")
+
+    def test_work_gets_a_method_that_suits_it_and_the_baseline_keeps_that(self):
+        tests = self.module("""
+    def test_plain(benchgate, x):
+        benchgate(lambda: double(x).tolist() if "WAIT" in os.environ else double(x), check=lambda out: None)
+
+    def test_waits(benchgate, x):
+        benchgate(lambda: double(x) if "WAIT" in os.environ else double(x).tolist(), check=lambda out: None)
+
+    def test_backward(benchgate, x):
+        forward_stream = torch.cuda.current_stream()
+        def backward():
+            with torch.cuda.stream(forward_stream):
+                return double(x)
+        benchgate(lambda: torch.autograd.grad(backward), check=is_doubled)
+""")
+        self.gate("update", tests)
+        self.gate("check", tests)
+        self.assertEqual(self.methods(), {"test_plain": "graph", "test_waits": "wall", "test_backward": "graph"})
+        self.gate("check", tests, env={"WAIT": 1}, status=1)
+        self.assertEqual(self.methods()["test_waits"], "wall")
+        self.assertIn('recorded with method="graph"', self.outcomes()["test_plain"][1])
+
+    def test_a_marker_sets_the_tolerance_or_a_quarantine(self):
+        tests = self.module("""
+    @pytest.mark.parametrize("n", [pytest.param(1, marks=pytest.mark.benchgate(tolerance=30)),
+                                   pytest.param(2, marks=pytest.mark.benchgate(quarantine="noisy"))])
+    def test_marked(benchgate, x, n):
+        benchgate(lambda: double(x, int(os.environ.get("NS", 100_000))), check=is_doubled)
+""")
+        self.gate("update", tests)
+        self.assertIn("noisy", self.gate("check", tests, env={"NS": 120_000}))
+        self.assertEqual(self.outcomes()["test_marked[1]"][0], "pass")
+        self.gate("check", tests, env={"NS": 140_000}, status=1)
+        self.module("    @pytest.mark.benchgate(tolerence=5)\n    def test_a(benchgate): pass")
+        self.assertIn("tolerence", self.gate("check", tests, status=2))
+
+    def test_an_allocator_without_statistics_stops_nothing(self):
+        self.assertRegex(self.gate("run", self.module("""
+    def refuse(): raise RuntimeError("does not yet support getDeviceStats")
+    torch.cuda.memory_allocated = torch.cuda.max_memory_allocated = torch.cuda.reset_peak_memory_stats = refuse
+
+    def test_a(benchgate, x): benchgate(lambda: double(x), check=is_doubled)
+""")), "^pass ")
 
     def test_a_shared_process_reads_as_a_fresh_one(self):
         tests = self.module("""

@@ -1,12 +1,18 @@
-"""PyTorch and CuPy: their streams and their memory. Neither is imported unless the tests have."""
+"""PyTorch, CuPy, Triton and JAX: their streams, memory and habits. None is imported unless the tests have."""
 from __future__ import annotations
 
+import inspect
 import platform
 import sys
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from importlib import metadata
 from typing import Any, Callable, Protocol
 
+import pytest
+
+from .arrays import parts_of
 from .driver import has_context
 
 
@@ -25,6 +31,9 @@ class Framework(Protocol):
         """The current one, or 0 for the default stream."""
 
     def use_stream(self, stream: int) -> AbstractContextManager[object]: ...
+
+    def counts_memory(self) -> bool:
+        """False with another's allocator, such as RMM's. The tracer then counts."""
 
     def held_bytes(self) -> int: ...
 
@@ -62,6 +71,11 @@ class Torch:
         context: AbstractContextManager[object] = self._cuda.stream(
             current if current.cuda_stream == stream else self._cuda.ExternalStream(stream))
         return context
+
+    def counts_memory(self) -> bool:
+        with suppress(RuntimeError):
+            return self.held_bytes() >= 0
+        return False
 
     def held_bytes(self) -> int:
         return int(self._cuda.memory_allocated())
@@ -109,6 +123,7 @@ class CuPy:
                 call()
             return allocate(size)
 
+        allocate_first.__wrapped__ = allocate  # type: ignore[attr-defined]
         self._cuda.set_allocator(allocate_first)
 
     def device(self) -> int:
@@ -125,6 +140,9 @@ class CuPy:
         foreign: AbstractContextManager[object] = (
             self._cuda.Stream.from_external(_ForeignStream(stream)) if is_recent else self._cuda.ExternalStream(stream))
         return foreign
+
+    def counts_memory(self) -> bool:
+        return getattr(inspect.unwrap(self._cuda.get_allocator()), "__self__", None) is self._pool
 
     def held_bytes(self) -> int:
         return int(self._pool.used_bytes())
@@ -152,8 +170,12 @@ def started() -> list[Framework]:
     return [framework for framework in imported() if framework.has_started()]
 
 
+def counting() -> list[Framework]:
+    return [framework for framework in started() if framework.counts_memory()]
+
+
 def held_bytes() -> int:
-    return sum(framework.held_bytes() for framework in started())
+    return sum(framework.held_bytes() for framework in counting())
 
 
 def settled_bytes() -> int:
@@ -163,9 +185,70 @@ def settled_bytes() -> int:
     return held_bytes()
 
 
+def on_default_stream() -> bool:
+    return bool(started()) and not any(framework.stream() for framework in started())
+
+
+@contextmanager
+def own_stream() -> Iterator[None]:
+    """Once PyTorch has started CUDA: makes a new stream the current one of all frameworks."""
+    cuda = sys.modules["torch"].cuda
+    cuda.synchronize()
+    stream = cuda.Stream()
+    with ExitStack() as stack:
+        for framework in imported():
+            stack.enter_context(framework.use_stream(stream.cuda_stream))
+        yield
+
+
+def is_of_jax(result: object) -> bool:
+    jax = sys.modules.get("jax")
+    return bool(jax and any(isinstance(leaf, jax.Array) for part in parts_of(result) for leaf in jax.tree_util.tree_leaves(part)))
+
+
+def wait_for_jax(result: Any) -> Any:
+    return sys.modules["jax"].block_until_ready(result)
+
+
+@dataclass
+class Seen:
+    has_backward: bool = False
+    picks: dict[str, str] = field(default_factory=dict)  # of Triton's autotuners, as facts
+
+
+@contextmanager
+def _after(owner: object, name: str, note: Callable[[Any], None]) -> Iterator[None]:
+    """Shows `note` the first argument of each call of a function, if there is such a function."""
+    original = getattr(owner, name, None)
+
+    def noting(*arguments: Any, **options: Any) -> Any:
+        __tracebackhide__ = True
+        result = original(*arguments, **options)  # type: ignore[misc]
+        note(arguments[0])
+        return result
+
+    with pytest.MonkeyPatch.context() as patch:
+        if original:
+            patch.setattr(owner, name, noting)
+        yield
+
+
+@contextmanager
+def watching() -> Iterator[Seen]:
+    seen = Seen()
+
+    def note_pick(tuner: Any) -> None:
+        with suppress(AttributeError):
+            seen.picks[f"autotuned {tuner.base_fn.__name__}"] = str(tuner.best_config)
+
+    with _after(sys.modules.get("torch.autograd"), "_engine_run_backward", lambda _: setattr(seen, "has_backward", True)), \
+            _after(getattr(sys.modules.get("triton.runtime.autotuner"), "Autotuner", None), "run", note_pick):
+        yield seen
+
+
 def versions() -> dict[str, str]:
     """Of the tools that make machine code. PyTorch imports Triton only when it compiles."""
-    found = {name: str(sys.modules[name].__version__) for name in ("torch", "triton", "cupy")
+    found = {name: str(sys.modules[name].__version__) for name in ("torch", "triton", "cupy", "jax")
              if hasattr(sys.modules.get(name), "__version__")}
     if "torch" in found and "triton" not in found:
         with suppress(metadata.PackageNotFoundError):

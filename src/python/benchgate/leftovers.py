@@ -56,7 +56,7 @@ def no_file_positions() -> Iterator[None]:
 def no_temporary_folder(config: pytest.Config) -> Iterator[None]:
     """In the fork: the folder of `tmp_path` stays locked until its session ends, which a fork's never does."""
     factory = getattr(config, "_tmp_path_factory", None)  # pytest has no public call that does not also make the folder
-    is_ours = not getattr(factory, "_basetemp", None) and not config.getoption("basetemp")
+    is_ours = not getattr(factory, "_basetemp", None)
     try:
         yield
     finally:

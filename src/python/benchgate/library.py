@@ -31,7 +31,6 @@ _HOST: dict[str, tuple[Any, ...]] = {
     "bg_phase": (None, c_void_p, c_char_p),
     "bg_phase_end": (None, c_void_p),
     "bg_use_turns": (None, c_int),
-    "bg_write_list": (c_char_p, c_char_p, ctypes.POINTER(c_char_p), c_size_t, c_char_p, c_char_p),
     "bg_write_run": (c_char_p, c_char_p, c_char_p, c_void_p, c_char_p, c_char_p),
 }
 _DEVICE: dict[str, tuple[Any, ...]] = {

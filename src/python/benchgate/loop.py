@@ -1,7 +1,9 @@
 """The fixture's callable as a case of the C harness: warming up, and the harness's loop."""
 from __future__ import annotations
 
+import ctypes
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from typing import Any, Callable
 
@@ -15,7 +17,7 @@ class Loop:
     """`run` is the case's function. `stage` tells where an exception came from."""
 
     def __init__(self, library: Library, work: Work, site: tuple[str, int], other_bytes: int) -> None:
-        self._library, self._work = library, work
+        self._library, self.work = library, work
         self._site = c_text(site[0]), site[1]
         self._other_bytes = other_bytes  # that the frameworks hold, and that are not this case's
         self._snapshot: Snapshot | None = None
@@ -25,19 +27,20 @@ class Loop:
         self.stage = "warming"
         self.result: Any = None
 
-    def warm_up(self) -> None:
+    def warm_up(self) -> Any:
         """One call outside the harness, which compiles, tunes and fills the allocator's cache."""
         __tracebackhide__ = True
         if not self._snapshot:
             before = frameworks.held_bytes()
-            self._snapshot = Snapshot(self._work.in_place)
+            self._snapshot = Snapshot(self.work.in_place)
             self._other_bytes += frameworks.held_bytes() - before
-        self._work.call()
+        result = self.work.call_first()
         self._snapshot.restore()
+        return result
 
     def phase(self, name: str | None) -> None:
         self._has_spans = True
-        if not self._case or self._work.method != "phase":
+        if not self._case or self.work.method != "phase":
             return
         if name is None:
             self._library.bg_phase_end(self._case)
@@ -46,7 +49,7 @@ class Loop:
 
     def run(self, case: int, on_device: bool) -> None:
         __tracebackhide__ = True
-        library, work = self._library, self._work
+        library, work = self._library, self.work
         library.bg_bytes(case, int(work.bytes))
         library.bg_flops(case, work.flops)
         library.bg_items(case, work.items)
@@ -60,6 +63,8 @@ class Loop:
                 self._report_peak(case)
                 library.bg_cuda_note_launches(False)
             restore = CALLBACK(self._restore)
+            if work.on_host_clock:
+                self._poison(case, on_device)
             if work.on_host_clock and work.in_place:
                 library.bg_before_pass(case, restore, None)
             elif work.in_place:
@@ -87,7 +92,7 @@ class Loop:
     def _report_peak(self, case: int) -> None:
         """Makes a call. The peak is what the test holds between calls, and what that call adds."""
         __tracebackhide__ = True
-        if started := frameworks.started():
+        if started := frameworks.counting():
             rise = sum(framework.rise_in(self.warm_up) for framework in started)
             held = max(frameworks.settled_bytes() - self._other_bytes, 0)
             self._library.bg_count_bytes(case, b"peak-memory", held + rise)
@@ -96,12 +101,35 @@ class Loop:
 
     def _declare_in_place(self, case: int) -> None:
         __tracebackhide__ = True
-        self._snapshot = None
-        for array in self._work.in_place:
-            if region := region_of(array):
+        on_host, call = [], self.work.call
+        for value in self.work.in_place:
+            if (region := region_of(value)) and region.on_device:
                 self._library.bg_cuda_in_place(case, region.start, region.size)
-            elif 0 not in getattr(array, "shape", ()):
-                raise TypeError(f'in_place can put this {type(array).__name__} back only with method="wall" or "phase"')
+            elif not getattr(value, "is_cuda", False):
+                on_host.append(value)
+            elif 0 not in value.shape:
+                raise TypeError(f'in_place can put this {type(value).__name__} back only with method="wall" or "phase"')
+        snapshot = self._snapshot = Snapshot(on_host)
+
+        def call_afresh() -> Any:
+            __tracebackhide__ = True
+            snapshot.restore()  # the device's clock does not see this
+            return call()
+
+        self.work = replace(self.work, call=call_afresh)
+
+    def _poison(self, case: int, on_device: bool) -> None:
+        """On the host's clock: makes a call and spoils its result, whose memory the checked call will get."""
+        __tracebackhide__ = True
+        result = self.warm_up()
+        restored = [region for region in map(region_of, self.work.in_place) if region]
+        for region in outputs_in(result):
+            if any(map(region.overlaps, restored)):
+                continue
+            if not region.on_device:
+                ctypes.memset(region.start, 0xFF, region.size)
+            elif on_device:
+                self._library.bg_cuda_adopt_output(case, region.start, region.size)
 
     def _restore(self, _: object) -> None:
         try:
@@ -114,11 +142,11 @@ class Loop:
     def _call_as_span(self) -> Any:
         __tracebackhide__ = True
         self.phase("call")
-        return self._work.call()
+        return self.work.call()
 
     def _make_passes(self, case: int, on_device: bool) -> None:
         __tracebackhide__ = True
-        library, work = self._library, self._work
+        library, work = self._library, self.work
         more: Callable[[], bool] = partial(library.bg_next, case)
         begin: Callable[[], bool] = partial(library.bg_cuda_next_, case, *self._site) if on_device else more
         call = self._call_as_span if work.method == "phase" and not self._has_spans else work.call
@@ -139,7 +167,8 @@ class Loop:
     def _prime(self, case: int) -> bool:
         """The harness's first pass. It then poisons the result, whose memory the checked call will get."""
         __tracebackhide__ = True
-        result = self._work.call()
+        result = self.work.call()
         for region in outputs_in(result):
-            self._library.bg_cuda_adopt_output(case, region.start, region.size)
+            if region.on_device:
+                self._library.bg_cuda_adopt_output(case, region.start, region.size)
         return bool(self._library.bg_next(case))

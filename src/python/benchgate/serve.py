@@ -16,7 +16,7 @@ from .forks import fork
 from .library import Library
 
 
-def _flush() -> None:
+def flush() -> None:
     for stream in (sys.stdout, sys.stderr):
         with suppress(AttributeError, OSError, ValueError):  # a test may have closed or replaced it
             stream.flush()
@@ -32,7 +32,7 @@ class Server:
         return [os.fsdecode(word) for word in os.read(self._channel, 1 << 16).split(b"\0")]
 
     def _say(self, *words: str) -> None:
-        _flush()
+        flush()
         os.write(self._channel, b"".join(word.encode() + b"\0" for word in words))
 
     def serve(self) -> None:
@@ -58,7 +58,7 @@ class Server:
             self._library.bg_use_turns(-1)
 
     def _fork(self) -> None:
-        _flush()
+        flush()
         with leftovers.no_file_positions(), leftovers.no_processes():
             child = fork()
             if not child:
@@ -78,5 +78,5 @@ class Server:
         except BaseException:  # noqa: BLE001
             traceback.print_exc()
         finally:
-            _flush()
+            flush()
             os._exit(status)

@@ -6,38 +6,40 @@ import os
 import sys
 import time
 from collections.abc import Generator
-from ctypes import c_char_p
-from functools import partial
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import pytest
 
-from . import forks
-from .cases import Cases, skip_reason
-from .library import Library, c_text, must
+from . import again, forks, undisturbed
+from .cases import Cases
+from .collection import Collection, marked_root
+from .library import Library
 from .serve import Server
-from .startup import Startup
-from .trees import borrowed_code
+from .trees import Trees
 
-_USAGE = "usage: pytest_suite.py TESTS [PYTEST-ARGUMENT...] (--list --out FILE | --run CASE --out FILE | --serve FD)"
+_USAGE = """usage: pytest_suite.py TESTS [--part=PATH...] [PYTEST-ARGUMENT...] JOB
+JOB is --list --out FILE, --run CASE --out FILE or --serve FD; or, for the tests without the fixture, --tests FOLDER REPEATS"""
 _FAILED = 2
 
 
 class Suite:
-    def __init__(self, library: Library, tests: Path, job: list[str]) -> None:
-        self._library, self._job = library, job
-        other = Path(os.environ.get("BENCHGATE_OTHER_TESTS") or tests).absolute()
-        self._find_mistake = partial(borrowed_code, tests, other)
-        self._cases = Cases(library, self._find_mistake)
+    def __init__(self, library: Library, tests: Path, paths: list[str], job: list[str]) -> None:
+        self._library, self._tests, self._paths, self._job = library, tests, paths, job
+        self._trees = Trees(tests)
         self._start_s = time.monotonic()
         self._obstacle = self._note = ""
         self.is_done = False
 
     def pytest_configure(self, config: pytest.Config) -> None:
+        self._collection = Collection(config, marked_root(config) or (self._tests if self._tests.is_dir() else self._tests.parent))
+        self._cases = Cases(self._library, self._collection, self._trees)
+        config.pluginmanager.register(self._collection)
         config.pluginmanager.register(self._cases)
 
-    def pytest_collection(self) -> None:
+    def pytest_collection(self, session: pytest.Session) -> None:
+        session.config.args = self._paths  # `addopts` and the usual run may name others
         self._look_for_obstacle("a conftest.py or a plugin")
 
     def _look_for_obstacle(self, culprit: str) -> None:
@@ -47,25 +49,25 @@ class Suite:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, None]:
         report = (yield).get_result()
-        self._look_for_obstacle(collector.nodeid if collector.path.is_file() else "a conftest.py")
+        name = self._collection.name_of_path(collector.path)
+        self._look_for_obstacle(name if collector.path.is_file() else "a conftest.py")
         if report.failed:
-            print(f"{collector.nodeid} cannot be collected:\n{report.longreprtext}", file=sys.stderr)
-        # A module that skips itself cannot name its tests, so it stands for them.
-        elif report.skipped and (collector.path.is_dir() or b"benchgate" in collector.path.read_bytes()):
-            self._cases.skipped_modules[collector.nodeid] = skip_reason(report)
+            print(f"{name} cannot be collected:\n{report.longreprtext}", file=sys.stderr)
 
     def _write_list(self, path: str) -> None:
-        names = [c_text(name) for name in self._cases.names()]
-        serves = b"shared turns" if self._obstacle else b"shared turns fork"
-        must(self._library.bg_write_list(os.fsencode(path), (c_char_p * len(names))(*names), len(names), serves,
-                                         c_text(self._note) or None))
+        root = self._collection.as_list(self._selected)
+        root.attrib.update(serves="shared turns" if self._obstacle else "shared turns fork", note=self._note)
+        for name in self._cases.names():
+            ElementTree.SubElement(root, "case", name=name)
+        ElementTree.ElementTree(root).write(path, "utf-8")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
             return True
         self._cases.take(session)
-        if mistake := self._find_mistake() if self._cases.names() else "No test uses the `benchgate` fixture.":
+        self._selected = session.items
+        if mistake := self._trees.borrowed_code() if self._cases.names() else "No test uses the `benchgate` fixture.":
             print(mistake, file=sys.stderr)
             return True
         forks.spare_children()
@@ -92,15 +94,22 @@ class Suite:
 
 
 def main(library: Path, words: list[str]) -> int:
-    length = next((n for n, word in ((4, "--run"), (3, "--list"), (2, "--serve")) if words[-n:][:1] == [word]), len(words))
+    length = next((n for n, word in ((4, "--run"), (3, "--list"), (3, "--tests"), (2, "--serve")) if words[-n:][:1] == [word]), len(words))
     if length >= len(words):
         print(_USAGE, file=sys.stderr)
         return _FAILED
-    tests, arguments, job = Path(words[0]).absolute(), words[1:-length], words[-length:]
+    tests, arguments, job = Path(os.path.abspath(words[0])), words[1:-length], words[-length:]
+    if job[0] == "--tests":
+        return again.main(words[0], arguments, Path(job[1]), int(job[2]))
+    parts = []
+    while arguments and arguments[0].startswith("--part="):
+        parts.append(arguments.pop(0).partition("=")[2])
     if job[0] == "--serve":
         os.set_inheritable(int(job[1]), False)
     # Or else torch.cuda.is_available(), as in a `skipif`, would start CUDA.
     os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
-    suite = Suite(Library(library), tests, job)
-    Startup(tests).run_pytest(arguments, suite)
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # or else JAX takes most of the card
+    paths = parts or [str(tests)]
+    suite = Suite(Library(library), tests, paths, job)
+    pytest.main([*(again.usual_arguments() or arguments), *undisturbed.OPTIONS, *paths], plugins=[undisturbed, suite])
     return 0 if suite.is_done else _FAILED

@@ -2,20 +2,38 @@
 from __future__ import annotations
 
 import inspect
+import io
 import math
 import numbers
+from collections.abc import AsyncIterator, Awaitable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Callable
 
+from .arrays import parts_of
+
 METHODS = ("graph", "stream", "cold", "phase", "wall")  # in the order of bg_method
-_BOOLEANS = ("bool", "bool_")  # Python's and NumPy's
+
+
+def _refuse_unrun(value: object, who: str, advice: str) -> None:
+    __tracebackhide__ = True
+    for part in parts_of(value):
+        if isinstance(part, (Iterator, AsyncIterator, Awaitable, Future)) and not isinstance(part, io.IOBase):
+            if inspect.iscoroutine(part):
+                part.close()
+            raise TypeError(f"{who} returned a {type(part).__name__}, and so has not run: {advice}")
+
+
+def _is_false(part: Any) -> bool:
+    """Python's, or any library's."""
+    return part is False or (getattr(part, "shape", None) == () and "bool" in str(getattr(part, "dtype", "")) and not part)
 
 
 @dataclass(frozen=True)
 class Work:
     call: Callable[[], Any]
     check: Callable[[Any], object]
-    method: str
+    method: str | None  # None leaves the choice to the gate
     bytes: float
     flops: float
     items: float
@@ -28,7 +46,7 @@ class Work:
         if not callable(self.check):
             raise TypeError("benchgate() needs a check, since a wrong kernel is often a fast one: "
                             "add `check=lambda out: ...`, which raises or returns False if the result is wrong")
-        if self.method not in METHODS:
+        if self.method not in (*METHODS, None):
             raise ValueError(f"method={self.method!r} is not one of {', '.join(METHODS)}")
         for name in ("bytes", "flops", "items"):
             amount = getattr(self, name)
@@ -39,13 +57,19 @@ class Work:
     def on_host_clock(self) -> bool:
         return self.method in ("phase", "wall")
 
+    def call_first(self) -> Any:
+        """Makes a call, and raises if that has only promised to do the work."""
+        __tracebackhide__ = True
+        result = self.call()
+        _refuse_unrun(result, "the callable", "run it to its end in the callable, as list(), asyncio.run() and result() do")
+        return result
+
     def verify(self, result: object) -> None:
-        """Raises unless the check accepts the result. False may come as an array's element, or in a tuple or list."""
+        """Raises unless the check accepts the result. False may come as an array's element, or in a container."""
         __tracebackhide__ = True
         answer = self.check(result)
-        if inspect.isgenerator(answer) or inspect.iscoroutine(answer):
-            answer.close()
-            raise TypeError(f"the check returned a {type(answer).__name__}, and so has not run: return True or False, as all() does")
-        has_false = isinstance(answer, (tuple, list)) and any(type(part).__name__ in _BOOLEANS and not part for part in answer)
+        _refuse_unrun(answer, "the check", "return True or False, as all() does")
+        holders = [part for part in parts_of(answer) if isinstance(part, (tuple, list, dict))]
+        has_false = any(_is_false(part) for holder in holders for part in (holder.values() if isinstance(holder, dict) else holder))
         if has_false or (answer is not None and not answer):
             raise AssertionError(f"the check returned {answer!r}")

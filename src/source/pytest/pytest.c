@@ -1,74 +1,131 @@
-/* A file or folder of pytest tests. A script beside the judge makes it a suite of the protocol. */
+/* The pytest tests that use the fixture. A script beside the judge makes them a suite of the
+ * protocol. */
+#include "base/table.h"
 #include "base/text.h"
 #include "card/cards.h"
-#include "process/companions.h"
 #include "source/native/served.h"
+#include "source/pytest/python.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char SCRIPT[] = "pytest_suite.py";
+/* What is known of the cases that have run, by the hashes of their names. */
+typedef struct {
+    bg_arena arena;
+    const char *model; /* of the card, or NULL */
+    bg_table methods;  /* that suit their work */
+    bg_table work;     /* a hash of what they ran alone, if they are timed on the device */
+} known;
 
-static const char *interpreter(void) {
-    const char *named = bg_or_empty(getenv("BENCHGATE_PYTHON"));
-    return *named ? named : "python3";
-}
-
-static void prepare(bg_arena *arena, const bg_program *program, bg_process *process) {
-    bg_error unused; /* opening the suite has found it */
-    process->argv = (bg_strings){0};
-    BG_ADD_WORDS(arena, &process->argv, interpreter(),
-                 bg_or_empty(bg_companion(arena, SCRIPT, &unused)), program->path);
-    bg_process_setenv(arena, process, "BENCHGATE_OTHER_TESTS", program->other_path);
-}
-
-static bg_listing open_tests(bg_arena *arena, bg_program *program, bg_error *err) {
+static bg_listing open_cases(bg_arena *arena, bg_program *program, bg_error *err) {
     char full[PATH_MAX];
-    if (!realpath(program->path, full)) {
-        bg_error_set(err, "%s: %s; --kind pytest takes a file or a folder of tests", program->path,
-                     strerror(errno));
-        return BG_LIST_FAILED;
-    }
-    if (!bg_companion(arena, SCRIPT, err)) return BG_LIST_FAILED;
+    if (!bg_python_finds(arena, program, err)) return BG_LIST_FAILED;
     /* "perf/" and "." end in no name. */
-    if (bg_matches("^\\.{0,2}$", bg_program_name(program)))
+    if (bg_matches("^\\.{0,2}$", bg_program_name(program)) && realpath(program->path, full))
         program->name = bg_copy(arena, basename(full));
+    known *cases = program->outer_state = bg_arena_alloc(arena, 1, sizeof *cases);
     bg_listing listing = bg_served_open(arena, program, err);
-    if (listing == BG_LIST_FAILED)
-        bg_error_set(err, "%s\nThe tests are run by %s; BENCHGATE_PYTHON names another Python.",
-                     err->message, interpreter());
+    if (listing == BG_LIST_FAILED) bg_python_explain(program, err);
     return listing;
+}
+
+static void close_cases(bg_program *program) {
+    known *cases = program->outer_state;
+    bg_served_close(program);
+    bg_table_free(&cases->methods);
+    bg_table_free(&cases->work);
+    bg_arena_free(&cases->arena);
+}
+
+static const bg_row *recorded_time(const bg_program *program, const char *model, const char *name) {
+    if (!model) return NULL;
+    const bg_row *row = bg_recorded_row(program, model, name, "time");
+    return row ? row : bg_recorded_row(program, model, name, "total");
 }
 
 /* A test that is skipped never says what it measures. It counts as the card's unless the host's
  * baseline has it, so that a recorded case cannot be skipped unnoticed. */
 static void place_skip(bg_arena *arena, const bg_program *program, bg_run *run) {
-    static const char *const gated[] = {"time", "total"};
-    for (size_t i = 0; program->recorded && i < BG_COUNT(gated); i++)
-        if (program->recorded(program->gate, run->model, run->name, gated[i])) return;
     bg_card card;
-    if (program->target == BG_TARGET_HOST || !bg_current_card(&card)) return;
+    if (recorded_time(program, run->model, run->name) || program->target == BG_TARGET_HOST ||
+        !bg_current_card(&card))
+        return;
     run->model = bg_one_line(arena, card.model);
     run->card = bg_card_id(arena, &card);
 }
 
-static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
-    bg_run run = bg_served_observe(arena, program, name, look);
+/* A test that names no method gets the one that is added to its name, or else finds one. */
+static bg_run observe_with(bg_arena *arena, bg_program *program, const char *name, bg_look look,
+                           const uint64_t *method) {
+    const char *asked =
+        method ? bg_format(arena, "%s::method=%s", name, bg_method_name((bg_method)*method)) : name;
+    bg_run run = bg_served_observe(arena, program, asked, look);
+    run.name = name;
     if (run.status == BG_RUN_UNSUPPORTED) place_skip(arena, program, &run);
     return run;
+}
+
+/* The baseline's method stands, and so does that of the case's first run. */
+static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    known *cases = program->outer_state;
+    uint64_t key = bg_hash(name);
+    const bg_row *recorded = recorded_time(program, cases->model, name);
+    if (recorded) bg_table_put(&cases->methods, key, recorded->method);
+    const uint64_t *method = bg_table_find(&cases->methods, key);
+    bg_run run = observe_with(arena, program, name, look, method);
+    const bg_row *time = bg_rows_find(&run.rows, "time");
+    if (method || !time || run.work.trace == BG_UNTRACED) return run;
+    if (!cases->model) cases->model = bg_copy(&cases->arena, run.model);
+    recorded = recorded_time(program, run.model, name);
+    bg_table_put(&cases->methods, key, (recorded ? recorded : time)->method);
+    if (!recorded || recorded->method == time->method) return run;
+    return observe_with(arena, program, name, look, bg_table_find(&cases->methods, key));
+}
+
+/* 0 unless the device alone timed the case. */
+static uint64_t hash_of_work(const bg_run *run) {
+    const bg_row *time = bg_rows_find(&run->rows, "time");
+    if (!time || bg_row_noise(time) != BG_NOISE_DEVICE || run->work.trace != BG_TRACE_COMPLETE)
+        return 0;
+    uint64_t hash = 1;
+    BG_EACH (kernel, run->work.kernels)
+        hash = bg_hash_bytes(hash ^ bg_hash(kernel->name) ^ bg_hash(bg_or_empty(kernel->grid)),
+                             &kernel->launches, sizeof kernel->launches);
+    return hash;
+}
+
+/* In a round of recording, one process serves the cases that the device times and that do the same
+ * work there as they did alone. Where each process costs an import, it serves all. */
+static void observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
+                         bg_look look, bg_run *runs) {
+    known *cases = program->outer_state;
+    bool is_round = look == BG_FRESH && names->count > 1, forks = bg_serves(program, "fork");
+    for (size_t i = 0; i < names->count; i++) {
+        const uint64_t *alone = bg_table_find(&cases->work, bg_hash(names->items[i]));
+        runs[i] = (bg_run){0};
+        if (!is_round || (forks && !(alone && *alone))) continue;
+        runs[i] = observe(arena, program, names->items[i], BG_SHARED);
+        if (forks && runs[i].status != BG_RUN_WRONG && hash_of_work(&runs[i]) != *alone)
+            runs[i] = (bg_run){0};
+    }
+    bg_process_end unused;
+    if (is_round)
+        bg_server_ask(arena, bg_served_server(program), &(bg_request){.ask = BG_ASK_RELEASE},
+                      &unused);
+    for (size_t i = 0; i < names->count; i++) {
+        if (runs[i].name) continue;
+        runs[i] = observe(arena, program, names->items[i], look);
+        if (look == BG_FRESH)
+            bg_table_put(&cases->work, bg_hash(runs[i].name), hash_of_work(&runs[i]));
+    }
 }
 
 const bg_adapter bg_pytest_adapter = {.kind = "pytest",
                                       .checks = true,
                                       .always_serves = true,
-                                      .open = open_tests,
+                                      .open = open_cases,
                                       .offers = bg_served_offers,
-                                      .observe = observe,
-                                      .close = bg_served_close,
-                                      .prepare = prepare,
-                                      .list_arguments = bg_native_list_arguments,
-                                      .read_list = bg_native_read_list,
-                                      .run_arguments = bg_native_run_arguments,
-                                      .read_runs = bg_native_read_runs};
+                                      .observe_many = observe_many,
+                                      .close = close_cases,
+                                      .prepare = bg_python_prepare};
