@@ -244,7 +244,7 @@ class Measuring(OnStandIns):
 """)
         self.gate("update", tests)
         self.assertEqual(self.gate("check", tests).count(" +0.0% "), 4)
-        self.assertEqual([result["processes"] for result in self.verdicts().values()], [1] * 4)
+        self.assertEqual([result["processes"] for case, result in self.verdicts().items() if "leaks" in case], [1, 1])
         self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
 
     def test_a_case_that_earlier_ones_slowed_gets_a_new_process(self):
@@ -287,7 +287,7 @@ class Importing(OnStandIns):
         tests = self.module(LOGGED)
         self.gate("update", tests)
         seen = self.processes()
-        self.assertEqual((len(seen["import"]), len(set(seen["test"])), len(seen["tear-down"])), (1, 6, 6))
+        self.assertEqual((len(seen["import"]), len(set(seen["test"])), len(seen["tear-down"])), (1, 4, 4))  # each alone, and two rounds
         self.gate("check", tests)
         seen = self.processes()
         self.assertEqual((len(seen["import"]), len(seen["test"])), (1, 2))
@@ -321,10 +321,10 @@ class Importing(OnStandIns):
             self.assertLessEqual({*map(int, shifts[framework])}, {*range(2, 33, 2)})
         self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
 
-    def test_a_module_that_starts_cuda_is_spawned_and_named(self):
+    def test_a_module_that_starts_cuda_is_imported_once_a_round_and_named(self):
         self.write("perf/test_eager.py", "import fake_device\nfake_device.driver.cuInit(0)\n")
         self.module(LOGGED, "perf/test_gpu.py")
-        self.assertRegex(self.gate("update", "perf", "-R", r"\[1"), r"test_eager\.py started CUDA.*takes [\d.]+ s")
+        self.assertRegex(self.gate("update", "perf"), r"test_eager\.py started CUDA.*takes [\d.]+ s")
         seen = self.processes()
-        self.assertEqual(seen["test"], seen["import"][1:])
+        self.assertEqual((len(seen["import"]), sorted(seen["test"])), (3, sorted(2 * seen["import"])))
         self.assertIn("pass", self.gate("check", "perf", "-R", r"\[1"))

@@ -1,5 +1,6 @@
 /* The pytest tests that use the fixture. A script beside the judge makes them a suite of the
  * protocol. */
+#include "base/clock.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "card/cards.h"
@@ -95,22 +96,37 @@ static uint64_t hash_of_work(const bg_run *run) {
     return hash;
 }
 
+static const size_t *random_order(bg_arena *arena, size_t count) {
+    size_t *order = bg_arena_alloc(arena, count, sizeof *order);
+    uint64_t seed = (uint64_t)bg_now_ns();
+    for (size_t i = 0; i < count; i++) {
+        size_t other = bg_hash_bytes(seed, &i, sizeof i) % (i + 1);
+        order[i] = order[other];
+        order[other] = i;
+    }
+    return order;
+}
+
 /* In a round of recording, one process serves the cases that the device times and that do the same
  * work there as they did alone. Where each process costs an import, it serves all. */
 static void observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
                          bg_look look, bg_run *runs) {
     known *cases = program->outer_state;
     bool is_round = look == BG_FRESH && names->count > 1, forks = bg_serves(program, "fork");
-    for (size_t i = 0; i < names->count; i++) {
+    bool has_shared = false;
+    const size_t *order = random_order(arena, names->count);
+    for (size_t turn = 0; turn < names->count; turn++) {
+        size_t i = order[turn];
         const uint64_t *alone = bg_table_find(&cases->work, bg_hash(names->items[i]));
         runs[i] = (bg_run){0};
         if (!is_round || (forks && !(alone && *alone))) continue;
         runs[i] = observe(arena, program, names->items[i], BG_SHARED);
+        has_shared = true;
         if (forks && runs[i].status != BG_RUN_WRONG && hash_of_work(&runs[i]) != *alone)
             runs[i] = (bg_run){0};
     }
     bg_process_end unused;
-    if (is_round)
+    if (has_shared)
         bg_server_ask(arena, bg_served_server(program), &(bg_request){.ask = BG_ASK_RELEASE},
                       &unused);
     for (size_t i = 0; i < names->count; i++) {
