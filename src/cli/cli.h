@@ -10,6 +10,19 @@ extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_up
     bg_compare_command, bg_doubts_command, bg_second_opinion_command, bg_report_command,
     bg_diff_command, bg_where_command, bg_doctor_command, bg_ctest_command;
 
+/* What a manifest says of a suite, beyond its options. */
+typedef struct bg_declared {
+    bg_program program;
+    bg_strings old_roots; /* in a comparison, what stands for the program's roots on the old side */
+    const char *run;      /* the CTest run that this command is part of, or NULL */
+    bool has_benchmarks;  /* the project has some, whose times the closing step may let overrule */
+} bg_declared;
+
+/* second_opinion.c: true for what a comparison of two builds could settle. BENCHGATE_DOUBTS=unsure
+ * leaves out the failures. */
+bool bg_wants_second_opinion(const bg_result *result);
+size_t bg_print_doubts(bg_arena *arena, const bg_results *results, FILE *out); /* how many */
+
 /* A command that runs a suite. */
 typedef struct {
     bg_cli *cli;
@@ -30,6 +43,7 @@ void bg_job_offer_baselines(bg_job *job); /* --baselines */
 void bg_job_offer_variant(bg_job *job);
 void bg_job_offer_ctest(bg_job *job);   /* --shard, and the hidden --ctest */
 void bg_job_offer_judging(bg_job *job); /* --results, --tolerance, --allow-new */
+bg_option bg_shard_option(bg_result *stamp);
 
 /* job.c. The steps that return a status go on only while it is BG_JOB_PASSED. */
 

@@ -1,93 +1,36 @@
-/* The verdict on a whole CTest run. It rests on the results alone: a launcher may have lost a
- * test's exit status, or its strict mode, or never have started it. */
+/* The verdict on a whole CTest run. It rests on the plans and the results alone: a launcher may
+ * have lost a test's exit status, or its strict mode, or never have started it. */
 #include "base/clock.h"
 #include "base/file.h"
 #include "cli/ctest.h"
-#include "gate/compare.h"
+#include "process/broker.h"
 #include "report/report.h"
-#include "report/words.h"
 
-#include <string.h>
-
-typedef struct {
-    bool strict;
-    bool closes;       /* the run was open until now */
-    bool is_cut_short; /* ctest ran the opening step, and not the closing one */
-    bg_strings due;    /* tests that must have a result */
-    size_t saved;      /* results that were added or changed */
-} judging;
+#include <unistd.h>
 
 static const struct {
     const char *name;
     bg_report_fn *write;
 } reports[] = {{"report.html", bg_report_html},
                {"summary.md", bg_report_markdown},
+               {"code-quality.json", bg_report_code_quality},
                {"junit.xml", bg_report_junit}};
 
-static bg_result error_of(const bg_ctest_run *run, const char *suite, const char *name,
-                          const char *message) {
-    /* Found as a check finds it, so that a later commit's results supersede this one. */
-    bg_gate gate = {.arena = run->arena, .program.run_folder = run->shared};
-    bg_gate_find_commit(&gate, ".");
-    return (bg_result){.suite = suite,
-                       .name = name,
-                       .judgement = {.verdict = BG_ERROR, .message = message},
-                       .outcome = BG_ERRORED,
-                       .time = bg_timestamp(run->arena),
-                       .commit = gate.commit};
-}
+static const char CUT_SHORT[] = "ctest stopped before the closing step, so cases may be missing";
+static const char NOT_MEASURED[] =
+    "nothing was measured, and strict mode does not pass without measuring";
 
-bool bg_ctest_save_error(const bg_ctest_run *run, const char *suite, const char *name,
-                         const char *message, bg_error *err) {
-    bg_result result = error_of(run, suite, name, message);
-    return bg_result_save(run->results, &result, err);
-}
-
-static bool load(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
-    return bg_results_load_run(run->arena, run->results, set, err);
-}
-
-/* The tests that have a result, by the names that `started` and ctest give them; sorted. */
-static bg_strings answered_tests(bg_arena *arena, const bg_results *results) {
-    bg_strings tests = {0};
+/* Saved, so that a report that merges this job with others shows it too. */
+static bool save_stricter(const bg_step *s, const bg_results *results) {
     BG_EACH (result, *results) {
-        const char *suite = bg_suite_text(arena, result);
-        BG_ADD_WORDS(arena, &tests, bg_format(arena, "%s/", suite),
-                     bg_format(arena, "%s/%s", suite, result->name),
-                     bg_format(arena, "%s/%s", result->suite, result->name));
-    }
-    return bg_sorted(arena, &tests);
-}
-
-static bool save_missing(const bg_ctest_run *run, const bg_results *results, judging *how,
-                         bg_error *err) {
-    bg_strings answered = answered_tests(run->arena, results);
-    BG_EACH (test, how->due) {
-        if (bg_strings_have(&answered, *test)) continue;
-        char *name = bg_copy(run->arena, *test);
-        const char *suite = strsep(&name, "/");
-        how->saved++;
-        if (!bg_ctest_save_error(run, suite, name && *name ? name : "(list of cases)",
-                                 "its test left no result; ctest --output-on-failure shows why. A "
-                                 "launcher must run its command where the build folder is shared",
-                                 err))
-            return false;
-    }
-    return true;
-}
-
-static bool save_stricter(const bg_ctest_run *run, const bg_results *results, judging *how,
-                          bg_error *err) {
-    BG_EACH (result, *results) {
-        bg_outcome due = bg_outcome_of(result, how->strict);
+        bg_outcome due = bg_outcome_of(result, s->strict);
         if (due <= result->outcome) continue;
         bg_result whole;
-        if (!bg_result_read(run->arena, bg_result_path(run->arena, run->results, result), &whole,
-                            err))
+        if (!bg_result_read(s->arena, bg_result_path(s->arena, s->run.results, result), &whole,
+                            s->err))
             return false;
         whole.outcome = due;
-        how->saved++;
-        if (!bg_result_save(run->results, &whole, err)) return false;
+        if (!bg_result_save(s->run.results, &whole, s->err)) return false;
     }
     return true;
 }
@@ -95,71 +38,84 @@ static bool save_stricter(const bg_ctest_run *run, const bg_results *results, ju
 /* True if a case failed in a way that no second opinion can overrule. */
 static bool has_final_failure(const bg_results *results) {
     BG_EACH (result, *results)
-        if (!bg_is_doubted(result) &&
-            bg_job_status_of(&(bg_results){.items = result, .count = 1}, false) == BG_JOB_FAILED)
-            return true;
+        if (result->outcome >= BG_FAILED && !bg_wants_second_opinion(result)) return true;
     return false;
 }
 
-/* Why a run has failed whatever becomes of its cases, or NULL. */
-static const char *shortfall(const bg_results *results, const judging *how) {
-    if (how->is_cut_short && !has_final_failure(results))
-        return "ctest stopped before the closing step, so cases may be missing";
-    if (bg_job_status_of(results, false) == BG_JOB_FAILED) return NULL;
-    return bg_job_status_of(results, how->strict) == BG_JOB_FAILED
-               ? "nothing was measured, and strict mode does not pass without measuring"
+/* With more shards than cases, some have nothing to measure. */
+static bool was_dealt_nothing(const bg_result_set *set) {
+    bool has_shards = false;
+    BG_EACH (plan, set->plans)
+        has_shards |= plan->stamp.shards && plan->cases.count;
+    return has_shards && !set->current.count;
+}
+
+/* Why a run has failed whatever becomes of its cases, or NULL. What is unsure may yet be settled.
+ */
+static const char *shortfall(const bg_step *s, const bg_result_set *set, bool is_cut_short) {
+    if (is_cut_short && !has_final_failure(&set->current)) return CUT_SHORT;
+    BG_EACH (result, set->current)
+        if (result->outcome >= BG_FAILED || result->judgement.verdict == BG_UNSURE) return NULL;
+    return bg_job_status_of(&set->current, s->strict) == BG_JOB_FAILED && !was_dealt_nothing(set)
+               ? NOT_MEASURED
                : NULL;
 }
 
-/* What is found is saved, so that a report that merges this job with others shows it too. */
-static bool load_and_audit(const bg_ctest_run *run, judging *how, bg_result_set *set,
-                           bg_error *err) {
-    if (!load(run, set, err) || !save_missing(run, &set->current, how, err) ||
-        !save_stricter(run, &set->current, how, err))
-        return false;
-    if (how->saved && !load(run, set, err)) return false;
-    const char *cause = shortfall(&set->current, how);
-    if (cause && !(bg_ctest_save_error(run, BG_GATE_SUITE, "closing step", cause, err) &&
-                   load(run, set, err)))
-        return false;
-    bg_results_audit(run->arena, set, how->strict);
+static bool load(const bg_step *s, bg_result_set *set) {
+    if (!bg_results_load_run(s->arena, s->run.results, set, s->err)) return false;
+    bg_results_let_time_overrule(s->arena, set);
     return true;
 }
 
+/* Until it is closed, a run's plans owe every case and the closing step. */
+static bool close_run(const bg_step *s, bool is_hook, bg_result_set *set) {
+    bg_plan own = bg_ctest_own_plan(s);
+    own.cases.count = 0;
+    bool is_cut_short = is_hook && !bg_file_absent(bg_format(s->arena, "%s/begun", s->run.shared));
+    bg_brokers_end(s->run.shared);
+    bg_remove_tree(s->run.shared);
+    if (!bg_plan_save(s->run.results, &own, s->err) || !load(s, set)) return false;
+    bg_result error = bg_plan_error(&own, BG_CLOSING_STEP, shortfall(s, set, is_cut_short));
+    error.time = bg_timestamp(s->arena);
+    return !error.judgement.message ||
+           (bg_result_save(s->run.results, &error, s->err) && load(s, set));
+}
+
 /* Tells a CI job that building the target branch is worth its while. */
-static bool save_doubts(const bg_ctest_run *run, const bg_results *results, bg_error *err) {
+static bool save_doubts(const bg_step *s, const bg_results *results) {
+    const char *path = bg_format(s->arena, "%s/doubts.txt", s->project.folder);
     bg_buffer text;
-    bg_buffer_open(&text);
-    BG_EACH (result, *results)
-        if (bg_is_doubted(result))
-            fprintf(text.file, "%s/%s\n", bg_suite_text(run->arena, result), result->name);
-    const char *lines = bg_buffer_close(&text, run->arena);
-    return !*lines || bg_file_replace(bg_format(run->arena, "%s/doubts.txt", run->folder), lines,
-                                      text.length, BG_CACHED, err);
+    bg_print_doubts(s->arena, results, bg_buffer_open(&text));
+    const char *lines = bg_buffer_close(&text, s->arena);
+    if (*lines) return bg_file_replace(path, lines, text.length, BG_CACHED, s->err);
+    unlink(path);
+    return true;
 }
 
-static bool add_notes(const bg_ctest_run *run, bg_result_set *set, bg_error *err) {
-    bg_strings suites = bg_lines_of(run->arena, run->suites);
-    const char *orphans = bg_orphaned_baselines(run->arena, &suites);
-    if (orphans) *BG_PUSH(run->arena, set->notes) = orphans;
-    return bg_results_save_notes(run->results, &set->notes, err);
+static bool add_notes(const bg_step *s, bg_result_set *set) {
+    bg_suites suites = {0};
+    if (!bg_suites_read(&s->project, &suites, s->err)) return false;
+    const char *orphans = bg_orphaned_baselines(s->arena, &suites);
+    if (orphans) *BG_PUSH(s->arena, set->notes) = orphans;
+    return bg_results_save_notes(s->run.results, &set->notes, s->err);
 }
 
-bg_job_status bg_ctest_judge(const bg_ctest_run *run, bool strict, bool is_hook, bg_error *err) {
-    judging how = {strict, bg_is_folder(run->shared), .due = bg_lines_of(run->arena, run->started)};
-    how.is_cut_short = is_hook && how.closes && bg_lines_of(run->arena, run->suites).count;
-    bg_strings failed = is_hook ? bg_ctest_failed_tests(run) : (bg_strings){0};
-    bg_add_arguments(run->arena, &how.due, &failed);
-    bg_result_set set;
-    bool ok = load_and_audit(run, &how, &set, err) && add_notes(run, &set, err) &&
-              (!how.closes || save_doubts(run, &set.current, err));
-    if (how.closes) bg_ctest_run_close(run);
-    bool are_written = is_hook && !how.closes && !how.saved;
-    for (size_t i = 0; ok && !are_written && i < BG_COUNT(reports); i++)
-        ok = bg_report_save(reports[i].write, &set,
-                            bg_format(run->arena, "%s/%s", run->folder, reports[i].name), err);
+bg_job_status bg_ctest_judge(const bg_step *s, bool is_hook, bg_result_set *set) {
+    bg_strings failed = is_hook ? bg_ctest_failed_tests(&s->project) : (bg_strings){0};
+    bool closes = s->run.name && bg_is_folder(s->run.shared);
+    if ((s->run.name && !bg_ctest_narrow_plans(s, &failed)) ||
+        !(closes ? close_run(s, is_hook, set) : load(s, set)) || !save_stricter(s, &set->current))
+        return BG_JOB_REFUSED;
+    bool is_idle = was_dealt_nothing(set);
+    bg_results_audit(s->arena, set, s->strict && !is_idle);
+    bool ok = add_notes(s, set) && save_doubts(s, &set->current);
+    /* After the closing step, only a test that ctest could not start is news. */
+    for (size_t i = 0; (closes || !is_hook || failed.count) && i < BG_COUNT(reports); i++)
+        ok = ok && bg_report_save(reports[i].write, set,
+                                  bg_format(s->arena, "%s/%s", s->project.folder, reports[i].name),
+                                  s->err);
     if (!ok) return BG_JOB_REFUSED;
-    bg_report_summary(run->arena, &set, stdout);
-    printf("Reports: %s/junit.xml, summary.md and report.html\n", run->folder);
-    return bg_job_status_of(&set.current, strict);
+    bg_report_summary(s->arena, set, stdout);
+    printf("Reports: %s/junit.xml, summary.md and report.html\n", s->project.folder);
+    return bg_job_status_of(&set->current, s->strict && !is_idle);
 }

@@ -29,8 +29,14 @@ static bg_strings folders_of(bg_arena *arena, const bg_strings *suites) {
     return folders;
 }
 
-const char *bg_orphaned_baselines(bg_arena *arena, const bg_strings *suites) {
-    bg_strings known = bg_sorted(arena, suites), folders = folders_of(arena, &known);
+const char *bg_orphaned_baselines(bg_arena *arena, const bg_suites *suites) {
+    bg_strings known = {0};
+    BG_EACH (suite, *suites) {
+        const char *folder = bg_resolved(arena, suite->baselines);
+        if (folder) *BG_PUSH(arena, known) = bg_format(arena, "%s/%s", folder, suite->name);
+    }
+    known = bg_sorted(arena, &known);
+    bg_strings folders = folders_of(arena, &known);
     const char *names = "";
     size_t count = 0;
     BG_EACH (folder, folders) {

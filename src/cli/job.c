@@ -4,7 +4,9 @@
 #include "cli/cli.h"
 #include "report/report.h"
 #include "report/words.h"
+#include "source/builds.h"
 
+#include <string.h>
 #include <unistd.h>
 
 bool bg_job_prepare(bg_job *job, const char *path) {
@@ -50,10 +52,14 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
 bg_job_status bg_job_open_builds(bg_job *job, bg_program **old) {
     *old = bg_arena_alloc(job->gate.arena, 1, sizeof **old);
     **old = job->gate.program;
+    const bg_declared *declared = job->cli->declared;
+    if (declared)
+        bg_program_move(job->gate.arena, *old, &declared->program.roots, &declared->old_roots);
     (*old)->path = job->gate.program.other_path = job->cli->operands.items[0];
+    (*old)->is_old = true;
     (*old)->other_path = job->gate.program.path;
     bg_job_status status = bg_job_open(job, &job->gate.program);
-    bool is_absent = job->is_test && bg_file_absent((*old)->path);
+    bool is_absent = job->is_test && strchr((*old)->path, '/') && bg_file_absent((*old)->path);
     if (status != BG_JOB_PASSED || is_absent) return status;
     if (bg_programs_differ(*old, &job->gate.program, &job->cli->err)) return bg_job_open(job, *old);
     bg_job_save_failure(job);
@@ -69,23 +75,41 @@ bg_job_status bg_job_start(bg_job *job) {
 
 bool bg_job_publish(bg_job *job, const bg_result *result) {
     *BG_PUSH(job->gate.arena, job->results) = *result;
-    if (!job->is_quiet) bg_print_result(result, job->out);
-    if (job->is_test) bg_print_measurements(result, job->out);
+    if (!job->is_quiet)
+        (job->gate.selected.count > 1 ? bg_print_progress : bg_print_result)(result, job->out);
+    if (job->is_test && result->judgement.type == BG_BENCHMARK)
+        bg_print_measurements(result, job->out);
     return bg_job_keep(job, result);
+}
+
+/* True if a benchmark of the same CTest run could yet excuse every failure. */
+static bool is_left_to_closing_step(const bg_job *job) {
+    BG_EACH (result, job->results)
+        if (result->outcome >= BG_FAILED && !bg_time_may_overrule(&result->judgement)) return false;
+    const bg_declared *declared = job->cli->declared;
+    return declared && declared->run && declared->has_benchmarks;
 }
 
 bg_job_status bg_job_conclude(bg_job *job) {
     const bg_results *results = &job->results;
+    bg_arena *arena = job->gate.arena;
     /* One case may be skipped for a good reason, but not every one of several. */
     bool stands_alone = results->count == 1 && (job->is_test || !bg_is_open(results->items));
+    bg_job_status lenient = bg_job_status_of(results, false);
     bg_job_status status = bg_job_status_of(results, job->gate.strict && !stands_alone);
     if (job->is_quiet) return status;
-    bg_print_environment(job->gate.arena, results, job->out);
-    if (results->count > 1)
-        fprintf(job->out, "benchgate: %s\n", bg_tally_text(job->gate.arena, results));
-    if (status != bg_job_status_of(results, false))
-        fputs("Strict mode does not pass without measuring.\n", job->out);
-    return status;
+    bg_result_set set = {.current = *results};
+    if (job->gate.selected.count > 1) {
+        bg_report_summary(arena, &set, job->out);
+    } else {
+        bg_print_environment(arena, results, job->out);
+        if (results->count > 1) fprintf(job->out, "benchgate: %s\n", bg_summary_line(arena, &set));
+    }
+    if (status != lenient) fputs("Strict mode does not pass without measuring.\n", job->out);
+    if (lenient != BG_JOB_FAILED || !is_left_to_closing_step(job)) return status;
+    fputs("benchgate:end decides, since a benchmark that timed these kernels may overrule this.\n",
+          job->out);
+    return BG_JOB_SKIPPED;
 }
 
 static bool publish(void *job, const bg_result *result) {

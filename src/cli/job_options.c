@@ -41,6 +41,13 @@ static const char *parse_variant(bg_cli *cli, const char *text, void *variant) {
     return bg_is_variant(text) ? NULL : "up to 64 letters, digits, '.', '_' and '-'";
 }
 
+static const char *parse_volatile(bg_cli *cli, const char *text, void *target) {
+    bg_program *program = target;
+    *BG_PUSH(&cli->arena, program->arguments) = text;
+    *BG_PUSH(&cli->arena, program->volatile_arguments) = text;
+    return NULL;
+}
+
 static const char *parse_seconds(bg_cli *cli, const char *text, void *target) {
     (void)cli;
     double *seconds = target;
@@ -78,7 +85,12 @@ bg_job *bg_job_new(bg_cli *cli) {
                     .out = stdout,
                     .gate = {.arena = &cli->arena, .judge = cli->judge, .patience_s = 8}};
     bg_program *program = &job->gate.program;
-    *program = (bg_program){.adapter = bg_adapter_find("native"), .timeout_s = 120};
+    if (cli->declared) {
+        *program = cli->declared->program;
+        job->plan.stamp.run = cli->declared->run;
+    }
+    program->adapter = bg_adapter_find("native");
+    program->timeout_s = 120;
     BG_OFFER(
         cli,
         {"kind", "KIND", NULL, bg_adapter_kinds(&cli->arena), parse_kind,
@@ -87,6 +99,8 @@ bg_job *bg_job_new(bg_cli *cli) {
          .target = &program->name},
         bg_list_option("arg", "ARG", "pass an argument to the program; may repeat",
                        &program->arguments),
+        {"volatile-arg", "ARG", NULL, "the same, for one that may differ from the baseline's run",
+         parse_volatile, .target = program},
         {"device", "gpu|host", NULL, "what a command or a Google Benchmark program measures",
          parse_device, .target = &program->target},
         {"unsupported", "REGEX", NULL, "its error messages that mean unsupported",
@@ -130,10 +144,14 @@ void bg_job_offer_variant(bg_job *job) {
               parse_variant, .target = &job->gate.variant});
 }
 
+bg_option bg_shard_option(bg_result *stamp) {
+    return (bg_option){"shard",           "I/N",
+                       "BENCHGATE_SHARD", "every Nth case by name, starting at the Ith",
+                       parse_shard,       .target = stamp};
+}
+
 void bg_job_offer_ctest(bg_job *job) {
-    BG_OFFER(job->cli,
-             {"shard", "I/N", "BENCHGATE_SHARD", "every Nth case by name, starting at the Ith",
-              parse_shard, .target = &job->plan.stamp},
+    BG_OFFER(job->cli, bg_shard_option(&job->plan.stamp),
              bg_switch_option("ctest", NULL, NULL, &job->is_test));
 }
 

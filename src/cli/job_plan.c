@@ -1,11 +1,9 @@
 /* Which cases a job is to judge, and the results that it leaves for them. */
 #include "base/clock.h"
+#include "base/path.h"
 #include "cli/cli.h"
-#include "report/report.h"
 
 #include <inttypes.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static bool is_whole(const bg_job *job, size_t first) {
@@ -37,17 +35,12 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
     return false;
 }
 
-static const char *resolved(bg_arena *arena, const char *path) {
-    char full[PATH_MAX];
-    return path && realpath(path, full) ? bg_copy(arena, full) : bg_or_empty(path);
-}
-
 /* A suite that has only its file's name may be another program of that name. CMake refuses those.
  */
 static const char *origin_of(const bg_job *job) {
     const bg_gate *gate = &job->gate;
     if (job->is_test || gate->program.name) return NULL;
-    return bg_short_hash(gate->arena, resolved(gate->arena, gate->program.path));
+    return bg_short_hash(gate->arena, bg_absolute(gate->arena, gate->program.path));
 }
 
 void bg_job_expect_results(bg_job *job) {

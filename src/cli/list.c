@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "report/report.h"
 
 static bg_job_status list(bg_cli *cli) {
     bg_job *job = bg_job_new(cli);
@@ -6,7 +7,7 @@ static bg_job_status list(bg_cli *cli) {
     bg_job_offer_ctest(job);
     bg_job_status status = bg_cli_parse(cli) ? bg_job_start(job) : BG_JOB_REFUSED;
     BG_EACH (name, job->gate.selected)
-        puts(*name);
+        fprintf(bg_data_output(), "%s\n", *name);
     return status;
 }
 

@@ -1,6 +1,7 @@
 /* benchgate, the judge: finds the command, and turns its status into the exit status. */
 #include "cli/cli.h"
 #include "process/keeper.h"
+#include "report/report.h"
 
 #include <signal.h>
 
@@ -52,6 +53,7 @@ static bg_job_status dispatch(bg_cli *cli) {
 
 int main(int argc, char **argv) {
     bg_keeper_enter(argc, argv);
+    bg_guard_log();
     if (argc < 2) {
         print_overview(stderr);
         return exit_statuses[BG_JOB_REFUSED];
@@ -60,7 +62,9 @@ int main(int argc, char **argv) {
     signal(SIGCHLD, SIG_DFL); /* if it was inherited as ignored, no child could be waited for */
     bg_cli cli = {.judge = argv[0], .argc = argc - 1, .argv = argv + 1};
     bg_job_status status = dispatch(&cli);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == BG_JOB_PASSED)
+    FILE *data = bg_data_output();
+    if ((fflush(stdout) != 0 || fflush(data) != 0 || ferror(stdout) || ferror(data)) &&
+        status == BG_JOB_PASSED)
         status = BG_REFUSE(&cli, "standard output: cannot write");
     if (status == BG_JOB_REFUSED)
         fprintf(stderr, "benchgate: %s\n", bg_clean(&cli.arena, cli.err.message));

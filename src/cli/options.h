@@ -35,7 +35,8 @@ struct bg_cli {
     char **argv; /* from the command's name on */
     BG_LIST(bg_option) options;
     bg_strings operands;
-    bool has_helped; /* the parse printed the help, and so is false */
+    const struct bg_declared *declared; /* the suite, if it is from a manifest; else NULL */
+    bool has_helped;                    /* the parse printed the help, and so is false */
 };
 
 /* Takes any number of bg_option. */

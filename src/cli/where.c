@@ -21,8 +21,9 @@ static bg_job_status where(bg_cli *cli) {
         bg_print_result(&result, stderr);
         return bg_job_status_of(&(bg_results){&result, 1}, false);
     }
-    puts(bg_baseline_path(gate->arena, baselines, result.judgement.model, result.suite,
-                          result.variant));
+    fprintf(bg_data_output(), "%s\n",
+            bg_baseline_path(gate->arena, baselines, result.judgement.model, result.suite,
+                             result.variant));
     return BG_JOB_PASSED;
 }
 

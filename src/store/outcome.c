@@ -50,8 +50,18 @@ bg_outcome bg_outcome_of(const bg_result *result, bool strict) {
 
 bool bg_is_open(const bg_result *result) {
     bg_verdict verdict = result->judgement.verdict;
-    return result->outcome == BG_SKIPPED && verdict != BG_NO_BASELINE &&
+    return result->outcome == BG_SKIPPED && verdict <= BG_NO_DEVICE &&
            (verdict == BG_UNSURE || !is_excused(&result->judgement));
+}
+
+/* A case may be removed on purpose, but hardly all of a device's. */
+static bool has_lost_its_device(const bg_results *results, const bg_result *result) {
+    if (result->judgement.verdict != BG_REMOVED || is_excused(&result->judgement)) return false;
+    BG_EACH (other, *results)
+        if (other->judgement.verdict != BG_REMOVED &&
+            bg_same(other->judgement.model, result->judgement.model))
+            return false;
+    return true;
 }
 
 bg_job_status bg_job_status_of(const bg_results *results, bool strict) {
@@ -60,7 +70,7 @@ bg_job_status bg_job_status_of(const bg_results *results, bool strict) {
         const bg_judgement *judgement = &result->judgement;
         if (result->outcome >= BG_FAILED) return BG_JOB_FAILED;
         passed |= result->outcome == BG_PASSED;
-        is_open |= bg_is_open(result);
+        is_open = is_open || bg_is_open(result) || has_lost_its_device(results, result);
         measured |= judgement->verdict != BG_UNSURE &&
                     (judgement->rows.count || judgement->work.kernels.count);
     }

@@ -45,7 +45,8 @@ const char *bg_plan_path(bg_arena *arena, const char *folder, const bg_plan *pla
         bg_hash(bg_format(arena, "%s\n%s\n%s\n%zu/%zu", stamp->suite, bg_or_empty(stamp->variant),
                           bg_or_empty(stamp->origin), stamp->shard, stamp->shards));
     BG_EACH (planned, plan->cases)
-        if (!plan->is_whole) hash = bg_hash_bytes(hash, planned->name, strlen(planned->name));
+        if (!plan->is_whole || bg_same(planned->name, BG_WHOLE_SUITE))
+            hash = bg_hash_bytes(hash, planned->name, strlen(planned->name));
     return bg_format(arena, "%s/%s-%016" PRIx64 BG_PLAN_SUFFIX, folder,
                      bg_slug(arena, stamp->suite), hash);
 }

@@ -7,6 +7,10 @@
 
 #define BG_PLAN_SUFFIX ".plan"
 
+/* The suite of a result or plan that is about a whole job. A folder with such a plan is that job's
+ * own: a pass in it that belongs to none of its plans does not count. */
+#define BG_GATE_SUITE "(gate)"
+
 /* A case that stands for all of a suite's, where those are not known. Any result answers it. */
 #define BG_WHOLE_SUITE "(list of cases)"
 

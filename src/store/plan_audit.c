@@ -7,7 +7,8 @@
 #include <string.h>
 
 static const char NO_RESULT[] =
-    "benchgate was stopped before it judged this case, or its result is lost or another run's";
+    "its run left no result for this case: it was stopped, or the file was lost or is another "
+    "run's. A launcher must run its command where the folder of results is shared";
 
 /* Results that replace each other: one suite's, in one folder. */
 static int place_order(const bg_result *a, const bg_result *b) {
@@ -102,7 +103,21 @@ static void settle(bg_arena *arena, place *p, bg_results *kept) {
     bg_table_free(&p->devices);
 }
 
+static bool is_foreign(const bg_plans *plans, const bg_result *result) {
+    bool is_claimed = false;
+    BG_EACH (plan, *plans) {
+        if (plan->stamp.source != result->source) continue;
+        if (bg_same(plan->stamp.run, result->run)) return false;
+        is_claimed |= bg_same(plan->stamp.suite, BG_GATE_SUITE);
+    }
+    return is_claimed && result->judgement.verdict <= BG_FASTER;
+}
+
 void bg_plans_settle(bg_arena *arena, const bg_plans *plans, bg_results *results) {
+    size_t own = 0;
+    BG_EACH (result, *results)
+        if (!is_foreign(plans, result)) results->items[own++] = *result;
+    results->count = own;
     if (results->count) qsort(results->items, results->count, sizeof(bg_result), compare_results);
     if (plans->count) qsort(plans->items, plans->count, sizeof(bg_plan), compare_plans);
     bg_results kept = {0}, rest = *results;

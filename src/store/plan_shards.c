@@ -80,13 +80,25 @@ static void add_missing(survey *s, const bg_plan *plan, size_t shard, const deli
                         "results are missing: none was given for %s/%s. The shard's job did not "
                         "run, or was of another commit, or listed other cases",
                         plan->stamp.suite, d->lost)
-            : bg_format(s->arena, "this shard is missing: none of its results for %s were given",
-                        plan->stamp.suite));
+            : "this shard is missing: none of its results were given");
     error.suite = "(shards)";
     error.judgement.model = d->has_own ? NULL : d->device;
-    uint64_t key = key_of(error.name, error.variant, error.judgement.model);
+    error.variant = NULL;
+    uint64_t key = key_of(error.name, NULL, error.judgement.model);
     if (!bg_table_find(&s->named, key)) bg_results_add(s->arena, s->set, &error);
     bg_table_put(&s->named, key, 1);
+}
+
+/* A job whose tests were chosen by name cannot say which cases the others have, only that they
+ * exist. */
+static void audit_jobs(survey *s, const bg_plan *plan) {
+    const bg_result *stamp = &plan->stamp;
+    bool *has_job = bg_arena_alloc(s->arena, stamp->shards + 1, sizeof *has_job);
+    BG_EACH (other, s->set->plans)
+        if (other->stamp.shards == stamp->shards && bg_same(other->stamp.commit, stamp->commit))
+            has_job[other->stamp.shard] = true;
+    for (size_t shard = 1; shard <= stamp->shards; shard++)
+        if (!has_job[shard]) add_missing(s, plan, shard, &(delivery){0});
 }
 
 static void audit(survey *s, const bg_plan *plan) {
@@ -121,7 +133,7 @@ void bg_results_audit_planned_shards(bg_arena *arena, bg_result_set *set) {
         }
         if (!set->current.count ||
             bg_table_find(&s.commits, bg_hash(bg_or_empty(plan->stamp.commit))))
-            audit(&s, plan);
+            (bg_same(plan->stamp.suite, BG_GATE_SUITE) ? audit_jobs : audit)(&s, plan);
     }
     bg_table *tables[] = {&s.last, &s.rivals, &s.commits, &s.named};
     for (size_t i = 0; i < BG_COUNT(tables); i++)

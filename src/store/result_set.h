@@ -4,9 +4,6 @@
 
 #include "store/plan.h"
 
-/* The suite of a result that is about a whole job. */
-#define BG_GATE_SUITE "(gate)"
-
 /* Loaded results share their facts and their work, so those must not be changed. */
 typedef struct {
     /* All that were given, sorted by suite, variant, device, case and time. */

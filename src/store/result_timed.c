@@ -10,9 +10,14 @@ typedef struct {
     bg_table by_code, by_name;
 } timed_kernels;
 
-static uint64_t key_of(const bg_judgement *judgement, const char *text) {
-    return 31 * bg_hash(text) +
-           bg_hash(bg_or_empty(bg_facts_get(&judgement->facts, "compute-capability")));
+static uint64_t key_of(const char *kernel, const char *place) {
+    return 31 * bg_hash(kernel) + bg_hash(place);
+}
+
+/* Where no fact says it, the model stands for its architecture. */
+static const char *architecture_of(const bg_judgement *judgement) {
+    const char *capability = bg_facts_get(&judgement->facts, "compute-capability");
+    return capability ? capability : bg_or_empty(judgement->model);
 }
 
 static bool vouches(const bg_result *result) {
@@ -20,12 +25,13 @@ static bool vouches(const bg_result *result) {
     return judgement->type == BG_BENCHMARK && judgement->verdict <= BG_FASTER;
 }
 
-/* A hash of the code covers the architecture, and tells kernels of one name apart. */
+/* A hash of the code covers the architecture. */
 static const uint64_t *timer_of(const timed_kernels *timed, const bg_judgement *judgement,
                                 const bg_kernel *kernel) {
     const uint64_t *at =
         kernel->code ? bg_table_find(&timed->by_code, bg_hash(kernel->code)) : NULL;
-    return at ? at : bg_table_find(&timed->by_name, key_of(judgement, kernel->name));
+    return at ? at
+              : bg_table_find(&timed->by_name, key_of(kernel->name, architecture_of(judgement)));
 }
 
 static bool is_recorded(const bg_judgement *judgement, const bg_kernel *kernel) {
@@ -49,11 +55,10 @@ static void gather(const bg_results *results, timed_kernels *timed) {
     for (size_t i = 0; i < results->count; i++) {
         const bg_judgement *judgement = &results->items[i].judgement;
         if (!vouches(&results->items[i])) continue;
-        BG_EACH (kernel, judgement->work.kernels)
-            if (kernel->code)
-                bg_table_put(&timed->by_code, bg_hash(kernel->code), i);
-            else if (bg_facts_get(&judgement->facts, "compute-capability"))
-                bg_table_put(&timed->by_name, key_of(judgement, kernel->name), i);
+        BG_EACH (kernel, judgement->work.kernels) {
+            if (kernel->code) bg_table_put(&timed->by_code, bg_hash(kernel->code), i);
+            bg_table_put(&timed->by_name, key_of(kernel->name, architecture_of(judgement)), i);
+        }
     }
 }
 
@@ -70,7 +75,7 @@ static void overrule(bg_arena *arena, const timed_kernels *timed, const bg_resul
 void bg_results_let_time_overrule(bg_arena *arena, bg_result_set *set) {
     timed_kernels timed = {0};
     gather(&set->current, &timed);
-    if (!timed.by_code.count && !timed.by_name.count) return;
+    if (!timed.by_name.count) return;
     BG_EACH (result, set->current)
         overrule(arena, &timed, &set->current, result);
     BG_EACH (result, set->history)

@@ -86,7 +86,7 @@ class Ctest(Project):
         self.suite({"only": {"before": "assert sys.argv[1:3] == ['--extra', 'a b']"}}, name="build/small")
         self.record()
         self.assertEqual({path.name for path in self.baselines.glob("*/*")}, {"suite@cuda13.xml", "small@cuda13.xml"})
-        for shard, names in (("1/2", ["a", "c", "only"]), ("2/2", ["b"])):
+        for shard, names in (("1/2", ["only", "b"]), ("2/2", ["a", "c"])):
             self.ctest(env={"CI": "true", "BENCHGATE_SHARD": shard})
             self.assertEqual(self.reported(), dict.fromkeys(names, PASS))
 
@@ -126,7 +126,7 @@ class Ctest(Project):
             self.ctest("-R", "suite/[ab]$", env={"BENCHGATE_TOLERANCE": 10000})
             servers = [line.split()[0] for line in (self.dir / "build/starts").read_text().splitlines() if "--serve" in line]
             self.assertEqual((len(servers), [pid for pid in servers if is_alive(pid)]), (count, []))
-            self.assertEqual([*self.dir.glob("build/benchgate/run-*"), *self.dir.glob("build/benchgate/pending-*")], [])
+            self.assertEqual([*self.dir.glob("build/benchgate/run-*"), *self.dir.glob("build/benchgate/planned-*")], [])
 
     def test_perf_update_can_record_only_what_changed(self):
         self.recorded_cases({"same": 1000, "slow": 1000})
@@ -144,4 +144,4 @@ class Ctest(Project):
         self.call(CTEST, "--test-dir", "build", "--rerun-failed", "-R", "nothing", status=8)
         self.assertEqual(self.reported(), {"b": "failure"})
         self.assertIn("Total Tests: 3", self.ctest("-N", "-R", "suite/a"))
-        self.assertIn('"check"', self.ctest("-N", "-V"))
+        self.assertIn('"case"', self.ctest("-N", "-V"))

@@ -1,7 +1,6 @@
 """Perf tests beside a project's own tests, resource file, hooks and emulator."""
 import json
 import re
-import sys
 
 from project import PASS, Project
 from support import CMAKE, CTEST, SOURCE
@@ -107,10 +106,10 @@ class Hooks(Project):
                             f'set_property(TARGET benchgate_judge PROPERTY CROSSCOMPILING_EMULATOR "{emulator}")')
         self.cases({"a": 5})
         self.assertIn("1 no baseline", self.ctest())
-        self.assertLessEqual({"ctest begin", f"check {self.dir}/build/suite", "ctest summary"}, set(self.runs_of(emulator)))
+        self.assertLessEqual({"ctest begin", "ctest case", "ctest summary"}, set(self.runs_of(emulator)))
 
     def test_the_emulator_runs_the_suite(self):
-        emulator = self.executable("it's an emulator", f'#!/bin/sh\n[ "$1" = "--cpu x" ] && shift && exec "{sys.executable}" "$@"\n')
+        emulator = self.executable("it's an emulator", f'#!/bin/sh\n[ "$1" = "--cpu x" ] && shift && exec /bin/sh "$@"\n')
         self.configure(f"-DCMAKE_CROSSCOMPILING_EMULATOR={emulator};--cpu x")
         self.cases({"a": 1000}).chmod(0o644)
         self.record()

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 import unittest
+import xml.etree.ElementTree as ET
 
 from project import PASS, STRICT, Project
 from pytest_support import python_for_suites
@@ -17,8 +18,8 @@ with open(os.path.dirname(sys.argv[0]) + "/seen", "w") as seen:
 print("speed:", open(os.path.dirname(sys.argv[0]) + "/speed").read(), "tok/s")
 """
 GATED = 'BASELINES baselines DEVICE host HIGHER_IS_BETTER "rate=speed: ([0-9]+) tok/s"'
-WORDS = ["a b", "x;y", "it's", "$HOME `id`", "", "--ctest", "[z]"]
-QUOTED = " ".join(f"[=[{word}]=]" for word in WORDS)
+WORDS = ["a b", "x;y", "it's", "$HOME `id`", "", "--ctest", "[z]", "[0,1)", "back\\", "last"]
+QUOTED = " ".join(f"[==[{word}]==]" for word in WORDS)
 
 
 class Commands(Project):
@@ -56,11 +57,23 @@ benchgate_add_test(unit/a+b {GATED})''')
         self.assertRegex(self.ctest(status=8), r"(?s)make \.+ +Passed.*unit_a\+b/run \.+\*\*\*Failed.*1 slower")
         self.assertEqual((self.seen(), as_a_test[1:]), (as_a_test, ["/", "a b", "xy"]))
 
-    def test_a_test_that_cannot_be_gated(self):
-        for body, cause in (("", "no test of that name"), ("add_test(t false)\nset_property(TEST t PROPERTY WILL_FAIL 1)", "has WILL_FAIL")):
-            self.configure(body=f"{body}\nbenchgate_add_test(t {GATED})")
-            self.assertIn(cause, self.ctest(status=8))
-            self.assertIn(cause, self.record(status=None))
+    def test_a_test_that_is_not_there(self):
+        self.configure(body=f"benchgate_add_test(t {GATED})")
+        self.assertIn("no test", self.ctest(status=8))
+        self.assertIn("no test", self.record(status=None))
+
+    def test_a_test_keeps_its_meaning(self):
+        tests = {"off": ("touch ran", "DISABLED TRUE"), "skips": ("exit 7", "SKIP_RETURN_CODE 7"), "says": ("echo later", "SKIP_REGULAR_EXPRESSION later"),
+                 "fails": ("echo BAD", "FAIL_REGULAR_EXPRESSION BAD"), "silent": ("true", "PASS_REGULAR_EXPRESSION GOOD"),
+                 "inverted": ("exit 1", "WILL_FAIL TRUE")}
+        self.configure(body="enable_testing()\n" + "".join(
+            f'add_test(NAME {name} COMMAND sh -c "{script}")\nset_tests_properties({name} PROPERTIES {properties})\n'
+            f"benchgate_add_test({name} BASELINES baselines DEVICE host)\n" for name, (script, properties) in tests.items()))
+        self.ctest(status=8)
+        results = [ET.parse(path).getroot() for path in self.dir.glob("build/benchgate/results/*.xml")]
+        self.assertEqual({result.get("suite"): result.get("verdict") for result in results},
+                         {"off": "unsupported", "skips": "unsupported", "says": "unsupported", "fails": "wrong", "silent": "wrong", "inverted": "no-baseline"})
+        self.assertFalse((self.dir / "build/ran").exists())
 
     def test_the_old_side_is_the_old_checkouts(self):
         body = f'benchgate_add_command(train {GATED} COMMAND "{sys.executable}" "${{CMAKE_SOURCE_DIR}}/app" "--out=${{CMAKE_BINARY_DIR}}/x")'
@@ -73,7 +86,7 @@ benchgate_add_test(unit/a+b {GATED})''')
         (self.dir / "old/app").unlink()
         self.assertIn("only in the new build", self.ctest(env=old))
         shutil.copytree(self.dir / "build", self.dir / "copy")
-        self.assertIn("is a copy of this build", self.ctest(env={"BENCHGATE_COMPARE": self.dir / "copy"}, status=8))
+        self.assertIn("a copy of the new build", self.ctest(env={"BENCHGATE_COMPARE": self.dir / "copy"}, status=8))
 
     def test_one_script_on_both_sides_is_refused(self):
         self.app(1000)
