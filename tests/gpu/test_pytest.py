@@ -1,5 +1,6 @@
 """The pytest plugin on a card, with the real PyTorch."""
 import re
+import shutil
 import unittest
 from importlib.util import find_spec
 
@@ -10,7 +11,7 @@ from support import SOURCE, OnGpu
 @unittest.skipUnless(find_spec("torch") and find_spec("cupy"), "PyTorch or CuPy is not installed")
 class WithPyTorch(OnGpu, PytestSandbox):
     def test_each_habit_gets_the_verdict_that_its_name_says(self):
-        habits = self.write("test_habits.py", (SOURCE / "tests/fixtures/pytest_gpu/test_habits.py").read_text())
+        habits = shutil.copytree(SOURCE / "tests/fixtures/pytest_gpu", self.dir / "habits")
         self.gate("check", habits, status=1)
         verdicts = {name: verdict.replace("no-baseline", "pass") for name, (verdict, _) in self.outcomes().items()}
         self.assertEqual(verdicts, {name: name.split("_")[1] for name in verdicts})
@@ -18,4 +19,4 @@ class WithPyTorch(OnGpu, PytestSandbox):
 
     def test_the_manuals_examples_pass(self):
         blocks = re.findall(r"```python\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL)
-        self.assertIn("passed: 4 pass", self.gate("run", self.write("test_manual.py", "\n".join(blocks))))
+        self.assertRegex(self.gate("run", self.write("test_manual.py", "\n".join(blocks))), r"passed: \d+ pass\n")

@@ -125,7 +125,7 @@ class Cases:
         item.stash[RUNNER] = measurement
         self._endings, self._subtest_skip = [], ""
         try:
-            item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after)
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after or item.parent)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
             self._endings.append(Ending("error", f"the test ended pytest's session with {type(error).__name__}: {error}".rstrip(": ")))
         if not self._endings and measurement.case:
