@@ -30,6 +30,7 @@ bg_section bg_section_of(const bg_result *result) {
     const bg_judgement *judgement = &result->judgement;
     bg_verdict verdict = judgement->verdict;
     if (result->outcome >= BG_FAILED) return BG_FAILURES;
+    if (bg_does_no_work(result)) return BG_UNCHANGED;
     if (bg_is_overruled(result)) return BG_OVERRULED;
     if (judgement->quarantine) return BG_NOT_BLOCKING;
     if (verdict == BG_UNSURE) return BG_UNSURE_CASES;

@@ -71,7 +71,7 @@ static const char *row_of(bg_arena *arena, const bg_result *result) {
 static void put_unchanged(page *p, const bg_results *results) {
     size_t count = 0, rows = 0;
     BG_EACH (result, *results)
-        count += bg_section_of(result) == BG_UNCHANGED;
+        count += bg_section_of(result) == BG_UNCHANGED && !bg_does_no_work(result);
     if (!count) return;
     fprintf(p->out, "<details><summary>%zu unchanged</summary>\n\n", count);
     bool is_full = false;

@@ -5,6 +5,7 @@
 #include "report/figures.h"
 #include "report/remarks.h"
 #include "store/outcome.h"
+#include "verdict/judge.h"
 
 #include <string.h>
 
@@ -29,6 +30,10 @@ const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     const char *suite = bg_suite_text(arena, result);
     return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model)
                                    : suite;
+}
+
+bool bg_does_no_work(const bg_result *result) {
+    return result->outcome == BG_SKIPPED && bg_same(result->judgement.message, BG_NO_WORK);
 }
 
 const char *bg_work_word(const bg_judgement *judgement) {
@@ -244,9 +249,10 @@ static void print_count(size_t count, const char *one, const char *many, FILE *o
 
 const char *bg_summary_line(bg_arena *arena, const bg_result_set *set) {
     size_t counts[BG_WRONG + 1] = {0}, edits[BG_EDIT_GAIN + 1] = {0};
-    size_t quarantined = 0, overruled[2] = {0}, unchecked = 0, renamed = 0;
+    size_t quarantined = 0, overruled[2] = {0}, unchecked = 0, renamed = 0, idle = 0;
     BG_EACH (result, set->current) {
-        counts[result->judgement.verdict]++;
+        idle += bg_does_no_work(result);
+        counts[result->judgement.verdict] += !bg_does_no_work(result);
         quarantined += result->judgement.quarantine != NULL;
         renamed += result->judgement.renamed_from != NULL;
         overruled[result->timed_by != NULL] += bg_is_overruled(result);
@@ -270,6 +276,7 @@ const char *bg_summary_line(bg_arena *arena, const bg_result_set *set) {
     print_count(quarantined, "quarantined", NULL, out);
     print_count(overruled[0], "overruled by a second opinion", NULL, out);
     print_count(overruled[1], "overruled by measured time", NULL, out);
+    print_count(idle, "test without GPU work", "tests without GPU work", out);
     print_count(renamed, "renamed", NULL, out);
     print_count(unchecked, "unchecked", NULL, out);
     return bg_buffer_close(&text, arena);

@@ -32,6 +32,9 @@ const char *bg_indented(bg_arena *arena, const char *text);
 /* "FAILED: 1 slower, 66 pass, 1 unsupported" */
 const char *bg_summary_line(bg_arena *arena, const bg_result_set *set);
 
+/* True for a test that does not reach the project's GPU code. Such tests are only counted. */
+bool bg_does_no_work(const bg_result *result);
+
 /* "same", "changed" or "unknown"; NULL if neither side was traced. */
 const char *bg_work_word(const bg_judgement *judgement);
 
