@@ -123,7 +123,7 @@ static bg_clue clue_of(bg_arena *arena, const bg_judgement *judgement, const pla
     const bg_host_call *call = p->call;
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
-    if (call->function && (!call->site || judgement->type == BG_EXISTING_TEST))
+    if (call->function && (!call->site || !call->name || judgement->type == BG_EXISTING_TEST))
         fprintf(out, "in %s   ", call->function);
     if (call->name) fprintf(out, "%s   ", call->name);
     if (!p->is_unsure) fprintf(out, "%s -> ", amount_text(arena, measure, p->before));
@@ -133,6 +133,8 @@ static bg_clue clue_of(bg_arena *arena, const bg_judgement *judgement, const pla
             fprintf(out, "   %s, %s", copy->kind, bg_rate_text((double)copy->bytes, "B").text);
             break;
         }
+    if (measure == count_of && call->held_bytes && p->before == 0)
+        fprintf(out, "   still holds %s", bg_rate_text(held_of(call), "B").text);
     /* Less than this is the usual gap between two kernels. */
     if (measure == count_of && p->idle_ns > 2000 * p->after && judgement->type == BG_BENCHMARK)
         fprintf(out, "   leaves the GPU idle for %s", bg_time_text(p->idle_ns).text);
@@ -177,6 +179,9 @@ static const char *meaning_of(const bg_judgement *judgement, bg_call_kind kind) 
     if (kind == BG_CALL_LAUNCH && total_of(after, BG_CALL_GRAPH_LAUNCH, count_of) <
                                       total_of(before, BG_CALL_GRAPH_LAUNCH, count_of))
         return ": a CUDA graph was lost";
+    if (kind == BG_CALL_ALLOCATION &&
+        total_of(after, kind, held_of) > total_of(before, kind, held_of))
+        return ": a leak, since more memory is still held at the end";
     if (kind != BG_CALL_PAGEABLE_COPY) return "";
     return copies_of(after) > copies_of(before) ? ": a new copy makes the host wait"
                                                 : ": a copy became pageable";
@@ -195,11 +200,12 @@ static void add_kind(bg_arena *arena, const bg_judgement *judgement, size_t posi
     places found = rose || has_failed ? risen(arena, judgement, kind, count_of) : (places){0};
     const char *words = fabs(after - before) == 1 ? kinds[position].one : kinds[position].many,
                *meaning = rose ? meaning_of(judgement, kind) : "", *side = rose ? "more" : "fewer";
+    const bg_host_call *first = found.count ? found.items->call : &(bg_host_call){0};
     bg_cause cause = {bg_format(arena, "%.15g %s %s (%.15g -> %.15g)%s", fabs(after - before), side,
                                 words, before, after, meaning),
                       clues_of(arena, judgement, found, count_of),
-                      bg_format(arena, "%s %s %s", side, name,
-                                found.count ? bg_or_empty(found.items->call->function) : ""),
+                      bg_format(arena, "%s %s%s %s %s", side, name, meaning,
+                                bg_or_empty(first->function), bg_or_empty(first->name)),
                       bg_format(arena, "%s %s%s", side, words, meaning),
                       fabs(after - before),
                       has_failed};

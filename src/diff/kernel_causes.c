@@ -99,19 +99,27 @@ static suspects suspects_among(listing *l, const bg_work_pairs *pairs, double co
     return found;
 }
 
+static void add_launch_site(bg_arena *arena, const bg_kernel *kernel, bg_cause *cause) {
+    BG_EACH (clue, cause->clues)
+        if (clue->site) return;
+    if (kernel->site) *BG_PUSH(arena, cause->clues) = (bg_clue){kernel->site, "launched here"};
+}
+
 /* Gives the cause what the two kernels' machine code shows. An edit to one inlined line is then one
  * cause, however many kernels hold it. */
 static void read_code(bg_arena *arena, const bg_kernel *before, const bg_kernel *after,
                       bool is_worse, bg_cause *cause) {
     bg_code_findings found = bg_code_compare(arena, before, after);
     BG_EACH (finding, found.list)
-        *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, finding->words};
+        if (!is_worse || finding->effect != BG_CODE_BETTER)
+            *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, finding->words};
     const bg_code_finding *first = found.list.items;
     if (first && first->site && first->effect != BG_CODE_BETTER) {
         cause->key = bg_format(arena, "%s %s", first->topic, first->site);
         cause->common = bg_format(arena, "worse machine code at %s", first->site);
     }
     if (!is_worse) return;
+    add_launch_site(arena, after, cause);
     if (found.advice) BG_PUSH(arena, cause->clues)->text = found.advice;
     if (!found.fails && after->grid && after->traits.count &&
         bg_kernel_code_match(before, after) == BG_CODE_OTHER)
@@ -138,20 +146,16 @@ static bg_cause cause_of(listing *l, const bg_work_pair *pair, int width) {
                               item->is_copy ? "calls" : "launches");
     }
     int padding = width - (int)bg_width_of(pair->label) + 3;
-    bg_cause cause = {bg_format(l->arena, "%s%*s%s%s%s", pair->label, padding, "", figures,
-                                *notes ? "   " : "", notes),
-                      .key = bg_format(l->arena, "%s %.*s", what,
-                                       (int)bg_kernel_stem_length(kernel->name), kernel->name),
-                      .common =
-                          bg_format(l->arena, "%s %s%s", item->is_copy ? kernel->name : pair->label,
-                                    is_paired ? "" : "was ", what)};
+    bg_cause cause = {
+        bg_format(l->arena, "%s%*s%s%s%s", pair->label, padding, "", figures, *notes ? "   " : "",
+                  notes),
+        .key = bg_format(l->arena, "%s %.*s %s", what, (int)bg_kernel_stem_length(kernel->name),
+                         kernel->name, is_paired ? "" : bg_or_empty(kernel->site)),
+        .common = bg_format(l->arena, "%s %s%s", pair->label, is_paired ? "" : "was ", what)};
     if (is_paired && *pair->changes && !item->is_copy)
         read_code(l->arena, &pair->before->kernel, kernel,
                   l->judgement->verdict == BG_SLOWER && pair->contribution_ns > 0, &cause);
-    bool has_line = cause.clues.count && cause.clues.items->site;
-    if (pair->after && kernel->site && !has_line && l->judgement->verdict > BG_FASTER)
-        *BG_PUSH(l->arena, cause.clues) =
-            (bg_clue){kernel->site, item->is_copy ? "makes this copy" : "launches it"};
+    if (pair->after && l->judgement->verdict > BG_FASTER) add_launch_site(l->arena, kernel, &cause);
     return cause;
 }
 

@@ -125,7 +125,10 @@ static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *
         const bg_row *row = &figure->row;
         bool is_told = !row->gated || (has_news && figure->verdict == BG_PASS) ||
                        bg_same(row->name, BG_CODE_FAULTS) || bg_counts_calls(row);
-        if ((figure->is_judged && is_told) || (++lines > MAX_LINES && figure != leading)) continue;
+        bool is_aside = has_news && bg_same(row->name, BG_ENQUEUE) && !row->gated;
+        if (is_aside || (figure->is_judged && is_told) ||
+            (++lines > MAX_LINES && figure != leading))
+            continue;
         fprintf(out, "%s (%s%s): %s\n", row->name, bg_method_name(row->method),
                 row->gated ? "" : ", not gated", bg_figure_in_full(arena, judgement, figure));
     }

@@ -147,7 +147,7 @@ class Causes(Sandbox):
 
     def test_a_pass_lists_changed_work_and_watched_figures_before_the_rest(self):
         enqueue = '<metric name="enqueue" method="wall" gated="false">{}</metric>'.format
-        cases = {f"edit{i}": (run(), run(446700 + 100 * i, {**ATTENTION, "permute": edited(20000 + 100 * i)})) for i in range(45)}
+        cases = {f"edit{i}": (run(), run(446700 + 100 * i, {**ATTENTION, "permute": edited(20000 + 10 * i)})) for i in range(45)}
         self.gate({**cases, "same": (run(more=enqueue(2000)), run(more=enqueue(3500))), "twice": (run(), run(kernels={**ATTENTION, "permute": {"ns": 20000, "launches": 2}})),
                    "host": (run(more=enqueue(2000)), run(more=enqueue(9000)))}, status=0)
         self.assertRegex(self.output, r"launches +5 -> 6 +not gated")

@@ -65,10 +65,12 @@ class Findings(Sandbox):
                           r"allocates: 41 more allocations \(0 -> 41\)\n  src/pipeline.cu:122"),
             "leak": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=50000000), held=2.5e8),
                      r".*\n  held-memory .*still held at the end\n    src/pipeline.cu:123   cudaMallocAsync   0 B -> 50 MB"),
+            "drip": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=5000000), held=2.05e8),
+                     r".*: a leak.*\n  src/pipeline.cu:123   cudaMallocAsync   0 -> 41   still holds 5 MB"),
             "overlap": (command(busy=28.6e6, overlap=0), r".*\n  work that overlapped no longer does.*\n    src/pipeline.cu:126   host-to-device"),
             "doubles": (command(work=kernel("activate", 4848000, "2-beef", doubles=(92, "src/pipeline.cu:41")) + MIX + UPLOAD(7.5e6), busy=24.8e6),
                         r".*\n  activate   2.618 ms -> 4.848 ms.*\n    src/pipeline.cu:41   92 double-precision instructions, where there were none\n  1 other kernel"),
-            "argument": (command(work=ACTIVATE + kernel("mix", 25e6) + UPLOAD(7.5e6), busy=27.6e6), r".*\n  mix   20 ms -> 25 ms   same code\n(?s:.*)look at the arguments")}
+            "argument": (command(work=ACTIVATE + kernel("mix", 25e6) + UPLOAD(7.5e6), busy=27.6e6), r".*\n  mix   20 ms -> 25 ms   same code\n    src/pipeline.cu:120   launched here\n(?s:.*)look at the arguments")}
         details = self.gate({name: (command(), new) for name, (new, _) in expected.items()})
         for name, (_, pattern) in expected.items():
             self.assertRegex(details[name], f"^{pattern}")
