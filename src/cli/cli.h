@@ -29,8 +29,9 @@ typedef struct {
     bg_gate gate;
     const bg_pattern *pattern; /* -R */
     bool keeps_warm, is_quiet;
-    bool is_test; /* it is one of CTest's tests, and a closing step will follow */
-    FILE *out;    /* for results */
+    bool has_whole_suite; /* no case was asked for by name or pattern */
+    bool is_test;         /* it is one of CTest's tests, and a closing step will follow */
+    FILE *out;            /* for results */
     bg_plan plan;
     bg_results results;
 } bg_job;
@@ -70,6 +71,10 @@ bg_job_status bg_job_conclude(bg_job *job);
 /* job_plan.c: selects from `names` by the operands from `first` on, -R and the shard. */
 bool bg_job_select(bg_job *job, const bg_strings *names, size_t first);
 
+/* True if the job is to say what concerns its whole suite. Under CTest the first case's test does.
+ */
+bool bg_job_speaks_for_suite(const bg_job *job);
+
 /* Saves the plan, so that a command that is cut short leaves no results that look complete. */
 void bg_job_expect_results(bg_job *job);
 
@@ -78,5 +83,8 @@ bool bg_job_keep(bg_job *job, const bg_result *result);
 
 /* Saves the command's error in place of all of the suite's results. */
 void bg_job_save_failure(bg_job *job);
+
+/* job_notes.c: gives the plan its notes, once the cases are judged. */
+void bg_job_take_notes(bg_job *job);
 
 #endif

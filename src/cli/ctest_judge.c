@@ -71,6 +71,10 @@ static bool load(const bg_step *s, bg_result_set *set) {
 static bool close_run(const bg_step *s, bool is_hook, bg_result_set *set) {
     bg_plan own = bg_ctest_own_plan(s);
     own.cases.count = 0;
+    bg_suites suites = {0};
+    if (!bg_suites_read(&s->project, &suites, s->err)) return false;
+    const char *orphans = bg_orphaned_baselines(s->arena, &suites);
+    if (orphans) *BG_PUSH(s->arena, own.notes) = orphans;
     bool is_cut_short = is_hook && !bg_file_absent(bg_format(s->arena, "%s/begun", s->run.shared));
     bg_brokers_end(s->run.shared);
     bg_remove_tree(s->run.shared);
@@ -92,14 +96,6 @@ static bool save_doubts(const bg_step *s, const bg_results *results) {
     return true;
 }
 
-static bool add_notes(const bg_step *s, bg_result_set *set) {
-    bg_suites suites = {0};
-    if (!bg_suites_read(&s->project, &suites, s->err)) return false;
-    const char *orphans = bg_orphaned_baselines(s->arena, &suites);
-    if (orphans) *BG_PUSH(s->arena, set->notes) = orphans;
-    return bg_results_save_notes(s->run.results, &set->notes, s->err);
-}
-
 bg_job_status bg_ctest_judge(const bg_step *s, bool is_hook, bg_result_set *set) {
     bg_strings failed = is_hook ? bg_ctest_failed_tests(&s->project) : (bg_strings){0};
     bool closes = s->run.name && bg_is_folder(s->run.shared);
@@ -108,7 +104,7 @@ bg_job_status bg_ctest_judge(const bg_step *s, bool is_hook, bg_result_set *set)
         return BG_JOB_REFUSED;
     bool is_idle = was_dealt_nothing(set);
     bg_results_audit(s->arena, set, s->strict && !is_idle);
-    bool ok = add_notes(s, set) && save_doubts(s, &set->current);
+    bool ok = save_doubts(s, &set->current);
     /* After the closing step, only a test that ctest could not start is news. */
     for (size_t i = 0; (closes || !is_hook || failed.count) && i < BG_COUNT(reports); i++)
         ok = ok && bg_report_save(reports[i].write, set,

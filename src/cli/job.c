@@ -2,6 +2,8 @@
 #include "base/file.h"
 #include "card/cards.h"
 #include "cli/cli.h"
+#include "cli/job_parts.h"
+#include "gate/vanished.h"
 #include "report/report.h"
 #include "report/words.h"
 #include "source/builds.h"
@@ -33,7 +35,7 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
     bg_listing listing = bg_source_open(&cli->arena, program, &cli->err);
     bg_arena_defer(&cli->arena, close_program, program);
     if (listing == BG_LISTED) {
-        if (program->note)
+        if (program->note && program->adapter->type != BG_EXISTING_TEST)
             fprintf(stderr, "benchgate: note: %s: %s\n", program->path, program->note);
         return BG_JOB_PASSED;
     }
@@ -67,10 +69,13 @@ bg_job_status bg_job_open_builds(bg_job *job, bg_program **old) {
 }
 
 bg_job_status bg_job_start(bg_job *job) {
+    bg_job_find_parts(job);
     if (!bg_job_prepare(job, job->cli->operands.items[0])) return BG_JOB_REFUSED;
     bg_job_status status = bg_job_open(job, &job->gate.program);
     if (status != BG_JOB_PASSED) return status;
-    return bg_job_select(job, &job->gate.program.names, 1) ? BG_JOB_PASSED : BG_JOB_REFUSED;
+    if (!bg_job_select(job, &job->gate.program.names, 1)) return BG_JOB_REFUSED;
+    if (job->gate.baselines && bg_job_speaks_for_suite(job)) bg_gate_open_vanished(&job->gate);
+    return BG_JOB_PASSED;
 }
 
 bool bg_job_publish(bg_job *job, const bg_result *result) {
@@ -97,12 +102,15 @@ bg_job_status bg_job_conclude(bg_job *job) {
     bool stands_alone = results->count == 1 && (job->is_test || !bg_is_open(results->items));
     bg_job_status lenient = bg_job_status_of(results, false);
     bg_job_status status = bg_job_status_of(results, job->gate.strict && !stands_alone);
+    bg_job_take_notes(job);
     if (job->is_quiet) return status;
-    bg_result_set set = {.current = *results};
+    bg_result_set set = {.current = *results, .notes = job->plan.notes};
     if (job->gate.selected.count > 1) {
         bg_report_summary(arena, &set, job->out);
     } else {
         bg_print_environment(arena, results, job->out);
+        BG_EACH (note, set.notes)
+            fprintf(job->out, "%s\n", bg_one_line(arena, *note));
         if (results->count > 1) fprintf(job->out, "benchgate: %s\n", bg_summary_line(arena, &set));
     }
     if (status != lenient) fputs("Strict mode does not pass without measuring.\n", job->out);

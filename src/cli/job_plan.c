@@ -6,8 +6,11 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-static bool is_whole(const bg_job *job, size_t first) {
-    return job->cli->operands.count <= first && !job->pattern;
+bool bg_job_speaks_for_suite(const bg_job *job) {
+    const bg_gate *gate = &job->gate;
+    return job->has_whole_suite ||
+           (job->is_test && gate->selected.count && gate->program.names.count &&
+            bg_same(*gate->selected.items, *gate->program.names.items));
 }
 
 bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
@@ -19,12 +22,14 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
         if (bg_word_index(*name, names->items, names->count) < 0)
             return BG_FAIL(&cli->err, "%s has no case '%s'; benchgate list names them", path,
                            *name);
+    job->has_whole_suite = !asked.count && !job->pattern;
     asked = bg_sorted(&cli->arena, &asked);
     BG_EACH (name, *names)
-        if (is_whole(job, first) || bg_strings_have(&asked, *name) ||
+        if (job->has_whole_suite || bg_strings_have(&asked, *name) ||
             (job->pattern && bg_pattern_matches(job->pattern, *name)))
             *BG_PUSH(&cli->arena, chosen) = *name;
-    job->plan.is_whole = is_whole(job, first) && !gate->program.left_out.count;
+    job->plan.is_whole =
+        job->has_whole_suite && !gate->program.left_out.count && !gate->program.parts.count;
     bg_plan_deal(&cli->arena, &job->plan, &chosen, 0);
     BG_EACH (name, chosen)
         if (bg_plan_owes(&job->plan, *name)) *BG_PUSH(&cli->arena, gate->selected) = *name;

@@ -60,6 +60,8 @@ bool bg_plan_save(const char *folder, const bg_plan *plan, bg_error *err) {
         bg_xml_set(element, "name", planned->name);
         bg_xml_set_count(element, "shard", planned->shard);
     }
+    BG_EACH (note, plan->notes)
+        bg_xml_add_text(root, "note", *note);
     bg_arena arena = {0};
     bool ok = bg_xml_save(root, bg_plan_path(&arena, folder, plan), err);
     bg_arena_free(&arena);
@@ -74,7 +76,9 @@ bool bg_plan_read(bg_arena *arena, const char *path, bg_plan *plan, bg_error *er
         (bg_plan){bg_stamp_read(&xml, root), .is_whole = bg_xml_flag(&xml, root, "whole", false)};
     plan->stamp.run = bg_xml_name(&xml, root, "run");
     for (const bg_element *e = root->first; e && !xml.failed; e = e->next)
-        if (bg_xml_is(e, "case"))
+        if (bg_xml_is(e, "note"))
+            *BG_PUSH(arena, plan->notes) = bg_xml_text(&xml, e);
+        else if (bg_xml_is(e, "case"))
             *BG_PUSH(arena, plan->cases) =
                 (bg_planned){bg_xml_name(&xml, e, "name"), bg_xml_count(&xml, e, "shard")};
     if (plan->cases.count && !xml.failed)

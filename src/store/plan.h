@@ -25,6 +25,7 @@ typedef struct {
     bg_result stamp;
     BG_LIST(bg_planned) cases; /* of every shard, sorted by name */
     bool is_whole;             /* the suite has no others */
+    bg_strings notes;          /* for the summaries */
 } bg_plan;
 typedef BG_LIST(bg_plan) bg_plans;
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char NOTES_FILE[] = "benchgate-notes.txt";
+static const char NOTES_FILE[] = "benchgate-notes.txt"; /* of 1.1, which had no plans */
 
 typedef struct {
     bg_result_pool pool;
@@ -76,18 +76,35 @@ static bool load(loader *l, const bg_strings *paths, bool may_be_empty, bg_error
     return ok;
 }
 
+static void add_note(bg_arena *arena, bg_strings *notes, const char *text) {
+    enum { MAX_NOTES = 50 };
+    const char *note = bg_one_line(arena, bg_format(arena, "%.1000s", text));
+    if (*note && notes->count < MAX_NOTES && bg_word_index(note, notes->items, notes->count) < 0)
+        *BG_PUSH(arena, *notes) = note;
+}
+
 static bool load_notes(bg_arena *arena, const char *folder, bg_strings *notes, bg_error *err) {
     const char *path = bg_format(arena, "%s%s", folder, NOTES_FILE);
     if (bg_file_absent(path)) return true;
     size_t length = 0;
     char *rest = bg_file_read(arena, path, BG_MIB / 16, &length, err);
     if (!rest) return false;
-    for (const char *line = NULL; (line = strsep(&rest, "\n"));) {
-        const char *note = bg_one_line(arena, line);
-        if (*note && bg_word_index(note, notes->items, notes->count) < 0)
-            *BG_PUSH(arena, *notes) = note;
-    }
+    for (const char *line = NULL; (line = strsep(&rest, "\n"));)
+        add_note(arena, notes, line);
     return true;
+}
+
+/* A plan's notes count as long as a result of its run does. */
+static void take_plans(const loader *l, bg_result_set *set) {
+    bg_table runs = {0};
+    set->plans = l->plans;
+    BG_EACH (result, set->current)
+        bg_table_put(&runs, bg_hash(bg_or_empty(result->run)), 1);
+    BG_EACH (plan, set->plans)
+        BG_EACH (note, plan->notes)
+            if (bg_table_find(&runs, bg_hash(plan->stamp.run)))
+                add_note(l->pool.arena, &set->notes, *note);
+    bg_table_free(&runs);
 }
 
 bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty,
@@ -95,7 +112,7 @@ bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty
     loader l = {.pool.arena = arena};
     if (!load(&l, paths, may_be_empty, err)) return false;
     *set = bg_results_merge(arena, l.all);
-    set->plans = l.plans;
+    take_plans(&l, set);
     bool *is_read = bg_arena_alloc(arena, l.folders.count, sizeof *is_read);
     BG_EACH (result, set->current) {
         if (!is_read[result->source] &&
@@ -113,21 +130,7 @@ bool bg_results_load_run(bg_arena *arena, const char *folder, bg_result_set *set
         if (result > l.all.items && bg_suite_order(result - 1, result) == 0)
             result->commit = result[-1].commit;
     *set = bg_results_merge(arena, l.all);
-    set->plans = l.plans;
     set->notes = (bg_strings){0};
+    take_plans(&l, set);
     return true;
-}
-
-bool bg_results_save_notes(const char *folder, const bg_strings *notes, bg_error *err) {
-    enum { MAX_NOTES = 50, MAX_NOTE_BYTES = 1000 }; /* which load_notes() has room for */
-    bg_arena arena = {0};
-    bg_buffer text;
-    FILE *out = bg_buffer_open(&text);
-    for (size_t i = 0; i < notes->count && i < MAX_NOTES; i++)
-        fprintf(out, "%.*s\n", MAX_NOTE_BYTES, bg_one_line(&arena, notes->items[i]));
-    const char *lines = bg_buffer_close(&text, &arena);
-    bool ok = !notes->count || bg_file_replace(bg_format(&arena, "%s/%s", folder, NOTES_FILE),
-                                               lines, text.length, BG_CACHED, err);
-    bg_arena_free(&arena);
-    return ok;
 }

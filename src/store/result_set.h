@@ -29,9 +29,6 @@ bool bg_results_load(bg_arena *arena, const bg_strings *paths, bool may_be_empty
  * changed while the job ran. */
 bool bg_results_load_run(bg_arena *arena, const char *folder, bg_result_set *set, bg_error *err);
 
-/* Leaves notes in a folder of results, for bg_results_load() to find. */
-bool bg_results_save_notes(const char *folder, const bg_strings *notes, bg_error *err);
-
 /* Makes a set of results that are in memory, which it sorts. */
 bg_result_set bg_results_merge(bg_arena *arena, bg_results all);
 
