@@ -11,15 +11,20 @@ bool bg_crosses_bus(const char *transfer_kind) {
     return strcmp(transfer_kind, "memset") != 0 && strcmp(transfer_kind, "device-to-device") != 0;
 }
 
-double bg_bus_share(const bg_work *work) {
-    double all_ns = 0, bus_ns = 0;
+double bg_summed_time_ns(const bg_work *work) {
+    double sum_ns = 0;
     BG_EACH (kernel, work->kernels)
-        all_ns += kernel->time_ns;
-    BG_EACH (copy, work->transfers) {
-        all_ns += copy->time_ns;
+        sum_ns += kernel->time_ns;
+    BG_EACH (copy, work->transfers)
+        sum_ns += copy->time_ns;
+    return sum_ns;
+}
+
+double bg_bus_share(const bg_work *work) {
+    double all_ns = bg_summed_time_ns(work), bus_ns = 0;
+    BG_EACH (copy, work->transfers)
         if (bg_crosses_bus(copy->kind))
             bus_ns += copy->time_ns * (copy->bytes < LARGE_COPY_BYTES ? SMALL_COPY_WEIGHT : 1);
-    }
     return all_ns > 0 ? bus_ns / all_ns : 0;
 }
 

@@ -7,6 +7,9 @@
 
 bool bg_crosses_bus(const char *transfer_kind);
 
+/* The times of all kernels and copies, added up. */
+double bg_summed_time_ns(const bg_work *work);
+
 /* The share of the work's time that follows the host's bus and memory, and not the card. */
 double bg_bus_share(const bg_work *work);
 

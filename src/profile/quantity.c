@@ -58,6 +58,8 @@ static const bg_quantity table[] = {
     /* A test launches a kernel once, on small and cold data, and so times it less well. */
     {BG_CHANGED_KERNELS, NULL, BG_NOISE_DEVICE, BG_GATES_IF_CHANGED, .tolerance = 0.05,
      .test_tolerance = 0.10},
+    /* How much overlaps follows the host's pace, so only the loss of most of it counts. */
+    {BG_OVERLAP, "us", BG_NOISE_HOST, BG_GATES_IF_CHANGED, .tolerance = 0.6},
     {BG_CODE_FAULTS, NULL, BG_NOISE_EXACT, .gating = BG_GATES_IF_CHANGED},
     CALLS("sync", BG_CALL_SYNC, BG_GATES_IF_LOOSE),
     CALLS("allocation", BG_CALL_ALLOCATION, BG_GATES_IF_LOOSE),
@@ -97,6 +99,7 @@ bg_row bg_quantity_row(const bg_quantity *quantity) {
     return (bg_row){.name = quantity->name,
                     .method = quantity->noise == BG_NOISE_EXACT ? BG_COUNTED : BG_STREAM,
                     .automatic = true,
+                    .higher_is_better = bg_same(quantity->name, BG_OVERLAP),
                     .unit = quantity->unit};
 }
 

@@ -13,6 +13,7 @@
 #define BG_ENQUEUE "enqueue"                 /* the host's time to queue one pass */
 #define BG_LAUNCHES "launches"               /* of kernels, also inside graphs */
 #define BG_CHANGED_KERNELS "changed-kernels" /* the time of those that changed, came or went */
+#define BG_OVERLAP "overlap"                 /* the time in which work ran beside other work */
 #define BG_CODE_FAULTS "code-faults"         /* the ways in which machine code got worse */
 #define BG_CALLS(kind) "calls:" kind         /* the host's steady calls of that kind */
 

@@ -47,15 +47,6 @@ static bg_derived derive(const bg_hearing *h, const bg_quantity *quantity) {
     return bg_derive(h->arena, quantity, &h->seen->baseline_work, h->observations);
 }
 
-static double total_time_ns(const bg_work *work) {
-    double sum_ns = 0;
-    BG_EACH (kernel, work->kernels)
-        sum_ns += kernel->time_ns;
-    BG_EACH (copy, work->transfers)
-        sum_ns += copy->time_ns;
-    return sum_ns;
-}
-
 /* Kernels that work on the host's memory follow the bus, with no copy to show for it. */
 static bool kernels_follow_host(const bg_judgement *seen) {
     const bg_judged_row *busy = bg_judgement_row(seen, BG_BUSY);
@@ -81,7 +72,17 @@ static void judge_changed_kernels(bg_hearing *h) {
     bool is_repaid = h->has_gained && h->seen->card_match <= BG_KIND_RECORDED;
     enter(h, &r, !is_repaid, true);
     h->has_gained |= r.result.verdict == BG_FASTER &&
-                     total_time_ns(&h->seen->work) < total_time_ns(&h->seen->baseline_work);
+                     bg_summed_time_ns(&h->seen->work) < bg_summed_time_ns(&h->seen->baseline_work);
+}
+
+static void judge_overlap(bg_hearing *h) {
+    const bg_quantity *quantity = bg_quantity_named(BG_OVERLAP);
+    bg_derived derived = derive(h, quantity);
+    if (!derived.now.values.count) return;
+    bg_policy policy = *h->policy;
+    policy.tolerance = (bg_tolerance_setting){"default", quantity->tolerance};
+    ruling r = rule_on(h, &derived, &policy, 0);
+    enter(h, &r, !h->has_tight_time, r.result.verdict == BG_SLOWER);
 }
 
 static bool has_lost_graph(const bg_judgement *seen) {
@@ -142,6 +143,7 @@ void bg_judge_work(bg_hearing *h) {
     if (seen->work.trace != BG_UNTRACED) bg_work_inherit_traits(&seen->work, &seen->baseline_work);
     if (seen->type != BG_COMPILED_KERNEL && seen->work_status != BG_WORK_SAME)
         judge_changed_kernels(h);
+    if (seen->type == BG_BENCHMARK) judge_overlap(h);
     BG_EACH (quantity, bg_quantities)
         if (quantity->noise == BG_NOISE_EXACT && bg_quantity_is_derived(quantity) &&
             (seen->type != BG_COMPILED_KERNEL || !quantity->total))

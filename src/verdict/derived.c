@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+/* Of the busy time. Less than this comes and goes with the order in which the host queues work. */
+static const double LEAST_OVERLAP = 0.1;
+
 /* The share of a side's launches that the other side does not have as they are. A copy over the bus
  * is left to the counts, since its time varies by a quarter. */
 static double changed_share(const bg_work_pair *pair, const bg_work_item *side,
@@ -75,6 +78,23 @@ static void derive_changed_time(bg_arena *arena, const bg_work *recorded,
     if (scale_ns == 0) derived->now.values.count = 0;
 }
 
+/* Overlap is lost only as far as the GPU is busy for longer: work that went took its share along.
+ */
+static void derive_overlap(bg_arena *arena, const bg_work *recorded,
+                           const bg_observations *observations, bg_derived *derived) {
+    double busy_ns = bg_summed_time_ns(recorded) - recorded->overlap_ns;
+    if (recorded->overlap_ns <= LEAST_OVERLAP * busy_ns) return;
+    *BG_PUSH(arena, derived->before.values) = recorded->overlap_ns / 1e3;
+    BG_EACH (seen, *observations) {
+        const bg_work *work = &seen->work;
+        double rise_ns = bg_summed_time_ns(work) - work->overlap_ns - busy_ns;
+        double kept_ns =
+            fmin(fmax(work->overlap_ns, recorded->overlap_ns - rise_ns), recorded->overlap_ns);
+        if (work->trace == BG_TRACE_COMPLETE)
+            *BG_PUSH(arena, derived->now.values) = fmax(kept_ns, recorded->overlap_ns / 1e3) / 1e3;
+    }
+}
+
 static double code_faults(bg_arena *arena, const bg_work *recorded, const bg_observation *seen) {
     bg_work_pairs pairs = bg_work_match(arena, recorded, &seen->work);
     double faults = 0;
@@ -96,7 +116,8 @@ bg_derived bg_derive(bg_arena *arena, const bg_quantity *quantity, const bg_work
     bool is_difference = quantity->gating == BG_GATES_IF_CHANGED;
     if (is_difference && recorded->trace != BG_TRACE_COMPLETE) return derived;
     if (is_difference && quantity->noise != BG_NOISE_EXACT) {
-        derive_changed_time(arena, recorded, observations, &derived);
+        (bg_same(quantity->name, BG_OVERLAP) ? derive_overlap : derive_changed_time)(
+            arena, recorded, observations, &derived);
         return derived;
     }
     double value = 0;

@@ -37,7 +37,7 @@ static double weight_of(const bg_judged_row *result) {
                   : bg_quantity_is_derived(quantity)
                       ? 0.1
                       : 1 + 1 / (1 + tolerance) + (quantity && noise == BG_NOISE_DEVICE ? 1e-9 : 0);
-    return 3 * (double)result->verdict + rank;
+    return 6 * (double)result->verdict + 3 * !result->has_crept + rank;
 }
 
 const bg_judged_row *bg_judgement_leading(const bg_judgement *judgement) {

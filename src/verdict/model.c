@@ -9,9 +9,9 @@
  * is for a deviation that is itself estimated, and for drift. */
 static const double LIMIT_IN_ERRORS = 4.6;
 
-/* Modes lie within a few percent of their neighbours. A rare run that is further out is ever more
- * likely to have met something else, and from STRAY on it counts for nothing. */
-static const double MODE = 0.05, STRAY = 0.2;
+/* A rare run that is further out than a mode is ever more likely to have met something else, and
+ * from here on it counts for nothing. */
+static const double STRAY = 0.2;
 
 /* Another card, until enough kinds are recorded: what unchanged work may add to its tolerance, and
  * the least limit for changed work. The largest gaps seen are 2.7%, and 4.3% for short kernels. */
@@ -41,7 +41,7 @@ static bg_numbers without_strays(bg_arena *arena, bg_numbers costs) {
     double low = sorted.items[rare], high = sorted.items[costs.count - 1 - rare];
     BG_EACH (cost, sorted) {
         double edge = fmin(fmax(*cost, low), high), gap = fabs(*cost - edge);
-        double kept = fmin(gap, MODE * fmax(STRAY - gap, 0) / (STRAY - MODE));
+        double kept = fmin(gap, BG_MODE * fmax(STRAY - gap, 0) / (STRAY - BG_MODE));
         *cost = edge + copysign(kept, *cost - edge);
     }
     return sorted;

@@ -23,6 +23,9 @@ enum {
 /* Below this a kernel's data fits in L2, and its time moves with where the buffers lie. */
 #define BG_SHORT_NS 25e3
 
+/* Modes lie within this much of their neighbours. */
+#define BG_MODE 0.05
+
 /* The most that a shared host has been seen to slow a case down by. */
 #define BG_SLOW_HOST_FACTOR 2.2
 

@@ -21,13 +21,16 @@ int bg_decision_side(const bg_decision *decision) {
 
 /* A baseline that was recorded in a quiet spell understates the noise. Runs that scatter more never
  * widen their limit, but they must be further past it before they stop. */
-static double own_margin(bg_numbers changes) {
-    return 2 * CLEAR_IN_ERRORS * bg_device_deviation(changes) / sqrt((double)changes.count);
+static double own_margin(const bg_limit *limit, bg_numbers changes) {
+    double excess = bg_device_deviation(changes) - limit->deviation;
+    return excess > limit->deviation ? 2 * CLEAR_IN_ERRORS * excess / sqrt((double)changes.count)
+                                     : 0;
 }
 
-/* How many runs are past the limit, and slower than any that the reference had. */
+/* How many runs are past the limit by more than a mode, noise or any run of the reference. */
 static size_t slow_runs(const bg_limit *limit, bg_numbers changes) {
-    double bound = limit->limit + fmax(limit->top, CLEAR_IN_ERRORS * bg_limit_error(limit, 1));
+    double bound =
+        limit->limit + fmax(fmax(limit->top, BG_MODE), CLEAR_IN_ERRORS * bg_limit_error(limit, 1));
     size_t slow = 0;
     BG_EACH (change, changes)
         slow += *change > bound + ROUNDING;
@@ -56,7 +59,7 @@ static bool is_clear(const bg_decision *decision, bg_numbers changes, double pas
     double margin = CLEAR_IN_ERRORS * bg_limit_error(limit, changes.count);
     int side = bg_decision_side(decision);
     if (side != 0 && changes.count < BG_FEW_RUNS) return false;
-    if (side > 0) return bg_lowest(changes) > bound + fmax(margin, own_margin(changes));
+    if (side > 0) return bg_lowest(changes) > bound + fmax(margin, own_margin(limit, changes));
     /* One run far past the limit may be a stray, or the first of a new slow mode. */
     return decision->change <= passes + ROUNDING - margin &&
            bg_highest(changes) <= bound + CLEAR_IN_ERRORS * bg_limit_error(limit, 1);
@@ -74,9 +77,12 @@ static bool is_clear_on_host(const bg_decision *decision, bg_numbers changes) {
 
 static bool settle_on_device(bg_decision *decision, bg_numbers changes) {
     if (changes.count < BG_FULL_RUNS) return is_clear(decision, changes, decision->limit.limit);
-    bool is_narrow_failure = bg_decision_side(decision) > 0 &&
-                             decision->change < decision->limit.limit + own_margin(changes);
-    return !(is_narrow_failure || follow_up(decision, changes)) || changes.count >= BG_NOISY_RUNS;
+    bool wants_more = follow_up(decision, changes);
+    if (decision->is_intermittent || changes.count >= BG_NOISY_RUNS) return true;
+    wants_more |= bg_decision_side(decision) > 0 &&
+                  decision->change < decision->limit.limit + own_margin(&decision->limit, changes);
+    /* To stop at the first run that tips the figure would favour one side. */
+    return !wants_more && changes.count % BG_FULL_RUNS == 0;
 }
 
 bg_decision bg_decide(const bg_limit *limit, bg_numbers costs) {

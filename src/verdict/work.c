@@ -10,6 +10,10 @@ typedef BG_LIST(bg_work) works;
 
 /* For records of the same work, whose items are then in the same order. */
 static void take_medians(bg_arena *arena, const works *all, bg_work *work) {
+    bg_numbers overlaps_ns = {0};
+    BG_EACH (one, *all)
+        *BG_PUSH(arena, overlaps_ns) = one->overlap_ns;
+    work->overlap_ns = bg_median(overlaps_ns.items, overlaps_ns.count);
     for (size_t i = 0; i < work->kernels.count + work->transfers.count; i++) {
         bool is_kernel = i < work->kernels.count;
         size_t copy = i - work->kernels.count;
@@ -109,8 +113,9 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
     bg_pair_state change =
         trace == BG_TRACE_VARIED ? BG_PAIR_CHANGED : bg_work_change(recorded, &seen->work);
     if (change == BG_PAIR_SAME) return BG_WORK_SAME;
-    /* A new toolkit changes every kernel at once. */
-    return change == BG_PAIR_MAYBE_SAME || !bg_tools_agree(&seen->facts, &best->facts)
+    /* A new toolkit changes every kernel at once, and must not give every case a tight limit. */
+    return change == BG_PAIR_MAYBE_SAME ||
+                   (seen->type == BG_BENCHMARK && !bg_tools_agree(&seen->facts, &best->facts))
                ? BG_WORK_UNKNOWN
                : BG_WORK_CHANGED;
 }

@@ -62,7 +62,7 @@ class Check(Sandbox):
         for part in ("100 us -> 105 us, +5.0% (limit 2%", "3 processes", "environment changed: driver 12090 -> 13000", "changed: registers 32 -> 72"):
             self.assertIn(part, output)
             self.assertIn(part, self.junit()[name].text)
-        self.assertTrue(self.judge("report", self.results).startswith("The environment changed since the baseline: driver 12090 -> 13000"))
+        self.assertIn("driver 12090 -> 13000", self.judge("report", self.results))
         (command,) = [line for line in output.splitlines() if shlex.quote(str(JUDGE)) in line]
         self.call("sh", "-c", command)
         self.check(suite, "--variant", "v")
@@ -91,7 +91,7 @@ class Check(Sandbox):
         self.check(self.suite({"a": 107000}, card="bbbb"), "a", status=1)
         self.update(self.suite({"w": 1000}, method="wall", facts={"cpu": "one"}))
         self.check(self.suite({"w": 2000}, method="wall", facts={"cpu": "one"}), "w", status=1)
-        self.check(self.suite({"w": 2000}, method="wall", facts={"cpu": "two"}), "w")
+        self.check(self.suite({"w": 2000}, method="wall", facts={"cpu": "two"}), "w", status=77)
         self.check(self.suite({"w": 2600}, method="wall", facts={"cpu": "two"}), "w", status=1)
 
     def test_only_a_slowdown_that_a_host_could_cause_points_to_compare(self):
@@ -127,7 +127,7 @@ class Check(Sandbox):
 
     def test_a_removed_case_is_reported_and_fails_strict_mode_until_pruned(self):
         suite = self.suite({"a": 100000})
-        self.assertIn("removed: b", self.check(suite))
+        self.assertIn("removed: b", self.check(suite, status=77))
         self.check(suite, "a", "--strict")
         self.assertIn("--prune", self.check(suite, "--strict", status=1))
         self.update(suite, "--prune")

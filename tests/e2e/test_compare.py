@@ -8,7 +8,7 @@ class Compare(Sandbox):
 
     def test_verdicts_and_cases_on_one_side(self):
         output = self.compare({"same": 1000, "slow": {"ns": 1000, "facts": {"registers": 32}}, "fast": 1000, "gone": 1},
-                              {"same": 1010, "slow": {"ns": 1050, "facts": {"registers": 72}}, "fast": 900, "new": 1}, "--strict", status=1)
+                              {"same": 1010, "slow": {"ns": 1050, "facts": {"registers": 72}}, "fast": 900, "new": 1}, "--strict", "--allow-new", status=1)
         self.assertEqual({name: (result["verdict"], result["outcome"]) for name, result in self.verdicts().items()},
                          {"same": ("pass", "passed"), "slow": ("slower", "failure"), "fast": ("faster", "passed"),
                           "gone": ("removed", "skipped"), "new": ("no-baseline", "skipped")})

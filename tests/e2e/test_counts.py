@@ -86,9 +86,9 @@ class Counts(Sandbox):
         self.update(self.case(peak=(1000, peak)), "--runs", "1")
         self.check(self.case(peak=(9000, peak + NOT_ADVISED)), status=1)
 
-    def test_an_automatic_metric_that_goes_missing_fails_only_strict_mode(self):
+    def test_an_automatic_metric_that_goes_missing_is_no_pass(self):
         self.update(self.case(peak=(1000, BYTES + ' automatic="true"')), "--runs", "1")
-        self.assertIn("gates 'peak'", self.check(self.case()))
+        self.assertIn("gates 'peak'", self.check(self.case(), status=77))
         self.check(self.case(), "--strict", "--allow-new", status=1)
         self.check(self.case(110000), status=1)
 
@@ -137,7 +137,7 @@ class Counts(Sandbox):
             return self.suite({"a": {"ns": ns, "more": {"busy": (busy, BUSY)}}}, facts={"cpu": "Test CPU"})
 
         self.update(waiting(26000, 8000), "--runs", "3")
-        for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 0), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
+        for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 77), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
             self.check(waiting(ns, busy), "--host-load", load, status=status)
             self.assertEqual("host-load" in self.verdicts()["a"]["facts"], load == "busy")
         self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3")

@@ -80,10 +80,30 @@ END_TEST
 
 START_TEST(a_run_far_past_the_limit_brings_the_full_number) {
     bg_reference steady = recorded(BG_GRAPH, NUMBERS(1e5, 1e5, 1e5));
-    ASSERT_GATE(&steady, NUMBERS(5, 1, 1, 1, 1, 1, 1, 1), BG_PASS, 8);
-    ASSERT_GATE(&steady, NUMBERS(5, 5, 1, 1, 1, 1, 1, 1), BG_PASS, 8);
+    ASSERT_GATE(&steady, NUMBERS(1.1, 1, 1, 1, 1, 1, 1, 1), BG_PASS, 8);
     ASSERT_GATE(&steady, NUMBERS(2, 1, 1, 2, 2, 2, 2, 2), BG_SLOWER, 8);
     ASSERT_GATE(&steady, NUMBERS(1.1, 1), BG_SLOWER, 8);
+}
+END_TEST
+
+START_TEST(slow_runs_fail_only_if_they_keep_coming) {
+    bg_reference steady = recorded(BG_GRAPH, NUMBERS(1e5, 1e5, 1e5));
+    ASSERT_GATE(&steady, NUMBERS(5, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1), BG_PASS, 16);
+    ASSERT_GATE(&steady, NUMBERS(5, 1, 1, 1, 1, 1, 1, 1), BG_PASS, 24);
+    ASSERT_GATE(&steady, NUMBERS(3, 1, 1, 1), BG_SLOWER, 15);
+    ASSERT_GATE(&steady, NUMBERS(3, 1, 1, 1, 1, 1), BG_SLOWER, 19);
+    bg_reference knows_them = recorded(BG_GRAPH, NUMBERS(3e5, 1e5, 1e5, 1e5, 1e5, 1e5, 1e5, 1e5));
+    ASSERT_GATE(&knows_them, NUMBERS(3, 1, 1, 1), BG_PASS, 8);
+}
+END_TEST
+
+/* Real runs of unchanged code, in percent: a quiet baseline, and then a slow mode three times. */
+START_TEST(runs_that_scatter_more_than_the_baseline_do_not_stop_early) {
+    bg_reference quiet =
+        recorded(BG_GRAPH, NUMBERS(100.5, 99.6, 100.2, 99.7, 99.5, 99.8, 101.2, 100));
+    bg_numbers runs = NUMBERS(103.5, 102.8, 107.6, 100.1, 100.4, 102.3, 101.3, 100.1);
+    ck_assert_int_eq(gate(&quiet, "a", runs, 1).verdict, BG_PASS);
+    ck_assert_int_eq(gate(&quiet, "a", runs, 1.02).verdict, BG_SLOWER);
 }
 END_TEST
 
@@ -152,7 +172,7 @@ static bg_numbers noisy(uint64_t *seed, size_t count, double level, double width
 }
 
 static int rank(bg_verdict verdict) {
-    return verdict == BG_FASTER ? 0 : verdict == BG_PASS ? 1 : 2;
+    return verdict == BG_FASTER ? 0 : verdict == BG_SLOWER ? 2 : 1;
 }
 
 START_TEST(a_slower_candidate_never_fails_less) {
@@ -355,6 +375,8 @@ bool add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, free_arena);
     tcase_add_test(tests, device_time_passes_in_one_run_and_fails_in_three);
     tcase_add_test(tests, a_run_far_past_the_limit_brings_the_full_number);
+    tcase_add_test(tests, slow_runs_fail_only_if_they_keep_coming);
+    tcase_add_test(tests, runs_that_scatter_more_than_the_baseline_do_not_stop_early);
     tcase_add_test(tests, host_time_fails_only_if_all_eight_runs_do);
     tcase_add_test(tests, noise_and_unknown_machines_widen_the_limit);
     tcase_add_test(tests, a_mode_that_the_baseline_met_is_no_slowdown);
