@@ -6,6 +6,7 @@
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -96,30 +97,51 @@ static bool write_and_close(int fd, bg_write_fn *write, const void *context,
     return fclose(file) == 0 && ok;
 }
 
+/* New contents that lie beside their file. */
+typedef struct {
+    const char *temporary, *target;
+} staged;
+
+static bool stage(bg_arena *arena, const char *path, bg_write_fn *write, const void *context,
+                  bg_durability durability, staged *file, bg_error *err) {
+    if (!bg_make_parent(path, err)) return false;
+    struct stat old;
+    char resolved[PATH_MAX];
+    bool exists = stat(path, &old) == 0;
+    file->target = exists && realpath(path, resolved) ? bg_copy(arena, resolved) : path;
+    char *temporary =
+        bg_format(arena, "%s/.benchgate-XXXXXX", dirname(bg_copy(arena, file->target)));
+    mode_t mask = umask(0);
+    umask(mask);
+    int fd = mkostemp(temporary, O_CLOEXEC);
+    if (fd >= 0) {
+        file->temporary = temporary;
+        fchmod(fd, exists ? old.st_mode & 0777 : 0666 & ~mask);
+    }
+    return write_and_close(fd, write, context, durability) ||
+           BG_FAIL(err, "%s: cannot write: %s", path, strerror(errno));
+}
+
+/* Puts it in place if all is `ok` so far, and otherwise removes it. */
+static bool settle(const staged *file, bool ok, bg_error *err) {
+    if (ok && (file->temporary ? rename(file->temporary, file->target) : unlink(file->target)) != 0)
+        ok = BG_FAIL(err, "%s: cannot write: %s", file->target, strerror(errno));
+    if (!ok && file->temporary) unlink(file->temporary);
+    return ok;
+}
+
 bool bg_file_write(const char *path, bg_write_fn *write, const void *context,
                    bg_durability durability, bg_error *err) {
     struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && (!S_ISREG(old.st_mode) || strcmp(path, "/dev/stdout") == 0)) {
+    if (stat(path, &old) == 0 && (!S_ISREG(old.st_mode) || strcmp(path, "/dev/stdout") == 0)) {
         int fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         return write_and_close(fd, write, context, BG_CACHED) ||
                BG_FAIL(err, "%s: cannot write: %s", path, strerror(errno));
     }
-    if (!bg_make_parent(path, err)) return false;
-
     bg_arena arena = {0};
-    char resolved[PATH_MAX];
-    const char *target = exists && realpath(path, resolved) ? resolved : path;
-    char *temporary = bg_format(&arena, "%s/.benchgate-XXXXXX", dirname(bg_copy(&arena, target)));
-    mode_t mask = umask(0);
-    umask(mask);
-    int fd = mkostemp(temporary, O_CLOEXEC);
-    if (fd >= 0) fchmod(fd, exists ? old.st_mode & 0777 : 0666 & ~mask);
-    bool ok = write_and_close(fd, write, context, durability) && rename(temporary, target) == 0;
-    if (!ok) {
-        bg_error_set(err, "%s: cannot write: %s", path, strerror(errno));
-        if (fd >= 0) unlink(temporary);
-    }
+    staged file = {.target = path};
+    bool ok = stage(&arena, path, write, context, durability, &file, err);
+    ok = settle(&file, ok, err);
     bg_arena_free(&arena);
     return ok;
 }
@@ -132,6 +154,30 @@ static void write_bytes(const void *context, FILE *out) {
 bool bg_file_replace(const char *path, const char *data, size_t length, bg_durability durability,
                      bg_error *err) {
     return bg_file_write(path, write_bytes, &(struct iovec){(void *)data, length}, durability, err);
+}
+
+static void write_text(const void *text, FILE *out) {
+    fputs(text, out);
+}
+
+bool bg_files_replace(const bg_new_files *files, bg_error *err) {
+    sigset_t all, previous;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &previous);
+    bg_arena arena = {0};
+    BG_LIST(staged) written = {0};
+    bool ok = true;
+    BG_EACH (file, *files) {
+        staged *next = BG_PUSH(&arena, written);
+        next->target = file->path;
+        ok = ok && (!file->text ||
+                    stage(&arena, file->path, write_text, file->text, BG_DURABLE, next, err));
+    }
+    BG_EACH (file, written)
+        ok = settle(file, ok, err);
+    bg_arena_free(&arena);
+    sigprocmask(SIG_SETMASK, &previous, NULL);
+    return ok;
 }
 
 static int compare_entries(const FTSENT **a, const FTSENT **b) {

@@ -40,6 +40,14 @@ typedef void bg_write_fn(const void *context, FILE *out);
 bool bg_file_write(const char *path, bg_write_fn *write, const void *context,
                    bg_durability durability, bg_error *err);
 
+typedef struct {
+    const char *path, *text; /* no text: the file is to be removed */
+} bg_new_file;
+typedef BG_LIST(bg_new_file) bg_new_files;
+
+/* Replaces several files durably. None changes until all are written, and an interrupt waits. */
+bool bg_files_replace(const bg_new_files *files, bg_error *err);
+
 /* Appends `path` if it is a file, or else the files below it whose names end in `suffix`, sorted.
  * Hidden entries are passed over. */
 bool bg_find_files(bg_arena *arena, const char *path, const char *suffix, bg_strings *files,

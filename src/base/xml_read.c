@@ -10,15 +10,18 @@
 
 enum { MAX_DEPTH = 32 };
 
-/* SAX builds the tree: a check reads one case of thousands, and a full DOM costs five times more.
- */
+/* SAX builds the tree, since a full DOM costs five times more. */
 typedef struct {
     bg_xml *xml;
     xmlParserCtxt *parser;
     bg_element *root, *open;
     int depth;
-    int skip_below; /* the depth of an unwanted element, or 0 */
+    bg_arena passing; /* holds a child of the root until it is taken */
 } builder;
+
+static bg_arena *arena_of(builder *b) {
+    return b->xml->take && b->depth > 1 ? &b->passing : b->xml->arena;
+}
 
 static void fail_on_line(bg_xml *xml, int line, const char *cause) {
     if (!xml->failed) bg_error_set(xml->err, "%s:%d: %s", xml->path, line, cause);
@@ -48,9 +51,9 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
     builder *b = context;
     if (++b->depth > MAX_DEPTH) refuse(b, "elements are nested deeper than the limit of 32");
-    if (b->skip_below || b->xml->failed) return;
+    if (b->xml->failed) return;
 
-    bg_arena *arena = b->xml->arena;
+    bg_arena *arena = arena_of(b);
     bg_element *element = bg_arena_alloc(arena, 1, sizeof *element);
     element->name = bg_copy(arena, (const char *)name);
     element->line = xmlSAX2GetLineNumber(b->parser);
@@ -59,7 +62,8 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     for (int i = 0; i < attribute_count; i++, attributes += 5) {
         if (attributes[1]) continue; /* another vocabulary's, such as xsi:schemaLocation */
         *pair++ = bg_copy(arena, (const char *)attributes[0]);
-        *pair++ = bg_copy_bytes(arena, attributes[3], (size_t)(attributes[4] - attributes[3]));
+        *pair++ =
+            bg_copy_bytes(b->xml->arena, attributes[3], (size_t)(attributes[4] - attributes[3]));
     }
 
     bg_element *parent = element->parent = b->open;
@@ -70,24 +74,27 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     else
         parent->last = parent->first = element;
     b->open = element;
-    if (b->depth == 2 && b->xml->wants && !b->xml->wants(element, b->xml->context))
-        b->skip_below = b->depth;
 }
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     (void)name, (void)prefix, (void)uri;
     builder *b = context;
-    if (b->skip_below == b->depth) b->skip_below = 0;
-    if (!b->skip_below && !b->xml->failed) b->open = b->open->parent;
     b->depth--;
+    if (b->xml->failed) return;
+    bg_element *closed = b->open;
+    b->open = closed->parent;
+    if (b->depth != 1 || !b->xml->take) return;
+    b->xml->take(b->xml, closed);
+    b->root->first = b->root->last = NULL;
+    bg_arena_free(&b->passing);
 }
 
 static void on_text(void *context, const xmlChar *text, int length) {
     builder *b = context;
-    if (b->skip_below || !b->open) return;
+    if (b->xml->failed || !b->open) return;
     for (int i = 0; i < length; i++)
         if (b->open->text.count || text[i] > ' ')
-            *BG_PUSH(b->xml->arena, b->open->text) = (char)text[i];
+            *BG_PUSH(arena_of(b), b->open->text) = (char)text[i];
 }
 
 static void on_error(void *context, const xmlError *error) {
@@ -154,6 +161,7 @@ const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes) {
         bg_error_set(xml->err, "%s:%d: the file ends inside <%s>", xml->path, last->line,
                      b.open->name);
     xmlFreeParserCtxt(b.parser);
+    bg_arena_free(&b.passing);
     xmlSetGenericErrorFunc(NULL, NULL);
     fclose(file);
     if (!xml->failed) return b.root;
@@ -183,11 +191,12 @@ bool bg_xml_is_format(bg_xml *xml, const bg_element *root, const char *name) {
     if (!bg_xml_is(root, name))
         bg_xml_fail(xml, root, "expected <%s>, found <%s>", name, root->name);
     uint64_t format = bg_xml_count(xml, root, "format");
-    if (format > 1)
+    int newest = xml->newest_format ? (int)xml->newest_format : 1;
+    if (format > (uint64_t)newest)
         bg_xml_fail(xml, root,
-                    "format %s is newer than this benchgate reads (1); upgrade benchgate",
-                    bg_xml_get(root, "format"));
-    if (format == 0) bg_xml_fail(xml, root, "<%s> needs format=\"1\"", name);
+                    "format %s is newer than this benchgate reads (%d); upgrade benchgate",
+                    bg_xml_get(root, "format"), newest);
+    if (format == 0) bg_xml_fail(xml, root, "<%s> needs format=\"%d\"", name, newest);
     return !xml->failed;
 }
 

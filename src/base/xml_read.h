@@ -20,22 +20,23 @@ typedef struct bg_element {
     struct bg_element *parent, *first, *last, *next;
 } bg_element;
 
-typedef struct {
+typedef struct bg_xml {
     bg_arena *arena; /* owns the tree and all that the getters return */
     const char *path;
     const char *text; /* optional: read in place of the file, which then only names it */
     bg_error *err;
     bool failed;
-    /* Optional. Asked for each child of the root: false leaves its content out of the tree,
-     * though it must still be well-formed. */
-    bool (*wants)(const bg_element *child, const void *context);
-    const void *context;
+    uint64_t newest_format; /* that the caller reads, if it is past 1 */
+    /* Optional, for large files: gets each child of the root, which the tree then does not keep.
+     * Only the values of its attributes outlast the call. */
+    void (*take)(struct bg_xml *xml, bg_element *child);
+    void *context;
 } bg_xml;
 
 /* Returns the root element, or NULL. */
 const bg_element *bg_xml_read(bg_xml *xml, size_t max_bytes);
 
-/* True if `root` is a <name format="1">; fails for any other element or format. */
+/* True if `root` is a <name> of a format that the caller reads; fails otherwise. */
 bool bg_xml_is_format(bg_xml *xml, const bg_element *root, const char *name);
 
 void bg_xml_fail(bg_xml *xml, const bg_element *at, const char *format, ...)

@@ -1,6 +1,10 @@
-#include "base/text.h"
+#include "base/file.h"
 #include "cli/cli.h"
+#include "gate/history.h"
 #include "report/changes.h"
+#include "report/report.h"
+
+#include <string.h>
 
 static bg_job_status diff(bg_cli *cli) {
     const char *format = NULL;
@@ -12,12 +16,20 @@ static bg_job_status diff(bg_cli *cli) {
         bg_error_set(&cli->err, "--format takes text or markdown, not '%s'", format);
         return BG_JOB_REFUSED;
     }
-    if (!bg_changes_between(&cli->arena, cli->operands.items[0], cli->operands.items[1], &changes,
-                            &cli->err))
+    const char *old = cli->operands.items[0], *new = cli->operands.items[1];
+    bool is_revision = strchr(old, ':') && bg_file_absent(old);
+    if (!(is_revision ? bg_changes_since : bg_changes_between)(&cli->arena, old, new, &changes,
+                                                               &cli->err))
         return BG_JOB_REFUSED;
-    (markdown ? bg_print_changes_markdown : bg_print_changes)(&cli->arena, &changes, stdout);
+    (markdown ? bg_print_changes_markdown : bg_print_changes)(&cli->arena, &changes,
+                                                              markdown ? bg_data_output() : stdout);
     return BG_JOB_PASSED;
 }
 
 const bg_command bg_diff_command = {
-    "diff", "OLD NEW", "Explain a change between two baseline files or folders.", 2, 2, diff};
+    "diff",
+    "OLD NEW",
+    "Explain a change between two baseline files or folders. OLD may be git's REV:PATH.",
+    2,
+    2,
+    diff};

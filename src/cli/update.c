@@ -1,4 +1,5 @@
 #include "gate/update.h"
+#include "base/clock.h"
 #include "base/number.h"
 #include "cli/cli.h"
 #include "gate/check.h"
@@ -6,13 +7,22 @@
 #include "report/changes.h"
 #include "report/report.h"
 #include "report/words.h"
-#include "store/result_set.h"
 
 enum { MAX_RUNS = 10000 };
 
+/* A long update writes what it has every so often, so that even a kill loses little. */
+enum { BATCH_CASES = 50, BATCH_SECONDS = 30 };
+
 typedef struct {
-    bool add, prune, from, changed;
-} update_options;
+    bg_job *job;
+    bg_recorder recorder;
+    bool add, from, changed, routine, refresh;
+    bg_results results;
+    size_t written; /* of those */
+    double written_s;
+    size_t counts[BG_ERRORED + 1], removed;
+    bool has_printed;
+} updating;
 
 static const char *parse_runs(bg_cli *cli, const char *text, void *target) {
     size_t *runs = target;
@@ -24,104 +34,175 @@ static void show_round(size_t round, size_t rounds, size_t cases) {
     fprintf(stderr, "round %zu of %zu: %zu case%s\n", round, rounds, cases, cases == 1 ? "" : "s");
 }
 
-/* Records `results`, and prints what changed and what was not recorded. The first `counted` of them
- * make the status. */
-static bg_job_status record(bg_job *job, const bg_results *results, size_t counted,
-                            bg_record_mode mode) {
-    bg_arena *arena = job->gate.arena;
-    bg_changes changes = {0};
-    if (!bg_record_results(arena, job->gate.baselines, results, mode, &changes, &job->cli->err)) {
-        if (changes.count) bg_print_changes(arena, &changes, stdout);
-        return BG_JOB_REFUSED;
-    }
-    bg_results cases = {results->items, counted};
-    size_t counts[BG_ERRORED + 1] = {0};
-    BG_EACH (result, cases) {
-        const bg_judgement *judgement = &result->judgement;
-        counts[result->outcome]++;
-        if (result->outcome >= BG_FAILED)
-            bg_print_result(result, stdout);
-        else if (result->outcome == BG_SKIPPED)
-            printf("not recorded: %s: %s: %s\n", result->name, bg_verdict_name(judgement->verdict),
-                   bg_one_line(arena, bg_or_empty(judgement->message)));
-    }
-    bg_print_changes(arena, &changes, stdout);
-    bg_print_environment(arena, &cases, stdout);
-    printf("benchgate: %zu recorded, %zu skipped, %zu failed%s\n", counts[BG_PASSED],
-           counts[BG_SKIPPED], counts[BG_FAILED] + counts[BG_ERRORED],
-           counts[BG_PASSED] < counted ? "; a case that was not recorded keeps its old entry" : "");
-    return bg_job_status_of(&cases, job->gate.strict && counted > 1);
+static void tell(bg_arena *arena, updating *u, const bg_result *result) {
+    const bg_judgement *judgement = &result->judgement;
+    const char *message = bg_one_line(arena, bg_or_empty(judgement->message));
+    if (judgement->verdict == BG_REMOVED && result->outcome == BG_PASSED)
+        u->removed++;
+    else if (!bg_same(judgement->message, BG_NO_WORK))
+        u->counts[result->outcome]++;
+    if (result->outcome == BG_PASSED || bg_same(judgement->message, BG_NO_WORK)) return;
+    if (result->outcome >= BG_FAILED && (judgement->verdict >= BG_ERROR || u->add))
+        bg_print_result(result, stdout);
+    else if (judgement->rows.count)
+        printf("not recorded: %s: %s\n", result->name, message);
+    else
+        printf("not recorded: %s: %s: %s\n", result->name, bg_verdict_name(judgement->verdict),
+               message);
 }
 
-static bg_job_status update_from_results(bg_job *job, const update_options *how) {
-    bg_cli *cli = job->cli;
+/* Records the results that have come since the last call, and prints what came of them. */
+static bool write_new(updating *u) {
+    bg_arena arena = {0};
+    bg_results batch = {0};
+    for (size_t i = u->written; i < u->results.count; i++)
+        *BG_PUSH(&arena, batch) = u->results.items[i];
+    u->recorder.changes = (bg_changes){0};
+    bool ok = bg_record_results(&arena, &u->recorder, &batch, &u->job->cli->err);
+    BG_EACH (result, batch)
+        if (ok) tell(&arena, u, result);
+    if (u->recorder.changes.count) bg_print_changes(&arena, &u->recorder.changes, stdout);
+    u->has_printed |= u->recorder.changes.count > 0;
+    bg_arena_free(&arena);
+    u->written = u->results.count;
+    u->written_s = bg_now_s();
+    return ok;
+}
+
+static bool take(void *context, const bg_result *result) {
+    updating *u = context;
+    *BG_PUSH(u->job->gate.arena, u->results) = *result;
+    return u->results.count % BATCH_CASES != 0 || bg_now_s() < u->written_s + BATCH_SECONDS ||
+           write_new(u);
+}
+
+static bg_job_status conclude(updating *u) {
+    if (!write_new(u)) return BG_JOB_REFUSED;
+    if (!u->has_printed) bg_print_changes(u->job->gate.arena, &(bg_changes){0}, stdout);
+    size_t unchanged = u->recorder.unchanged, failed = u->counts[BG_FAILED] + u->counts[BG_ERRORED],
+           skipped = u->counts[BG_SKIPPED], passed = u->counts[BG_PASSED];
+    if (unchanged) printf("%zu unchanged, and left as they are\n", unchanged);
+    printf("benchgate: %zu recorded, %zu skipped, %zu failed", passed - unchanged, skipped, failed);
+    if (u->removed) printf(", %zu removed", u->removed);
+    puts(skipped + failed ? "; a case that was not recorded keeps its old entry" : "");
+    if (u->routine || (!failed && (passed || !skipped))) return BG_JOB_PASSED;
+    return failed || (u->job->gate.strict && skipped > 1) ? BG_JOB_FAILED : BG_JOB_SKIPPED;
+}
+
+static bg_job_status update_from_results(updating *u) {
+    bg_cli *cli = u->job->cli;
+    bg_recorder *recorder = &u->recorder;
     bg_result_set set;
-    if (job->gate.policy.runs || job->gate.policy.takes_disturbed || how->changed)
-        return BG_REFUSE(
-            cli, "--from runs nothing, so it does not go with --runs, --force or --changed");
+    if (u->job->gate.policy.runs || u->changed)
+        return BG_REFUSE(cli, "--from runs nothing, so it does not go with --runs or --changed");
     if (!bg_results_load(&cli->arena, &cli->operands, false, &set, &cli->err))
         return BG_JOB_REFUSED;
-    bg_record_mode mode = how->add ? BG_ADD : BG_ACCEPT;
-    bg_results taken = bg_results_to_record(&cli->arena, &set, job->pattern, mode, how->prune);
-    if (taken.count) return record(job, &taken, taken.count, mode);
+    recorder->suite = u->job->gate.program.name;
+    u->results = bg_results_to_record(&cli->arena, recorder, &set);
+    if (u->results.count || u->routine) return conclude(u);
     return BG_REFUSE(
         cli, "%s",
-        job->pattern ? "no result matches the selection"
-        : how->add   ? "no result passed on a card that is not recorded: there is nothing to add"
-                     : "no result is slower, faster or new: there is nothing to accept");
+        recorder->pattern || recorder->names.count ? "no result matches the selection"
+        : u->add ? "no result passed on a card that is not recorded: there is nothing to add"
+                 : "no result is slower, faster or new: there is nothing to accept");
 }
 
-static bg_job_status update_by_measuring(bg_job *job, const update_options *how) {
+/* Pruning alone looks at each case only to learn its device, and whether it was renamed. */
+static bool take_renamed(void *context, const bg_result *result) {
+    updating *u = context;
+    bg_result renamed = *result;
+    renamed.outcome = BG_PASSED;
+    return !result->judgement.renamed_from || take(u, &renamed);
+}
+
+static bool take_removed(updating *u) {
+    bg_gate *gate = &u->job->gate;
+    BG_EACH (baseline, gate->opened) /* which may hold only the selected cases */
+        if (!bg_baseline_open(gate->arena, baseline->path, baseline->model, &(bg_strings){0}, NULL,
+                              baseline, &u->job->cli->err))
+            return false;
+    bg_results removed = bg_check_removed(gate);
+    BG_EACH (result, removed) {
+        result->outcome = BG_PASSED;
+        *BG_PUSH(gate->arena, u->results) = *result;
+    }
+    return true;
+}
+
+static bg_job_status update_by_measuring(updating *u) {
+    bg_job *job = u->job;
     bg_gate *gate = &job->gate;
     bg_error *err = &job->cli->err;
-    if (how->changed && how->add)
+    if (u->changed && u->add)
         return BG_REFUSE(job->cli, "--add is for unchanged code, so it does not go with --changed");
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     bg_gate_find_commit(gate, gate->baselines);
-    size_t unchanged = gate->selected.count;
-    if (how->changed && !bg_update_select_changed(gate, err)) return BG_JOB_REFUSED;
-    unchanged -= gate->selected.count;
-    if (how->changed) printf("%zu unchanged, and left as they are\n", unchanged);
+    size_t selected = gate->selected.count;
+    if (u->changed && !bg_update_select_changed(gate, err)) return BG_JOB_REFUSED;
+    u->counts[BG_PASSED] = u->recorder.unchanged = selected - gate->selected.count;
 
-    bg_results results = {0};
-    bg_gate_show_recordings(gate, how->add);
-    if (!bg_update_measure(gate, show_round, bg_sink_into(gate, &results), err))
+    bool only_prunes = u->recorder.mode == BG_PRUNE;
+    bg_gate_show_recordings(gate, u->add);
+    if (only_prunes) gate->policy.runs = 1;
+    if (!bg_update_measure(gate, only_prunes ? NULL : show_round,
+                           (bg_sink){only_prunes ? take_renamed : take, u}, err) ||
+        (u->recorder.prunes && !bg_interrupted() && !take_removed(u)))
         return BG_JOB_REFUSED;
-    size_t measured = results.count;
-    bg_results removed = how->prune ? bg_check_removed(gate) : (bg_results){0};
-    BG_EACH (result, removed) {
-        result->outcome = BG_PASSED;
-        *BG_PUSH(gate->arena, results) = *result;
-    }
-    /* The cases that were found unchanged were measured, and passed. */
-    gate->strict &= !unchanged;
-    status = record(job, &results, measured, how->add ? BG_ADD : BG_REFRESH);
-    return status == BG_JOB_SKIPPED && unchanged ? BG_JOB_PASSED : status;
+    if (only_prunes && !gate->opened.count)
+        return BG_REFUSE(job->cli,
+                         "no case ran, so it is not known which device's baseline to prune");
+    return conclude(u);
 }
 
 static bg_job_status update(bg_cli *cli) {
     bg_job *job = bg_job_new(cli);
     bg_policy *policy = &job->gate.policy;
-    update_options how = {0};
+    updating u = {job, .written_s = bg_now_s()};
+    bg_recorder *recorder = &u.recorder;
+    bg_strings names = {0};
     bg_job_offer_baselines(job);
     bg_job_offer_variant(job);
     BG_OFFER(
         cli,
         {"runs", "N", NULL, "processes for each case (8, or 24 if noisy)", parse_runs,
          .target = &policy->runs},
-        bg_switch_option("changed", NULL, "record only the cases whose work or verdict changed",
-                         &how.changed),
+        bg_switch_option("changed", NULL, "check first, and measure only the cases that changed",
+                         &u.changed),
         bg_switch_option("add", NULL, "add a recording of the same code, keeping the others",
-                         &how.add),
-        bg_switch_option("prune", NULL, "drop the cases that the suite no longer has", &how.prune),
-        bg_switch_option("force", NULL, "record disturbed runs, and mark them",
+                         &u.add),
+        bg_switch_option("prune", NULL,
+                         "drop the cases that the suite no longer has; by itself, only that",
+                         &recorder->prunes),
+        bg_switch_option("refresh", NULL, "with --prune, record as well", &u.refresh),
+        bg_switch_option("force", NULL, "record disturbed runs, and ones that gate less",
                          &policy->takes_disturbed),
-        bg_switch_option("from", NULL, "the operands are a check's results: record those",
-                         &how.from));
+        bg_switch_option("from", NULL, "the operands are a check's results: record those", &u.from),
+        bg_switch_option("routine", NULL, "with --from, take all that needs no decision",
+                         &u.routine),
+        bg_list_option("case", "NAME", "with --from, take this case; may repeat", &names));
     bg_job_offer_measuring(job);
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
-    return (how.from ? update_from_results : update_by_measuring)(job, &how);
+    if ((u.routine || names.count) && !u.from)
+        return BG_REFUSE(
+            cli, "--routine and --case choose among a check's results, so they need --from");
+    if (u.routine && (u.add || policy->takes_disturbed))
+        return BG_REFUSE(cli, "--routine decides nothing, so it does not go with --add or --force");
+
+    if (!u.from) names = (bg_strings){cli->operands.items + 1, cli->operands.count - 1};
+    bool records = !recorder->prunes || u.from || u.refresh || u.changed || policy->runs ||
+                   names.count || job->pattern;
+    recorder->mode = u.routine  ? BG_ROUTINE
+                     : u.add    ? BG_ADD
+                     : !records ? BG_PRUNE
+                     : u.from   ? BG_ACCEPT
+                                : BG_REFRESH;
+    recorder->baselines = job->gate.baselines;
+    recorder->has_measured = !u.from;
+    recorder->forces = policy->takes_disturbed;
+    recorder->pattern = job->pattern;
+    recorder->names = bg_sorted(&cli->arena, &names);
+    return (u.from ? update_from_results : update_by_measuring)(&u);
 }
 
 const bg_command bg_update_command = {

@@ -2,10 +2,12 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "verdict/against.h"
+#include "diff/match.h"
+#include "diff/renames.h"
+#include "profile/quantity.h"
+#include "verdict/anchors.h"
 #include "verdict/evidence.h"
 #include "verdict/statistics.h"
-#include "verdict/work.h"
 
 #include <string.h>
 
@@ -22,21 +24,29 @@ static const bg_recording *newest_with(const bg_recordings *recordings, const ch
 
 /* One case in one baseline. */
 typedef struct {
+    bg_reference reference;
     bg_recordings recordings;
     bg_policy policy;
 } side;
 
 static side side_of(bg_arena *arena, const bg_baseline *baseline, const char *name) {
-    return (side){bg_baseline_reference(arena, baseline, name).recordings,
-                  bg_baseline_policy(baseline, name, (bg_policy){0})};
+    bg_reference reference = bg_baseline_reference(arena, baseline, name);
+    return (side){reference, reference.recordings,
+                  bg_baseline_policy(baseline, name, (bg_policy){.sampling = BG_ALL_AT_ONCE})};
 }
 
-/* A recording that was added to others of the same work does not repeat that work. */
-static bg_work work_of(const side *of, const bg_recording *recording) {
-    bg_work work;
-    bg_work_against(&of->recordings,
-                    &(bg_judgement){.card = recording->card, .facts = recording->facts}, &work);
-    return work;
+/* A case that has only its work is shown by its launches, or a compiled kernel by its registers. */
+static bg_recorded_summary summary_of_work(const side *of) {
+    if (!of->recordings.count) return (bg_recorded_summary){0};
+    const bg_recording *newest = bg_recordings_nearest(&of->recordings, NULL);
+    bg_recorded_summary summary = {true, .type = newest->type, .quarantine = of->policy.quarantine,
+                                   .trace = newest->work.trace,
+                                   .row = {.method = BG_COUNTED, .gated = true}};
+    BG_EACH (kernel, newest->work.kernels)
+        summary.value +=
+            newest->type == BG_COMPILED_KERNEL ? (double)kernel->registers : kernel->launches;
+    summary.row.unit = newest->type == BG_COMPILED_KERNEL ? "registers" : BG_LAUNCHES;
+    return summary;
 }
 
 static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const char *row,
@@ -44,7 +54,8 @@ static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const cha
     const bg_recording *recording = newest_with(&of->recordings, row, card);
     if (!recording) return (bg_recorded_summary){0};
     bg_recorded_summary summary = {.is_recorded = true,
-                                   .trace = work_of(of, recording).trace,
+                                   .trace = recording->work.trace,
+                                   .type = recording->type,
                                    .also_gated = of->policy.also_gated,
                                    .quarantine = of->policy.quarantine,
                                    .disturbed = recording->disturbed,
@@ -52,6 +63,9 @@ static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const cha
     bg_machine machine = bg_machine_of(recording->card, &recording->facts, &recording->controls);
     bg_recorded_row own =
         bg_recorded_row_of(arena, &of->recordings, &summary.row, &machine, &of->policy);
+    const bg_anchor *anchor =
+        bg_anchor_for(&of->reference.anchors, row, recording->card, &recording->controls);
+    summary.anchor = anchor ? anchor->value : 0;
     summary.value = bg_highest(own.values);
     summary.tolerance = summary.limit = summary.other_card_limit = own.tolerance.fraction;
     if (own.noise != BG_NOISE_EXACT) {
@@ -64,6 +78,8 @@ static bg_recorded_summary summary_of(bg_arena *arena, const side *of, const cha
         summary.other_card_limit =
             bg_fraction_of_cost(&summary.row, bg_limit_from(&other.evidence).limit);
     }
+    summary.budget =
+        of->policy.budget.source ? of->policy.budget.fraction : BG_BUDGET_IN_LIMITS * summary.limit;
     BG_EACH (each, of->recordings)
         if (each->card && bg_word_index(each->card, summary.cards.items, summary.cards.count) < 0)
             *BG_PUSH(arena, summary.cards) = each->card;
@@ -78,107 +94,158 @@ static void add_rows(bg_arena *arena, const side *of, bg_strings *names) {
                 *BG_PUSH(arena, *names) = recorded->row.name;
 }
 
-static bool has_same_values(const bg_row *row, const bg_recording *other) {
-    const bg_recorded *old = other ? bg_recording_find(other, row->name) : NULL;
-    return old && old->row.values.count == row->values.count &&
-           memcmp(old->row.values.items, row->values.items, row->values.count * sizeof(double)) ==
-               0;
+static bool is_same_recording(const bg_recording *a, const bg_recording *b) {
+    BG_EACH (recorded, a->rows) {
+        const bg_numbers *values = &recorded->row.values;
+        const bg_recorded *other = bg_recording_find(b, recorded->row.name);
+        if (!other || other->row.values.count != values->count ||
+            memcmp(other->row.values.items, values->items, values->count * sizeof(double)) != 0)
+            return false;
+    }
+    return bg_same(a->card, b->card) && bg_same(a->date, b->date) &&
+           bg_work_change(&a->work, &b->work) <= BG_PAIR_MAYBE_SAME;
 }
 
-static const bg_judgement *judge_recording(bg_arena *arena, const side *old, const side *new,
-                                           const bg_recording *newest) {
-    bg_judgement *seen = bg_arena_alloc(arena, 1, sizeof *seen);
-    *seen = (bg_judgement){.card = newest->card,
-                           .controls = newest->controls,
-                           .facts = newest->facts,
-                           .work = work_of(new, newest)};
-    BG_EACH (recorded, newest->rows) {
-        const bg_row *row = &recorded->row;
-        if (!row->gated && has_same_values(row, newest_with(&old->recordings, row->name, NULL)))
-            continue;
-        bg_judged_row *result = BG_PUSH(arena, seen->rows);
-        *result = (bg_judged_row){.row = *row, .measured = bg_highest(row->values)};
-        result->row.gated &= !row->automatic;
+/* One observation for each process that it ran. */
+static bg_observations observations_in(bg_arena *arena, const bg_recording *recording) {
+    bg_observations all = {0};
+    size_t runs = 1;
+    BG_EACH (recorded, recording->rows)
+        if (recorded->row.values.count > runs) runs = recorded->row.values.count;
+    while (all.count < runs) {
+        bg_observation *seen = BG_PUSH(arena, all);
+        *seen = (bg_observation){.type = recording->type,
+                                 .identity = recording->identity,
+                                 .card = recording->card,
+                                 .controls = recording->controls,
+                                 .work = recording->work,
+                                 .facts = recording->facts};
+        BG_EACH (recorded, recording->rows) {
+            bg_row *row = BG_PUSH(arena, seen->rows);
+            *row = recorded->row;
+            row->values = (bg_numbers){row->values.items + (all.count - 1) % row->values.count, 1};
+        }
     }
-    bg_policy policy = old->policy;
-    policy.sampling = BG_ALL_AT_ONCE;
-    bg_observations work = {&(bg_observation){.work = seen->work}, 1};
-    bg_judge_against(arena, &work, &(bg_reference){.recordings = old->recordings}, &policy, seen);
-    return seen;
+    return all;
+}
+
+static const bg_judgement *judge_news(bg_arena *arena, const side *old, const side *new) {
+    bg_judgement *worst = NULL;
+    BG_EACH (recording, new->recordings) {
+        bool is_news = old->recordings.count > 0;
+        BG_EACH (earlier, old->recordings)
+            is_news &= !is_same_recording(recording, earlier);
+        if (!is_news) continue;
+        bg_observations observations = observations_in(arena, recording);
+        bg_judgement *seen = bg_arena_alloc(arena, 1, sizeof *seen);
+        *seen = bg_judge(arena, &observations, &old->reference, &old->policy);
+        if (!worst || seen->verdict >= worst->verdict) worst = seen;
+    }
+    return worst;
 }
 
 void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
                         const char *name, bg_changes *changes) {
     const bg_entry *entry = bg_baseline_find(after, name);
+    bg_change change = {after->path, name, .was = entry ? entry->was : NULL};
+    side old = side_of(arena, before, change.was ? change.was : name),
+         new = side_of(arena, after, name);
     bg_strings rows = {0};
-    side old = side_of(arena, before, name), new = side_of(arena, after, name);
     add_rows(arena, &new, &rows);
     add_rows(arena, &old, &rows);
-    if (!rows.count && !entry)
-        *BG_PUSH(arena, *changes) = (bg_change){.path = after->path, .name = name};
+    change.judgement = judge_news(arena, &old, &new);
+    change.is_kept = new.recordings.count > 0;
+    change.before = summary_of_work(&old);
+    change.after = summary_of_work(&new);
+    if (!rows.count && (!entry || new.recordings.count || old.recordings.count))
+        *BG_PUSH(arena, *changes) = change;
     BG_EACH (row, rows) {
         /* Like is set against like: the newest card against its own old recording, if it had one.
          */
-        const bg_recording *newest = newest_with(&new.recordings, *row, NULL);
-        const char *card = newest ? newest->card : NULL;
-        *BG_PUSH(arena, *changes) = (bg_change){after->path,
-                                                name,
-                                                *row,
-                                                summary_of(arena, &old, *row, card),
-                                                summary_of(arena, &new, *row, card),
-                                                row == rows.items && newest && old.recordings.count
-                                                    ? judge_recording(arena, &old, &new, newest)
-                                                    : NULL};
+        const char *card = change.judgement ? change.judgement->card : NULL;
+        const bg_recording *newest = newest_with(&new.recordings, *row, card);
+        bg_change *of_row = BG_PUSH(arena, *changes);
+        *of_row = change;
+        of_row->row = *row;
+        of_row->before = summary_of(arena, &old, *row, newest ? newest->card : NULL);
+        of_row->after = summary_of(arena, &new, *row, card);
+        if (row == rows.items) continue;
+        of_row->was = NULL;
+        of_row->judgement = NULL;
     }
 }
 
-static bool shows_other_work(const bg_judgement *judgement) {
-    BG_EACH (figure, judgement->rows)
-        if (figure->is_judged && !figure->row.gated) return true;
-    return judgement->work_status == BG_WORK_CHANGED;
-}
-
 static bool differs(const bg_change *change) {
-    if (change->judgement && shows_other_work(change->judgement)) return true;
+    const bg_judgement *judgement = change->judgement;
+    if (change->was ||
+        (judgement && (judgement->verdict != BG_PASS || judgement->work_status == BG_WORK_CHANGED)))
+        return true;
     const bg_recorded_summary *a = &change->before, *b = &change->after;
     bool same_cards = a->cards.count == b->cards.count;
     BG_EACH (card, a->cards)
         same_cards &= bg_word_index(*card, b->cards.items, b->cards.count) >= 0;
-    return !same_cards || a->is_recorded != b->is_recorded || a->value != b->value ||
+    return !same_cards || !a->is_recorded || !b->is_recorded || a->value != b->value ||
            a->trace != b->trace || !bg_same(a->also_gated, b->also_gated) || a->limit != b->limit ||
            a->tolerance != b->tolerance || a->other_card_limit != b->other_card_limit ||
            !bg_rows_match(&a->row, &b->row) || !bg_same(a->quarantine, b->quarantine) ||
-           !bg_same(a->disturbed, b->disturbed) || a->row.gated != b->row.gated;
+           !bg_same(a->disturbed, b->disturbed) || a->row.gated != b->row.gated ||
+           a->anchor != b->anchor || a->budget != b->budget;
 }
 
-static bool read_if_there(bg_arena *arena, const char *path, bool may_be_absent,
-                          bg_baseline *baseline, bg_error *err) {
-    *baseline = (bg_baseline){.path = path};
-    return (may_be_absent && bg_file_absent(path)) ||
-           bg_baseline_read(arena, path, NULL, baseline, err);
+/* Gives each new entry that is an old one renamed its `was`, and returns those names, sorted. */
+static bg_strings follow_renames(bg_arena *arena, const bg_baseline *before,
+                                 const bg_baseline *after) {
+    bg_runs gone = {0};
+    bg_strings moved = {0};
+    BG_EACH (entry, before->entries)
+        if (!bg_baseline_find(after, entry->name))
+            *BG_PUSH(arena, gone) = bg_entry_run(arena, entry);
+    BG_EACH (entry, after->entries) {
+        if (!gone.count || bg_baseline_find(before, entry->name)) continue;
+        bg_run run = bg_entry_run(arena, entry);
+        entry->was = bg_renamed_from(&gone, &run);
+        if (entry->was) *BG_PUSH(arena, moved) = entry->was;
+    }
+    return bg_sorted(arena, &moved);
 }
 
-static bool between_files(bg_arena *arena, const char *old_path, const char *new_path,
-                          bool may_be_absent, bg_changes *changes, bg_error *err) {
-    bg_baseline before, after;
-    if (!read_if_there(arena, old_path, may_be_absent, &before, err) ||
-        !read_if_there(arena, new_path, may_be_absent, &after, err))
-        return false;
-    bg_changes all = {0};
-    BG_EACH (entry, after.entries)
-        bg_changes_of_case(arena, &before, &after, entry->name, &all);
-    BG_EACH (entry, before.entries)
-        if (!bg_baseline_find(&after, entry->name))
-            bg_changes_of_case(arena, &before, &after, entry->name, &all);
-    BG_EACH (change, all)
+/* Most cases of a large suite are as they were, and what showed that need not be kept. */
+static void add_if_changed(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                           const char *name, bg_changes *changes) {
+    bg_arena scratch = {0};
+    bg_changes tried = {0}, kept = {0};
+    bg_changes_of_case(&scratch, before, after, name, &tried);
+    BG_EACH (change, tried)
+        if (differs(change) && !kept.count) bg_changes_of_case(arena, before, after, name, &kept);
+    bg_arena_free(&scratch);
+    BG_EACH (change, kept)
         if (differs(change)) *BG_PUSH(arena, *changes) = *change;
+}
+
+static bool read_if_there(bg_arena *arena, const char *path, bg_baseline *baseline, bg_error *err) {
+    *baseline = (bg_baseline){.path = path};
+    return bg_file_absent(path) || bg_baseline_read(arena, path, NULL, baseline, err);
+}
+
+bool bg_changes_of_file(bg_arena *arena, const char *old_path, const char *new_path,
+                        bg_changes *changes, bg_error *err) {
+    bg_baseline before, after;
+    if (!read_if_there(arena, old_path, &before, err) ||
+        !read_if_there(arena, new_path, &after, err))
+        return false;
+    bg_strings moved = follow_renames(arena, &before, &after);
+    BG_EACH (entry, after.entries)
+        add_if_changed(arena, &before, &after, entry->name, changes);
+    BG_EACH (entry, before.entries)
+        if (!bg_baseline_find(&after, entry->name) && !bg_strings_have(&moved, entry->name))
+            add_if_changed(arena, &before, &after, entry->name, changes);
     return true;
 }
 
 /* Appends the paths of the baseline files below `folder`, less the folder. */
 static bool add_files(bg_arena *arena, const char *folder, bg_strings *relative, bg_error *err) {
     bg_strings files = {0};
-    if (!bg_find_files(arena, folder, ".xml", &files, err)) return false;
+    if (!bg_baseline_files(arena, folder, &files, err)) return false;
     BG_EACH (file, files)
         *BG_PUSH(arena, *relative) = *file + strlen(folder) + strspn(*file + strlen(folder), "/");
     return true;
@@ -186,11 +253,14 @@ static bool add_files(bg_arena *arena, const char *folder, bg_strings *relative,
 
 bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_path,
                         bg_changes *changes, bg_error *err) {
+    if (bg_file_absent(old_path) || bg_file_absent(new_path))
+        return BG_FAIL(err, "%s: no such file or folder",
+                       bg_file_absent(old_path) ? old_path : new_path);
     bool are_folders = bg_is_folder(old_path);
     if (are_folders != bg_is_folder(new_path))
         return BG_FAIL(err, "%s: not a folder, as %s is", are_folders ? new_path : old_path,
                        are_folders ? old_path : new_path);
-    if (!are_folders) return between_files(arena, old_path, new_path, false, changes, err);
+    if (!are_folders) return bg_changes_of_file(arena, old_path, new_path, changes, err);
     bg_strings files = {0};
     if (!add_files(arena, old_path, &files, err) || !add_files(arena, new_path, &files, err))
         return false;
@@ -198,8 +268,8 @@ bool bg_changes_between(bg_arena *arena, const char *old_path, const char *new_p
     BG_EACH (file, files) {
         if (file > files.items && bg_same(file[-1], *file)) continue;
         size_t first = changes->count;
-        if (!between_files(arena, bg_format(arena, "%s/%s", old_path, *file),
-                           bg_format(arena, "%s/%s", new_path, *file), true, changes, err))
+        if (!bg_changes_of_file(arena, bg_format(arena, "%s/%s", old_path, *file),
+                                bg_format(arena, "%s/%s", new_path, *file), changes, err))
             return false;
         for (size_t i = first; i < changes->count; i++)
             changes->items[i].path = *file;

@@ -1,49 +1,107 @@
 #include "gate/commands.h"
 
-static const char *joined(bg_arena *arena, const bg_strings *words) {
-    bg_buffer command;
-    bg_buffer_open(&command);
-    BG_EACH (word, *words)
-        fprintf(command.file, "%s%s", word == words->items ? "" : " ", bg_shell_word(arena, *word));
-    return bg_buffer_close(&command, arena);
+#include "base/file.h"
+#include "store/git.h"
+
+#include <string.h>
+
+typedef struct {
+    bg_arena *arena;
+    const char *root; /* of the checkout, or NULL */
+    bg_strings words;
+} command;
+
+static const char *path_in(const command *c, const char *path) {
+    const char *inside = c->root ? bg_path_inside(c->arena, c->root, path) : NULL;
+    return !inside ? path : *inside == '-' ? bg_format(c->arena, "./%s", inside) : inside;
 }
 
-static void add_each(bg_arena *arena, bg_strings *words, const char *option,
-                     const bg_strings *values) {
+/* A program outside the checkout is installed, and on another machine somewhere else. */
+static command start(bg_arena *arena, const char *judge, const char *baselines) {
+    command c = {arena, .root = bg_git_root(arena, baselines)};
+    if (c.root && strchr(judge, '/')) {
+        const char *inside = bg_path_inside(arena, c.root, judge);
+        judge = !inside               ? "benchgate"
+                : strchr(inside, '/') ? inside
+                                      : bg_format(arena, "./%s", inside);
+    }
+    BG_ADD_WORDS(arena, &c.words, judge, "update");
+    return c;
+}
+
+static const char *joined(const command *c) {
+    bg_buffer text;
+    bg_buffer_open(&text);
+    BG_EACH (word, c->words)
+        fprintf(text.file, "%s%s", word == c->words.items ? "" : " ",
+                bg_shell_word(c->arena, *word));
+    return bg_buffer_close(&text, c->arena);
+}
+
+static command from_results(bg_arena *arena, const char *judge, const char *results,
+                            const char *baselines) {
+    command c = start(arena, judge, baselines);
+    BG_ADD_WORDS(arena, &c.words, "--from", path_in(&c, results), "--baselines",
+                 path_in(&c, baselines));
+    return c;
+}
+
+const char *bg_accept_command(bg_arena *arena, const char *judge, const char *results,
+                              const char *baselines) {
+    command c = from_results(arena, judge, results, baselines);
+    return joined(&c);
+}
+
+static void add_each(command *c, const char *option, const bg_strings *values) {
     BG_EACH (value, *values)
-        BG_ADD_WORDS(arena, words, option, *value);
+        BG_ADD_WORDS(c->arena, &c->words, option, *value);
 }
 
-static const char *update_command(const bg_gate *gate, const char *name, const char *option) {
+static const char *measuring(const bg_gate *gate, const char *name, const char *option) {
     bg_arena *arena = gate->arena;
     const bg_program *program = &gate->program;
-    bg_strings words = {0};
-    BG_ADD_WORDS(arena, &words, gate->judge, "update", program->path);
-    if (name && *name != '-') BG_ADD_WORDS(arena, &words, name);
-    BG_ADD_WORDS(arena, &words, "--baselines", gate->baselines);
-    if (gate->variant) BG_ADD_WORDS(arena, &words, "--variant", gate->variant);
+    command c = start(arena, gate->judge, gate->baselines);
+    bg_strings *words = &c.words;
+    BG_ADD_WORDS(arena, words,
+                 bg_file_absent(program->path) ? program->path : path_in(&c, program->path));
+    if (name && *name != '-') BG_ADD_WORDS(arena, words, name);
+    BG_ADD_WORDS(arena, words, "--baselines", path_in(&c, gate->baselines));
+    if (gate->variant) BG_ADD_WORDS(arena, words, "--variant", gate->variant);
     if (!bg_same(program->adapter->kind, "native"))
-        BG_ADD_WORDS(arena, &words, "--kind", program->adapter->kind);
-    if (program->name) BG_ADD_WORDS(arena, &words, "--name", program->name);
-    if (program->target)
-        BG_ADD_WORDS(arena, &words, "--device", program->target == BG_TARGET_GPU ? "gpu" : "host");
-    if (program->unsupported) BG_ADD_WORDS(arena, &words, "--unsupported", program->unsupported);
-    add_each(arena, &words, "--higher-is-better", &program->higher_patterns);
-    add_each(arena, &words, "--lower-is-better", &program->lower_patterns);
-    add_each(arena, &words, "--arg", &program->arguments);
-    if (option) BG_ADD_WORDS(arena, &words, option);
-    if (name && *name == '-') BG_ADD_WORDS(arena, &words, "--", name);
-    return joined(arena, &words);
+        BG_ADD_WORDS(arena, words, "--kind", program->adapter->kind);
+    if (program->name) BG_ADD_WORDS(arena, words, "--name", program->name);
+    if (program->target != program->adapter->usual_target)
+        BG_ADD_WORDS(arena, words, "--device", program->target == BG_TARGET_GPU ? "gpu" : "host");
+    if (program->unsupported) BG_ADD_WORDS(arena, words, "--unsupported", program->unsupported);
+    add_each(&c, "--higher-is-better", &program->higher_patterns);
+    add_each(&c, "--lower-is-better", &program->lower_patterns);
+    BG_EACH (source, program->sources)
+        BG_ADD_WORDS(arena, words, "--source", path_in(&c, *source));
+    if (option) BG_ADD_WORDS(arena, words, option);
+    if (name && *name == '-') BG_ADD_WORDS(arena, words, "--", name);
+    return bg_format(arena, "%s%s", joined(&c),
+                     program->arguments.count ? "  # and the same --arg options" : "");
 }
 
+/* Tests and kernels fail in numbers for one cause, so one command accepts them all. */
 const char *bg_update_command_for(const bg_gate *gate, const char *name) {
-    return update_command(gate, name, name ? NULL : "--prune");
+    const bg_program *program = &gate->program;
+    bool is_one_of_many = program->adapter->type != BG_BENCHMARK;
+    if (!gate->results || !(is_one_of_many || program->arguments.count))
+        return measuring(gate, is_one_of_many ? NULL : name,
+                         !name            ? "--prune"
+                         : is_one_of_many ? "--changed"
+                                          : NULL);
+    command c = from_results(gate->arena, gate->judge, gate->results, gate->baselines);
+    BG_ADD_WORDS(c.arena, &c.words, "--name", bg_one_line(c.arena, bg_program_name(program)));
+    if (!name) BG_ADD_WORDS(c.arena, &c.words, "--routine", "--prune");
+    if (name && !is_one_of_many)
+        BG_ADD_WORDS(c.arena, &c.words, bg_format(c.arena, "--case=%s", name));
+    return joined(&c);
 }
 
 const char *bg_add_card_command_for(const bg_gate *gate) {
-    if (!gate->results) return update_command(gate, NULL, "--add");
-    bg_strings words = {0};
-    BG_ADD_WORDS(gate->arena, &words, gate->judge, "update", "--from", gate->results, "--baselines",
-                 gate->baselines, "--add");
-    return joined(gate->arena, &words);
+    if (!gate->results) return measuring(gate, NULL, "--add");
+    return bg_format(gate->arena, "%s --add",
+                     bg_accept_command(gate->arena, gate->judge, gate->results, gate->baselines));
 }

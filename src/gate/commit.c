@@ -1,10 +1,8 @@
 /* Which commit is being measured. */
-#include "base/file.h"
 #include "base/text.h"
 #include "gate/gate.h"
-#include "process/process.h"
+#include "store/git.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 
 static const char *find_commit(bg_arena *arena, const char *folder) {
@@ -15,17 +13,12 @@ static const char *find_commit(bg_arena *arena, const char *folder) {
             return bg_matches("^[0-9a-f]{40,}$", commit) ? bg_copy_bytes(arena, commit, 12)
                                                          : commit;
     }
-    bg_scratch scratch;
-    bg_error unused;
-    if (!bg_scratch_open(arena, &scratch, &unused)) return NULL;
-    /* The first update creates the folder. */
-    if (!bg_is_folder(folder)) folder = dirname(bg_copy(arena, folder));
-    bg_process git = {.timeout_s = 5};
-    BG_ADD_WORDS(arena, &git.argv, "git", "-C", folder, "rev-parse", "--short=12", "HEAD");
-    bg_process_end end = bg_process_run(arena, &git);
-    bg_scratch_close(&scratch);
-    const char *commit = bg_one_line(arena, end.output);
-    return !end.failure && bg_matches("^[0-9a-f]+$", commit) ? commit : NULL;
+    const char *root = bg_git_root(arena, folder);
+    bg_strings lines;
+    return root && BG_GIT(arena, root, &lines, &(bg_error){0}, "rev-parse", "--short=12", "HEAD") &&
+                   lines.count
+               ? lines.items[0]
+               : NULL;
 }
 
 void bg_gate_find_commit(bg_gate *gate, const char *folder) {

@@ -1,131 +1,284 @@
 #include "gate/record.h"
 
+#include "base/clock.h"
 #include "store/baseline_write.h"
+#include "verdict/anchors.h"
 #include "verdict/combine.h"
 #include "verdict/record.h"
+#include "verdict/upkeep.h"
+#include "verdict/work.h"
 
-static bool is_wanted(const bg_result *result, bg_record_mode mode) {
-    const bg_judgement *judgement = &result->judgement;
-    bg_verdict verdict = judgement->verdict;
-    if (mode == BG_ADD) return verdict == BG_PASS && judgement->card_match > BG_CARD_RECORDED;
-    return verdict == BG_SLOWER || verdict == BG_FASTER || verdict == BG_NO_BASELINE;
+#include <stdlib.h>
+#include <unistd.h>
+
+/* One result, set against its baseline as that is under the lock. */
+typedef struct {
+    bg_arena *arena;
+    bg_recorder *recorder;
+    bg_locked_baseline *file;
+    bg_result *result;
+    const char *name; /* that its entry has so far */
+    bg_reference old;
+    bg_policy policy;
+    bg_judgement judged;
+    bg_work_status work;
+} proposal;
+
+bool bg_was_named(const bg_recorder *recorder, const char *name) {
+    return bg_strings_have(&recorder->names, name) ||
+           (recorder->pattern && bg_pattern_matches(recorder->pattern, name));
 }
 
-/* An added card borrows the others' noise, so one run of it will do. */
-static bg_outcome fitness_of(bg_arena *arena, bg_result *result, bg_record_mode mode) {
-    bg_judgement *judgement = &result->judgement;
-    bg_verdict verdict = judgement->verdict;
-    if (verdict >= BG_ERROR) return BG_FAILED;
-    if (verdict > BG_FASTER && verdict < BG_NO_BASELINE) return BG_SKIPPED;
-    size_t least = mode == BG_ADD ? 1 : BG_FEW_RUNS;
-    if (judgement->model && bg_judgement_runs(judgement) >= least) return BG_PASSED;
-    judgement->rows.count = 0;
-    judgement->message =
-        bg_format(arena, "measured in fewer than the %zu processes that a recording needs", least);
-    return BG_SKIPPED;
-}
-
-bg_results bg_results_to_record(bg_arena *arena, const bg_result_set *set,
-                                const bg_pattern *pattern, bg_record_mode mode, bool prune) {
-    bg_results taken = {0},
-               counting = mode == BG_ADD ? bg_results_by_card(arena, set) : set->current;
-    BG_EACH (result, counting) {
-        bool is_dropped =
-            prune && result->judgement.verdict == BG_REMOVED && result->judgement.model;
-        if (pattern ? !bg_pattern_matches(pattern, result->name)
-                    : !is_dropped && !is_wanted(result, mode))
-            continue;
-        bg_result *kept = BG_PUSH(arena, taken);
-        *kept = *result;
-        kept->outcome = is_dropped ? BG_PASSED : fitness_of(arena, kept, mode);
-    }
-    return taken;
-}
-
-/* Judged against the file as it is under the lock, which a racing refresh may have changed. */
-static bool may_be_added(bg_arena *arena, const bg_reference *reference, bg_policy policy,
-                         bg_result *result) {
-    bg_observations observations = bg_observations_behind(arena, &result->judgement);
-    const char *disturbed = result->judgement.disturbed, *series = result->judgement.series;
-    result->judgement = bg_judge_addition(arena, &observations, reference, policy);
-    result->judgement.disturbed = disturbed;
-    /* A refresh is for new code, whose time may well lie inside the limit for another card. */
-    if (series && !bg_same(series, reference->series) &&
-        result->judgement.work_status != BG_WORK_SAME)
-        bg_judgement_worsen(&result->judgement, BG_NO_BASELINE,
-                            "the case was refreshed after this measurement began, so it may be of "
-                            "other code; --add takes only the same code: measure that again");
-    if (result->judgement.verdict == BG_PASS) return true;
-    result->outcome = BG_FAILED;
-    result->accept = result->add_card = NULL;
+/* Upkeep leaves such a case for another day. To anyone else, it is an `outcome`. */
+static bool refuse(const proposal *p, bg_outcome outcome, const char *why) {
+    p->result->outcome = p->recorder->mode == BG_ROUTINE ? BG_SKIPPED : outcome;
+    p->result->judgement.message = why;
+    p->result->accept = p->result->add_card = NULL;
     return false;
 }
 
-static bool plan(bg_arena *arena, const bg_baseline *baseline, bg_record_mode mode,
-                 bg_result *result, bg_amendment *edit) {
-    *edit = (bg_amendment){result->name, .kind = BG_DROP};
-    if (result->judgement.verdict == BG_REMOVED) return true;
-    bg_reference reference = bg_baseline_reference(arena, baseline, result->name);
-    const bg_recordings *old = &reference.recordings;
-    bg_policy policy =
-        bg_baseline_policy(baseline, result->name, (bg_policy){.is_foreign = result->unchecked});
-    /* One job's results may hold suites whose baselines lie in another folder. */
-    if (mode == BG_ADD && !old->count && result->judgement.card_match != BG_CARD_UNSAID) {
-        bg_judgement_worsen(&result->judgement, BG_NO_BASELINE,
-                            bg_format(arena, "%s has no recording to add to", baseline->path));
-        result->outcome = BG_SKIPPED;
-        return false;
+/* An added card may be older than the others, as long as it is of their code. */
+static bool is_current(const proposal *p) {
+    const bg_judgement *seen = &p->result->judgement;
+    bg_record_mode mode = p->recorder->mode;
+    bg_reference then = bg_baseline_reference(p->arena, &p->file->before, p->name);
+    bool is_refreshed = seen->series && then.series && !bg_same(seen->series, then.series);
+    bool adds = mode == BG_ADD || (mode == BG_ROUTINE && p->judged.verdict == BG_PASS);
+    if (mode == BG_REFRESH) return true;
+    if (adds && p->work == BG_WORK_SAME) is_refreshed = false;
+    BG_EACH (recording, then.recordings)
+        is_refreshed |= bg_order(recording->date, p->result->time) > 0 &&
+                        (bg_is_recorded_on(recording, seen) || (!adds && !seen->series));
+    return !is_refreshed ||
+           refuse(p, BG_FAILED,
+                  "the case was refreshed after this measurement began, or on another branch, so "
+                  "that may be of other code: measure it again");
+}
+
+static bool may_be_added(const proposal *p) {
+    bg_verdict verdict = p->judged.verdict;
+    if (!p->old.is_known)
+        return !p->result->judgement.series ||
+               refuse(p, BG_SKIPPED, /* its suite's baselines may lie in another folder */
+                      bg_format(p->arena, "%s has no recording to add to", p->file->after.path));
+    /* A host may well be quicker than the recorded one. A card is not, past its limit. */
+    bool is_same = p->work != BG_WORK_CHANGED && verdict <= BG_UNSURE;
+    BG_EACH (result, p->judged.rows)
+        is_same &= !result->row.gated || result->verdict != BG_FASTER ||
+                   bg_row_noise(&result->row) == BG_NOISE_HOST ||
+                   (bg_row_is_time(&result->row) && !result->row.automatic &&
+                    bg_recordings_gate_automatic(&p->old.recordings, BG_BUSY));
+    if (is_same) return true;
+    const char *why =
+        p->work == BG_WORK_CHANGED ? "the work is not the recorded one" : p->judged.message;
+    p->result->judgement = p->judged;
+    if (verdict == BG_PASS) p->result->judgement.verdict = BG_NO_BASELINE;
+    return refuse(p, BG_FAILED,
+                  bg_format(p->arena,
+                            "%s%s--add takes only the same code; update without it to replace the "
+                            "recordings",
+                            bg_or_empty(why), why ? "; " : ""));
+}
+
+static bool has_enough_runs(const proposal *p) {
+    const bg_judgement *seen = &p->result->judgement;
+    return p->recorder->has_measured || seen->type == BG_COMPILED_KERNEL ||
+           bg_judgement_runs(seen) >= BG_FEW_RUNS ||
+           refuse(p, BG_SKIPPED,
+                  "measured in fewer than the 3 processes that a recording needs; a check with "
+                  "BENCHGATE_GATHER=1 takes them");
+}
+
+/* Whether the other cards' recordings are of code that is gone. With the same kernels, a card that
+ * moves against its own recording shows other arguments or data, which a check's few runs cannot
+ * bring to the other cards. */
+static bool is_new_code(const proposal *p) {
+    const bg_recordings *old = &p->old.recordings;
+    bg_record_mode mode = p->recorder->mode;
+    bg_verdict verdict = p->judged.verdict;
+    if (!old->count || p->work == BG_WORK_CHANGED || verdict == BG_NO_BASELINE ||
+        p->judged.card_match == BG_CARD_UNSAID)
+        return true;
+    if (mode == BG_ADD || (verdict != BG_SLOWER && verdict != BG_FASTER)) return false;
+    if (p->work == BG_WORK_UNKNOWN && mode != BG_ROUTINE) return true;
+    const bg_recording *nearest = bg_recordings_nearest(old, p->judged.card);
+    return mode != BG_REFRESH && bg_is_recorded_on(nearest, &p->judged) &&
+           bg_tools_agree(&nearest->facts, &p->judged.facts);
+}
+
+static bg_recording recording_of(const proposal *p, bool is_new) {
+    const bg_recordings *old = &p->old.recordings;
+    bg_record_mode mode = p->recorder->mode;
+    bg_judgement seen = p->result->judgement;
+    if (old->count && mode != BG_REFRESH && (mode == BG_ROUTINE || !is_new))
+        seen = bg_gating_like(p->arena, &seen, old);
+    bg_recording recording = p->recorder->has_measured
+                                 ? bg_recording_of(p->arena, &seen, &p->policy)
+                                 : bg_recording_accepted(p->arena, &seen, old, &p->policy);
+    recording.date = p->result->time;
+    recording.commit = p->result->commit;
+    recording.series = is_new ? bg_short_hash(p->arena, bg_format(p->arena, "%s %d",
+                                                                  bg_timestamp(p->arena), getpid()))
+                              : p->old.series;
+    return recording;
+}
+
+static bool keeps_gates(const proposal *p, const bg_recordings *kept) {
+    const bg_recordings *old = &p->old.recordings;
+    const bg_judgement *seen = &p->result->judgement;
+    const char *lost = bg_lost_gate(old, &kept->items[kept->count - 1], seen,
+                                    !bg_was_named(p->recorder, p->result->name));
+    if (lost && !p->recorder->forces)
+        return refuse(p, BG_FAILED,
+                      bg_format(p->arena,
+                                "this would no longer gate %s%s%s; --force records it anyway", lost,
+                                seen->untraced ? ": " : "", bg_or_empty(seen->untraced)));
+    const char *widened =
+        p->recorder->mode == BG_ROUTINE ? bg_widened_row(p->arena, old, kept, &p->policy) : NULL;
+    return !widened ||
+           refuse(p, BG_SKIPPED,
+                  bg_format(p->arena, "these runs would widen the limit of %s", widened));
+}
+
+static bool record(const proposal *p) {
+    bool is_new = is_new_code(p), adds = p->recorder->mode == BG_ADD, is_own = false;
+    bg_recordings kept = {0};
+    BG_EACH (recording, p->old.recordings) {
+        bool is_replaced = !adds && bg_is_recorded_on(recording, &p->judged);
+        is_own |= is_replaced;
+        if (!is_new && !is_replaced) *BG_PUSH(p->arena, kept) = *recording;
     }
-    if (mode == BG_ADD && !may_be_added(arena, &reference, policy, result)) return false;
-    edit->kind = mode == BG_ADD && old->count ? BG_APPEND : BG_REPLACE;
-    edit->recording =
-        edit->kind == BG_APPEND ? bg_recording_added(arena, &result->judgement, old, &policy)
-        : mode == BG_ACCEPT     ? bg_recording_accepted(arena, &result->judgement, old, &policy)
-                                : bg_recording_of(arena, &result->judgement, &policy);
-    edit->recording.date = bg_format(arena, "%.10s", result->time);
-    edit->recording.commit = result->commit;
-    bg_recording_join(arena, &edit->recording, edit->kind == BG_APPEND ? old : NULL);
-    result->judgement.card_match = BG_CARD_RECORDED;
+    bg_recording *newest = BG_PUSH(p->arena, kept);
+    *newest = recording_of(p, is_new);
+    if (!keeps_gates(p, &kept)) return false;
+    /* What was read is as the file has it, where the reference holds back borrowed work. */
+    bg_entry *entry = bg_baseline_amend(p->arena, &p->file->after, p->name);
+    BG_EACH (recording, kept)
+        BG_EACH (stored, entry->recordings)
+            if (stored->rows.items == recording->rows.items && stored->borrows_work)
+                *recording = *stored;
+    BG_EACH (result, p->judged.rows)
+        if (adds) result->verdict = BG_PASS;
+    bool was_compared = p->judged.card_match != BG_CARD_UNSAID;
+    entry->anchors = bg_anchors_after(p->arena, was_compared ? &p->old : &(bg_reference){0},
+                                      &p->judged, &kept, is_new);
+    entry->recordings = kept;
+    entry->series = newest->series;
+    entry->type = newest->type;
+    if (is_new || (is_own && (p->judged.verdict != BG_PASS || kept.count == 1)))
+        entry->shown = newest;
     return true;
 }
 
-/* Records `first` and the later results that belong in its file, and marks them in `done`. A case's
- * further cards wait for the next call, so that each is judged against those before it. */
-static bool record_file(bg_arena *arena, const char *baselines, const bg_results *results,
-                        size_t first, bg_record_mode mode, bool *done, bg_changes *changes,
-                        bg_error *err) {
-    bg_result like = results->items[first];
+static bool is_recorded_already(const proposal *p) {
+    BG_EACH (recording, p->old.recordings)
+        if (bg_same(recording->date, p->result->time) && bg_same(recording->card, p->judged.card))
+            return true;
+    return false;
+}
+
+/* False if it leaves the entry as it is. */
+static bool consider(proposal *p) {
+    bg_result *result = p->result;
+    bg_record_mode mode = p->recorder->mode;
+    const bg_recordings *old = &p->old.recordings;
+    bg_observations observations = result->observations.count
+                                       ? result->observations
+                                       : bg_observations_behind(p->arena, &result->judgement);
+    p->judged = bg_judge(p->arena, &observations, &p->old, &p->policy);
+    p->work = bg_work_since(old, &result->judgement);
+    if (mode == BG_ROUTINE && !bg_is_routine(&p->judged, old))
+        return refuse(p, BG_SKIPPED,
+                      bg_format(p->arena, "against %s and its settings, the verdict is %s",
+                                p->file->after.path, bg_verdict_name(p->judged.verdict)));
+    bool is_wanted = mode == BG_ROUTINE ? bg_upkeep_wants(&p->judged, old)
+                     : mode == BG_REFRESH
+                         ? bg_was_named(p->recorder, result->name) || bg_is_news(&p->judged, old)
+                         : result->judgement.verdict != BG_PASS || bg_same(p->name, result->name);
+    if (!is_wanted || is_recorded_already(p) || !is_current(p)) return false;
+    return (mode != BG_ADD || may_be_added(p)) && has_enough_runs(p) && record(p);
+}
+
+static bool drop(const proposal *p) {
+    if (!bg_baseline_find(&p->file->after, p->name)) return false;
+    BG_EACH (recording, p->old.recordings)
+        if (bg_order(recording->date, p->result->time) > 0)
+            return refuse(p, BG_SKIPPED, "the case was recorded after this result");
+    bg_baseline_drop(&p->file->after, p->name);
+    return true;
+}
+
+/* False if it leaves the entry as it is. */
+static bool propose(bg_arena *arena, bg_recorder *recorder, bg_locked_baseline *file,
+                    bg_result *result) {
+    bg_baseline *baseline = &file->after;
+    const char *was = result->judgement.renamed_from;
+    bool is_renamed =
+        was && bg_baseline_find(baseline, was) && !bg_baseline_find(baseline, result->name);
+    proposal p = {arena, recorder, file, result, .name = is_renamed ? was : result->name};
+    p.old = bg_baseline_reference(arena, baseline, p.name);
+    p.policy = bg_baseline_policy(
+        baseline, p.name,
+        (bg_policy){BG_ALL_AT_ONCE, .takes_disturbed = true, .is_foreign = result->unchecked});
+    if (result->judgement.verdict == BG_REMOVED) return drop(&p);
+    bool has_changed = recorder->mode != BG_PRUNE && consider(&p);
+    if (has_changed) result->judgement.card_match = BG_CARD_RECORDED;
+    /* A name is no measurement, so it is followed also where the runs were too few. */
+    if (is_renamed && (result->outcome != BG_FAILED &&
+                       (recorder->mode != BG_ROUTINE || p.judged.verdict <= BG_FASTER))) {
+        bg_baseline_rename(arena, baseline, was, result->name);
+        return true;
+    }
+    recorder->unchanged += !has_changed && result->outcome == BG_PASSED;
+    return has_changed;
+}
+
+static bool record_file(bg_arena *arena, bg_recorder *recorder, bg_results results, bg_error *err) {
+    const bg_result like = results.items[0];
     const char *model = like.judgement.model;
-    bg_locked_baseline locked;
-    if (!bg_baseline_lock(arena,
-                          bg_baseline_path(arena, baselines, model, like.suite, like.variant),
-                          model, &locked, err))
+    bg_locked_baseline file;
+    if (!bg_baseline_lock(
+            arena, bg_baseline_path(arena, recorder->baselines, model, like.suite, like.variant),
+            model, &file, err))
         return false;
-    bg_amendments edits = {0};
-    for (size_t i = first; i < results->count; i++) {
-        bg_result *result = &results->items[i];
-        bg_amendment edit;
-        if (done[i] || result->outcome != BG_PASSED || !bg_same_suite(result, &like) ||
-            (edits.count && bg_same(edits.items[edits.count - 1].name, result->name)))
-            continue;
-        done[i] = true;
-        if (plan(arena, &locked.baseline, mode, result, &edit)) *BG_PUSH(arena, edits) = edit;
+    bg_strings changed = {0}, moved = {0};
+    BG_EACH (result, results)
+        if (result->judgement.renamed_from) *BG_PUSH(arena, moved) = result->judgement.renamed_from;
+    moved = bg_sorted(arena, &moved);
+    BG_EACH (result, results) {
+        if (result->outcome != BG_PASSED || bg_strings_have(&moved, result->name)) continue;
+        if (propose(arena, recorder, &file, result) &&
+            !(changed.count && bg_same(changed.items[changed.count - 1], result->name)))
+            *BG_PUSH(arena, changed) = result->name;
     }
-    bg_baseline after;
-    bool ok = !edits.count || bg_baseline_edit(arena, &locked, &edits, &after, err);
-    bg_baseline_unlock(&locked);
-    if (!ok) return false;
-    BG_EACH (edit, edits)
-        bg_changes_of_case(arena, &locked.baseline, &after, edit->name, changes);
-    return true;
+    bool converts = recorder->mode == BG_REFRESH && recorder->unchanged;
+    bool ok = (!changed.count && !converts) || bg_baseline_write(arena, &file, err);
+    bg_baseline_unlock(&file);
+    BG_EACH (name, changed)
+        if (ok) bg_changes_of_case(arena, &file.before, &file.after, *name, &recorder->changes);
+    return ok;
 }
 
-bool bg_record_results(bg_arena *arena, const char *baselines, const bg_results *results,
-                       bg_record_mode mode, bg_changes *changes, bg_error *err) {
-    bool *done = bg_arena_alloc(arena, results->count, sizeof *done);
-    for (size_t i = 0; i < results->count; i++)
-        if (!done[i] && results->items[i].outcome == BG_PASSED &&
-            !record_file(arena, baselines, results, i, mode, done, changes, err))
+static int compare_results(const void *x, const void *y) {
+    const bg_result *a = x, *b = y;
+    int order = bg_suite_order(a, b);
+    if (!order) order = bg_order(a->judgement.model, b->judgement.model);
+    if (!order) order = bg_order(a->name, b->name);
+    return order ? order : bg_order(a->time, b->time);
+}
+
+bool bg_record_results(bg_arena *arena, bg_recorder *recorder, const bg_results *results,
+                       bg_error *err) {
+    if (results->count)
+        qsort(results->items, results->count, sizeof *results->items, compare_results);
+    for (size_t first = 0, end = 0; first < results->count; first = end) {
+        bool has_any = false;
+        for (; end < results->count && bg_same_suite(&results->items[first], &results->items[end]);
+             end++)
+            has_any |= results->items[end].outcome == BG_PASSED;
+        if (has_any &&
+            !record_file(arena, recorder, (bg_results){results->items + first, end - first}, err))
             return false;
+    }
     return true;
 }

@@ -7,20 +7,38 @@
 #include "store/result_set.h"
 
 typedef enum {
-    BG_REFRESH, /* replace the recordings with those that `update` made */
-    BG_ACCEPT,  /* replace them with a check's few runs */
-    BG_ADD      /* add to them, if the judge finds the same code */
+    BG_REFRESH, /* what `update` measured, where that is news or the case was named */
+    BG_ACCEPT,  /* a check's few runs, whatever they show */
+    BG_ROUTINE, /* a check's few runs, where they are news and need no decision */
+    BG_ADD,     /* one more card, if the judge finds the same code */
+    BG_PRUNE    /* nothing: removed cases go, and renamed ones move */
 } bg_record_mode;
 
-/* Of a check's results, those whose names `pattern` matches; with none, those that were slower,
- * faster or new, or to add, those that passed on a card that is not recorded. With `prune`, removed
- * cases too. The outcome of each is "passed" if it is fit to record. */
-bg_results bg_results_to_record(bg_arena *arena, const bg_result_set *set,
-                                const bg_pattern *pattern, bg_record_mode mode, bool prune);
+typedef struct {
+    bg_record_mode mode;
+    const char *baselines;
+    bool has_measured; /* the results are `update`'s own, and not a check's */
+    bool prunes, forces;
+    /* The cases that the user named, if any. The names are sorted. */
+    const bg_pattern *pattern;
+    bg_strings names;
+    const char *suite;
 
-/* Records the results whose outcome is "passed", or drops their cases if they were removed, and
- * appends what changed. One that cannot be added gets the judgement that says why, and fails. */
-bool bg_record_results(bg_arena *arena, const char *baselines, const bg_results *results,
-                       bg_record_mode mode, bg_changes *changes, bg_error *err);
+    /* Filled as the results are recorded. */
+    bg_changes changes;
+    size_t unchanged;
+} bg_recorder;
+
+bool bg_was_named(const bg_recorder *recorder, const char *name);
+
+/* accept.c: of a check's results, those that the mode is for, each with all of the runs that its
+ * card has. The outcome of each is "passed" if it is fit to record. */
+bg_results bg_results_to_record(bg_arena *arena, const bg_recorder *recorder,
+                                const bg_result_set *set);
+
+/* Records the results whose outcome is "passed", or drops their cases if they were removed. One
+ * that is refused gets another outcome, and a message that says why. Sorts the results. */
+bool bg_record_results(bg_arena *arena, bg_recorder *recorder, const bg_results *results,
+                       bg_error *err);
 
 #endif

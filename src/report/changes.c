@@ -5,13 +5,11 @@
 #include "report/figures.h"
 #include "report/markup.h"
 #include "report/words.h"
+#include "verdict/upkeep.h"
 
 #include <string.h>
 
-enum { MAX_MARKDOWN_BYTES = 60000 };
-
-/* Below this, two limits print alike. */
-static const double WIDER = 1.01;
+enum { MAX_MARKDOWN_BYTES = 60000, FEW_NEW = 20 };
 
 static bool is_on_both_sides(const bg_change *change) {
     return change->before.is_recorded && change->after.is_recorded;
@@ -60,10 +58,10 @@ static const char *limit_text(bg_arena *arena, const bg_change *change) {
 }
 
 /* Where neither side has its work, the rows say all that there is. */
-static bg_strings causes_of(bg_arena *arena, const bg_change *change) {
+static const char *causes_of(bg_arena *arena, const bg_change *change, int indent) {
     return change->judgement && bg_work_word(change->judgement)
-               ? bg_causes_of(arena, change->judgement)
-               : (bg_strings){0};
+               ? bg_causes_text(arena, change->judgement, indent)
+               : "";
 }
 
 static void note_work(const bg_recorded_summary *before, const bg_recorded_summary *after,
@@ -85,22 +83,36 @@ static void note_cards(const bg_recorded_summary *of, const bg_recorded_summary 
             fprintf(out, "; %s card %s", verb, *card);
 }
 
+static bool has_raised_anchor(const bg_change *change) {
+    double before = change->before.anchor, after = change->after.anchor;
+    return has_one_unit(change) && before > 0 && before < change->before.value &&
+           after > before * (1 + change->before.limit);
+}
+
 static const char *notes_of(bg_arena *arena, const bg_change *change) {
     const bg_recorded_summary *before = &change->before, *after = &change->after;
     bg_buffer notes;
     FILE *out = bg_buffer_open(&notes);
+    if (change->was) fprintf(out, "; renamed from %s", change->was);
     if (is_on_both_sides(change)) {
+        if (has_raised_anchor(change))
+            fprintf(out, "; accepts all of the creep since %s",
+                    bg_row_text(arena, &before->row, before->anchor));
+        if (before->budget != after->budget && before->limit == after->limit)
+            fprintf(out, "; budget %s -> %s", bg_percent_text(arena, before->budget),
+                    bg_percent_text(arena, after->budget));
         if (!bg_rows_match(&before->row, &after->row))
             fputs("; another method, unit or bytes", out);
         if (before->row.gated != after->row.gated)
             fputs(after->row.gated ? "; now gated" : "; no longer gated", out);
-        if (change->judgement) note_work(before, after, out);
+        if (change->judgement || !bg_same(before->also_gated, after->also_gated))
+            note_work(before, after, out);
         note_cards(before, after, "drops", out);
         note_cards(after, before, "adds", out);
         if (before->tolerance != after->tolerance)
             fprintf(out, "; tolerance %s -> %s", bg_percent_text(arena, before->tolerance),
                     bg_percent_text(arena, after->tolerance));
-        if (after->other_card_limit > WIDER * before->other_card_limit &&
+        if (after->other_card_limit > BG_WIDER * before->other_card_limit &&
             after->limit <= before->limit)
             fprintf(out, "; limit on other cards widened, %s -> %s",
                     bg_percent_text(arena, before->other_card_limit),
@@ -127,15 +139,18 @@ static bool starts_file(const bg_changes *changes, const bg_change *change) {
 
 void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out) {
     if (!changes->count) fputs("No baseline changed.\n", out);
+    size_t new = 0;
     BG_EACH (change, *changes) {
         if (starts_file(changes, change)) fprintf(out, "%s\n", bg_one_line(arena, change->path));
+        if (!change->before.is_recorded && change->after.type != BG_BENCHMARK && ++new > FEW_NEW)
+            continue;
         fprintf(out, "  %-32s %10s -> %-10s %7s  limit %s%s\n", name_of(arena, change),
                 value_text(arena, &change->before), value_text(arena, &change->after),
                 change_text(arena, change), limit_text(arena, change), notes_of(arena, change));
-        bg_strings causes = causes_of(arena, change);
-        BG_EACH (line, causes)
-            fprintf(out, "    %s\n", *line);
+        fputs(causes_of(arena, change, 4), out);
     }
+    if (new > FEW_NEW)
+        fprintf(out, "  and %zu more new figures of tests and kernels\n", new - FEW_NEW);
 }
 
 static const char *markdown_row(bg_arena *arena, const bg_changes *changes,
@@ -156,14 +171,12 @@ static const char *markdown_row(bg_arena *arena, const bg_changes *changes,
 }
 
 static const char *markdown_causes(bg_arena *arena, const bg_change *change) {
-    bg_strings causes = causes_of(arena, change);
-    if (!causes.count) return "";
+    const char *causes = causes_of(arena, change, 2);
+    if (!*causes) return "";
     const char *text =
-        bg_format(arena, "%s: %s -> %s, %s (limit %s)\n", name_of(arena, change),
+        bg_format(arena, "%s: %s -> %s, %s (limit %s)\n%s", name_of(arena, change),
                   value_text(arena, &change->before), value_text(arena, &change->after),
-                  change_text(arena, change), limit_text(arena, change));
-    BG_EACH (line, causes)
-        text = bg_format(arena, "%s  %s\n", text, *line);
+                  change_text(arena, change), limit_text(arena, change), causes);
     return bg_format(arena, "\n%s\n", bg_markdown_block(arena, text));
 }
 
@@ -171,7 +184,8 @@ static void print_heading(const bg_changes *changes, FILE *out) {
     size_t slower = 0, widened = 0;
     BG_EACH (change, *changes) {
         slower += is_past_old_limit(change);
-        widened += is_on_both_sides(change) && change->after.limit > WIDER * change->before.limit;
+        widened +=
+            is_on_both_sides(change) && change->after.limit > BG_WIDER * change->before.limit;
     }
     fprintf(out,
             "## Baselines: %zu changed, %zu slower past the old limit, %zu with a wider limit\n",

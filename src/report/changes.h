@@ -3,8 +3,12 @@
 #define BG_REPORT_CHANGES_H
 
 #include "diff/changes.h"
+#include "diff/edits.h"
 
 void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out);
 void bg_print_changes_markdown(bg_arena *arena, const bg_changes *changes, FILE *out);
+
+/* What a reviewer must know of the changes, worst first. */
+bg_edits bg_edits_of(bg_arena *arena, const bg_changes *changes);
 
 #endif

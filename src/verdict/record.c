@@ -59,35 +59,34 @@ bool bg_recording_wants_more(bg_arena *arena, const bg_judgement *seen, const bg
     return false;
 }
 
-bg_recording bg_recording_added(bg_arena *arena, const bg_judgement *seen,
-                                const bg_recordings *recordings, const bg_policy *policy) {
+bg_judgement bg_gating_like(bg_arena *arena, const bg_judgement *seen,
+                            const bg_recordings *recordings) {
     bg_judgement like = *seen;
-    like.rows.items = NULL;
     like.rows.count = 0;
     BG_EACH (result, seen->rows) {
         bg_judged_row *kept = BG_PUSH(arena, like.rows);
         *kept = *result;
         if (result->row.automatic)
-            kept->to_be_gated = bg_recordings_gate_automatic(recordings, result->row.name);
+            kept->to_be_gated = bg_recordings_gate_automatic(recordings, result->row.name) ||
+                                (kept->to_be_gated && bg_row_noise(&result->row) == BG_NOISE_EXACT);
     }
-    bg_recording recording = bg_recording_of(arena, &like, policy);
-    BG_EACH (earlier, *recordings)
-        if (seen->work_status == BG_WORK_SAME && earlier->work.trace == BG_TRACE_COMPLETE &&
-            bg_tools_agree(&earlier->facts, &seen->facts))
-            recording.work = (bg_work){0};
-    return recording;
+    return like;
 }
 
 /* A stray lies further from the middle than the case's noise explains. Where that noise is not
- * known, the middle is all the runs that the figure rests on. */
-static bg_numbers without_strays(bg_arena *arena, bg_numbers values, double factor,
-                                 bool knows_noise) {
-    bg_numbers sorted = bg_in_order(arena, values), kept = {0};
-    size_t outer = bg_outer_quarter(values.count), middle = values.count / 2;
-    double low = sorted.items[knows_noise ? middle : outer] / factor,
-           high = sorted.items[knows_noise ? middle : values.count - 1 - outer] * factor;
-    BG_EACH (value, values)
-        if (*value >= low && *value <= high) *BG_PUSH(arena, kept) = *value;
+ * known, the middle is all the runs that the figure rests on. A host is judged by its quick runs,
+ * so there the middle is their level. */
+static bg_numbers without_strays(bg_arena *arena, const bg_row *row, const bg_evidence *old,
+                                 double explained) {
+    bg_numbers costs = bg_costs_of(arena, row, row->values), sorted = bg_in_order(arena, costs),
+               kept = {0};
+    size_t count = costs.count, outer = bg_outer_quarter(count);
+    size_t low = old->cards.count && !old->on_host ? count / 2 : outer,
+           high = old->cards.count ? low : count - 1 - outer;
+    for (size_t i = 0; i < count; i++)
+        if (costs.items[i] >= sorted.items[low] - explained &&
+            costs.items[i] <= sorted.items[high] + explained)
+            *BG_PUSH(arena, kept) = row->values.items[i];
     return kept;
 }
 
@@ -97,17 +96,17 @@ bg_recording bg_recording_accepted(bg_arena *arena, const bg_judgement *seen,
     BG_EACH (recorded, recording.rows) {
         bg_row *row = &recorded->row;
         bg_recorded_row old = recorded_on(arena, &recording, recordings, row, policy);
+        if (old.noise == BG_NOISE_EXACT || !row->gated) continue;
         double explained = old.evidence.tolerance;
-        bool inherits = old.values.count && old.noise != BG_NOISE_EXACT && row->gated;
-        /* A host's spells are of the day, and its check took as many runs as a recording does. */
-        bool knows_noise = inherits && !old.evidence.on_host;
-        if (inherits) {
+        if (old.values.count) {
             recorded->inherited = bg_limit_from(&old.evidence).handed_on;
-            explained = fmax(explained * (knows_noise ? QUIET_SHARE : 0.5),
+            explained = fmax(explained * QUIET_SHARE,
                              recorded->inherited.reach + recorded->inherited.deviation);
             if (old.evidence.on_host) recorded->inherited.deviation = 0;
         }
-        row->values = without_strays(arena, row->values, exp(explained), knows_noise);
+        /* Slow runs that recur are what is being accepted. */
+        if (!bg_judgement_row(seen, row->name)->is_intermittent)
+            row->values = without_strays(arena, row, &old.evidence, explained);
     }
     return recording;
 }

@@ -12,10 +12,10 @@ typedef struct {
 
 /* One case, measured in several processes on one card. */
 typedef struct {
-    const char *card, *date, *commit, *disturbed; /* each optional */
-    /* A recording that replaced the others starts a series, which later ones of the same code add
-     * to. It has one of these two, or neither if it is from release 1.0. */
-    const char *starts, *adds_to;
+    const char *card, *commit, *disturbed; /* each optional */
+    const char *date;                      /* a timestamp, or only its day; optional */
+    const char *series;                    /* names the recordings that are of one code */
+    bool borrows_work;                     /* it has another card's, since it has none of its own */
     bg_case_type type;
     const char *identity; /* optional */
     bg_controls controls;

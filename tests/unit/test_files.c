@@ -65,30 +65,47 @@ START_TEST(baselines_come_back_sorted_whatever_the_order_of_edits) {
     uint64_t seed = 4;
     const char *model = awkward(&seed),
                *path = bg_baseline_path(&arena, scratch_path("baselines"), model, "suite", NULL);
-    bg_amendments all = {0};
-    bg_baseline after;
+    bg_runs all = {0};
     for (int batch = 0; batch < 12; batch++) {
-        bg_amendments edits = {0};
-        for (int i = 0; i < 4; i++) {
-            bg_amendment edit = {.name = awkward(&seed)};
-            BG_PUSH(&arena, edit.recording.rows)->row = any_row(&seed);
-            edit.recording.facts = any_facts(&seed);
-            *BG_PUSH(&arena, edits) = edit;
-            *BG_PUSH(&arena, all) = edit;
-        }
         bg_locked_baseline locked;
-        ck_assert_msg(bg_baseline_lock(&arena, path, model, &locked, &err) &&
-                          bg_baseline_edit(&arena, &locked, &edits, &after, &err),
-                      "%s", err.message);
+        ck_assert_msg(bg_baseline_lock(&arena, path, model, &locked, &err), "%s", err.message);
+        const char *card = awkward(&seed);
+        bg_facts facts = any_facts(&seed);
+        bg_kernel kernel = {.name = awkward(&seed), .launches = 2, .time_ns = 5};
+        *BG_PUSH(&arena, kernel.traits) = (bg_trait){"doubles", batch, "a.cu:1"};
+        for (int i = 0; i < 4; i++) {
+            bg_run *run = BG_PUSH(&arena, all);
+            *run = (bg_run){awkward(&seed), .card = card, .facts = facts,
+                            .work.trace = BG_TRACE_COMPLETE};
+            *BG_PUSH(&arena, run->rows) = any_row(&seed);
+            *BG_PUSH(&arena, run->work.kernels) = kernel;
+            bg_entry *entry = bg_baseline_amend(&arena, &locked.after, run->name);
+            bg_recording *recording = BG_PUSH(&arena, entry->recordings);
+            *recording = (bg_recording){card, .series = entry->series = "s", .facts = facts,
+                                        .work = run->work};
+            BG_PUSH(&arena, recording->rows)->row = run->rows.items[0];
+            entry->shown = recording;
+        }
+        ck_assert_msg(bg_baseline_write(&arena, &locked, &err), "%s", err.message);
         bg_baseline_unlock(&locked);
     }
-    ck_assert_uint_eq(after.entries.count, all.count);
-    BG_EACH (edit, all) {
-        const bg_entry *entry = bg_baseline_find(&after, edit->name);
-        ck_assert(entry && (entry == after.entries.items || entry[-1].line < entry->line));
-        const bg_recording *back = entry->recordings.items;
-        assert_same(&back->rows.items->row, &edit->recording.rows.items->row, &back->facts,
-                    &edit->recording.facts);
+    bg_baseline whole, part;
+    ck_assert(bg_baseline_read(&arena, path, NULL, &whole, &err));
+    ck_assert_uint_eq(whole.entries.count, all.count);
+    BG_EACH (run, all) {
+        const bg_entry *entry = bg_baseline_find(&whole, run->name);
+        ck_assert(entry && (entry == whole.entries.items || entry[-1].line < entry->line));
+        ck_assert(bg_baseline_read(&arena, path, &(bg_strings){&run->name, 1}, &part, &err));
+        ck_assert_uint_eq(part.entries.count, 1);
+        const bg_recording *both[] = {entry->recordings.items,
+                                      part.entries.items->recordings.items};
+        for (size_t i = 0; i < BG_COUNT(both); i++) {
+            const bg_kernel *kernel = both[i]->work.kernels.items,
+                            *written = run->work.kernels.items;
+            assert_same(&both[i]->rows.items->row, run->rows.items, &both[i]->facts, &run->facts);
+            ck_assert(bg_same(both[i]->card, run->card) && bg_same(kernel->name, written->name));
+            ck_assert_double_eq(bg_kernel_trait(kernel, "doubles"), written->traits.items->value);
+        }
     }
 }
 END_TEST

@@ -1,0 +1,292 @@
+/* Writing the cards' files. The same recordings and bases always give the same line. */
+#include "base/number.h"
+#include "base/table.h"
+#include "store/baseline_parts.h"
+#include "verdict/model.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Two branches that each rewrite over half of the cases conflict in any case, and ones that each
+ * rewrite this many are rare. Such a change chooses the bases anew. */
+enum { MANY_CASES = 100 };
+
+/* The elements that can have a base, and the attributes that they keep for themselves. */
+static const struct {
+    const char *name, *own;
+} SHARED[] = {{"kernel", "grid block cluster shared-bytes launches"},
+              {"call", "count idle peak-bytes held-bytes unsteady"},
+              {"controls", ""},
+              {"facts", ""}};
+
+typedef struct {
+    bg_arena *arena;
+    const char *card;
+    bg_strings bases, cases; /* lines */
+    bg_table uses;           /* by id: 2 for a base, and 1 for what was met once */
+    bg_table places;         /* the hashes of the starts of the cases' old lines */
+    size_t recorded;         /* how many of the lines hold anything */
+    bool is_choosing;
+} card_file;
+
+static const char *line_of(bg_arena *arena, xmlNode *element) {
+    xmlBuffer *buffer = bg_must(xmlBufferCreate());
+    xmlNodeDump(buffer, element->doc, element, 0, 0);
+    const char *line = bg_copy(arena, (const char *)xmlBufferContent(buffer));
+    xmlBufferFree(buffer);
+    return line;
+}
+
+/* Leaves in the element either what is its own or what a base would hold. */
+static void split(xmlNode *element, const char *own, bool keeps_own) {
+    for (xmlAttr *attribute = element->properties, *next = NULL; attribute; attribute = next) {
+        next = attribute->next;
+        if (bg_is_among((const char *)attribute->name, own) != keeps_own) xmlRemoveProp(attribute);
+    }
+    for (xmlNode *child = element->children, *next = NULL; child; child = next) {
+        next = child->next;
+        if ((child->type == XML_TEXT_NODE) == keeps_own) continue;
+        xmlUnlinkNode(child);
+        xmlFreeNode(child);
+    }
+}
+
+static void share(card_file *file, bg_arena *scratch, xmlNode *element) {
+    for (size_t i = 0; i < BG_COUNT(SHARED); i++) {
+        if (!xmlStrEqual(element->name, BAD_CAST SHARED[i].name)) continue;
+        xmlNode *common = bg_must(xmlDocCopyNode(element, element->doc, 1));
+        split(common, SHARED[i].own, false);
+        const char *text = line_of(scratch, common);
+        xmlFreeNode(common);
+        uint64_t id = bg_hash_bytes(0, text, strlen(text));
+        const uint64_t *known = bg_table_find(&file->uses, id), uses = known ? *known : 0;
+        const char *name = bg_format(scratch, "%016" PRIx64, id);
+        if (uses == 2) {
+            split(element, SHARED[i].own, true);
+            bg_xml_set(element, "base", name);
+        } else if (file->is_choosing) {
+            bg_table_put(&file->uses, id, uses + 1);
+            if (uses)
+                *BG_PUSH(file->arena, file->bases) =
+                    bg_format(file->arena, "<base id=\"%s\">%s</base>", name, text);
+        }
+        return;
+    }
+    for (xmlNode *child = xmlFirstElementChild(element); child;
+         child = xmlNextElementSibling(child))
+        share(file, scratch, child);
+}
+
+static void set_percent(xmlNode *element, const char *attribute, double fraction) {
+    /* Less than this is rounding, or has faded away. */
+    if (fraction >= 1e-4) bg_xml_set(element, attribute, bg_digits(100 * fraction, 3).text);
+}
+
+static void add_controls(xmlNode *parent, const bg_controls *controls) {
+    if (bg_controls_are_known(controls))
+        bg_controls_write(bg_xml_add(parent, "controls"), controls);
+}
+
+/* The environment stands apart, since many cases have it in common. */
+static void add_facts(bg_arena *scratch, xmlNode *parent, const bg_facts *facts) {
+    bg_facts groups[2] = {0};
+    BG_EACH (fact, *facts)
+        *BG_PUSH(scratch, groups[!bg_fact_is_environment(fact->name)]) = *fact;
+    for (size_t i = 0; i < BG_COUNT(groups); i++)
+        if (groups[i].count) bg_facts_write(bg_xml_add(parent, "facts"), &groups[i]);
+}
+
+static void add_recording(bg_arena *scratch, xmlNode *parent, const bg_recording *recording) {
+    xmlNode *element = bg_xml_add(parent, "recording");
+    bg_xml_set(element, "series", recording->series);
+    bg_xml_set(element, "date", recording->date);
+    bg_xml_set(element, "commit", recording->commit);
+    bg_xml_set(element, "identity", recording->identity);
+    bg_xml_set(element, "disturbed", recording->disturbed);
+    bg_xml_set(element, "borrows-work", recording->borrows_work ? "true" : NULL);
+    BG_EACH (recorded, recording->rows) {
+        xmlNode *row = bg_row_write(element, &recorded->row);
+        set_percent(row, "noise", recorded->inherited.deviation);
+        set_percent(row, "reach", recorded->inherited.reach);
+        set_percent(row, "spread", recorded->inherited.spread);
+    }
+    bg_work_write(element, &recording->work);
+    add_controls(element, &recording->controls);
+    add_facts(scratch, element, &recording->facts);
+}
+
+static void add_anchor(xmlNode *parent, const bg_anchor *anchor, const char *series) {
+    xmlNode *element = bg_xml_add(parent, "anchor");
+    bg_xml_set(element, "series", series);
+    bg_xml_set(element, "metric", anchor->row);
+    bg_xml_set_number(element, "value", anchor->value);
+    bg_xml_set(element, "date", anchor->date);
+    bg_xml_set(element, "commit", anchor->commit);
+    add_controls(element, &anchor->controls);
+}
+
+static xmlNode *new_root(const char *name) {
+    xmlNode *root = bg_xml_document(name);
+    root->doc->encoding = bg_must(xmlStrdup(BAD_CAST "UTF-8"));
+    return root;
+}
+
+/* Of a case's line, up to the end of its name. */
+static uint64_t hash_of_start(const char *line) {
+    size_t start = strlen("<case name=\"");
+    return bg_hash_bytes(0, line, start + strcspn(line + start, "\""));
+}
+
+static void add_case(card_file *file, const bg_entry *entry) {
+    bg_arena scratch = {0};
+    xmlNode *element = new_root("case");
+    bg_xml_set(element, "name", entry->name);
+    BG_EACH (recording, entry->recordings)
+        if (bg_same(recording->card, file->card)) add_recording(&scratch, element, recording);
+    BG_EACH (anchor, entry->anchors)
+        if (bg_same(anchor->card, file->card)) add_anchor(element, anchor, entry->series);
+    share(file, &scratch, element);
+    /* An emptied line stays, since git cannot merge the removal of two neighbours. */
+    const char *line = file->is_choosing ? NULL : line_of(file->arena, element);
+    if (line && (element->children || bg_table_find(&file->places, hash_of_start(line))))
+        *BG_PUSH(file->arena, file->cases) = line;
+    file->recorded += line && element->children;
+    xmlFreeDoc(element->doc);
+    bg_arena_free(&scratch);
+}
+
+static void keep_layout(card_file *file, const char *text) {
+    for (const char *at = text; (at = strstr(at, "\n<case name=\"")); at++)
+        bg_table_put(&file->places, hash_of_start(at + 1), 1);
+    static const char start[] = "\n<base id=\"";
+    for (const char *at = text; (at = strstr(at, start)); at++) {
+        const char *line = bg_copy_bytes(file->arena, at + 1, strcspn(at + 1, "\r\n"));
+        if (!bg_same(strrchr(line, '<'), "</base>")) continue;
+        *BG_PUSH(file->arena, file->bases) = line;
+        bg_table_put(&file->uses, strtoull(at + strlen(start), NULL, 16), 2);
+    }
+}
+
+static const char *text_of(const card_file *file, const char *end) {
+    xmlNode *root = new_root("recordings");
+    bg_xml_set(root, "format", "2");
+    bg_xml_set(root, "card", file->card);
+    const char *tag = line_of(file->arena, root);
+    xmlFreeDoc(root->doc);
+    bg_buffer buffer;
+    FILE *out = bg_buffer_open(&buffer);
+    fprintf(out,
+            "<!-- Written by benchgate update. Delete the file to retire the card. -->%s%.*s>%s",
+            end, (int)strlen(tag) - 2, tag, end);
+    bg_strings bases = bg_sorted(file->arena, &file->bases),
+               cases = bg_sorted(file->arena, &file->cases);
+    BG_EACH (line, bases)
+        fprintf(out, "%s%s", *line, end);
+    BG_EACH (line, cases)
+        fprintf(out, "%s%s%s", end, *line, end);
+    fprintf(out, "%s</recordings>%s", end, end);
+    return bg_buffer_close(&buffer, file->arena);
+}
+
+static const char *path_of(bg_arena *arena, const bg_baseline *baseline, const char *card) {
+    const char *slug = bg_slug(arena, bg_or_empty(card));
+    if (!*slug || !bg_same(slug, card))
+        slug = bg_format(arena, "%s_%s", slug, bg_short_hash(arena, bg_or_empty(card)));
+    return bg_format(arena, "%s/%s.xml", bg_cards_folder(arena, baseline->path), slug);
+}
+
+/* The date of the entry's newest recording on the card; NULL if it has none. */
+static const char *date_on(const bg_entry *entry, const char *card) {
+    const char *date = NULL;
+    for (size_t i = 0; entry && i < entry->recordings.count; i++)
+        if (bg_same(entry->recordings.items[i].card, card))
+            date = bg_or_empty(entry->recordings.items[i].date);
+    return date;
+}
+
+static void write_card(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                       const char *card, bg_new_files *files) {
+    bg_arena scratch = {0};
+    const char *path = path_of(arena, after, card),
+               *old = bg_file_read(&scratch, path, BG_MAX_BASELINE_BYTES, &(size_t){0},
+                                   &(bg_error){0});
+    size_t renewed = 0;
+    BG_EACH (entry, after->entries) {
+        const char *date = date_on(entry, card);
+        renewed += date && !bg_same(date, date_on(bg_baseline_find(before, entry->name), card));
+    }
+    card_file file = {&scratch, card,
+                      .is_choosing =
+                          !old || renewed >= MANY_CASES || 2 * renewed > after->entries.count};
+    if (!file.is_choosing) keep_layout(&file, old);
+    BG_EACH (entry, after->entries)
+        if (file.is_choosing) add_case(&file, entry);
+    file.is_choosing = false;
+    BG_EACH (entry, after->entries)
+        add_case(&file, entry);
+    const char *text =
+        file.recorded ? text_of(&file, old && strchr(old, '\r') ? "\r\n" : "\n") : NULL;
+    if (!bg_same(text, old))
+        *BG_PUSH(arena, *files) = (bg_new_file){path, bg_copy_optional(arena, text)};
+    bg_table_free(&file.uses);
+    bg_table_free(&file.places);
+    bg_arena_free(&scratch);
+}
+
+static void note_card(bg_arena *arena, const char *card, bg_strings *cards) {
+    if (bg_word_index(bg_or_empty(card), cards->items, cards->count) < 0)
+        *BG_PUSH(arena, *cards) = bg_or_empty(card);
+}
+
+static void note_cards(bg_arena *arena, const bg_entry *entry, bg_strings *cards) {
+    BG_EACH (recording, entry->recordings)
+        note_card(arena, recording->card, cards);
+    BG_EACH (anchor, entry->anchors)
+        note_card(arena, anchor->card, cards);
+}
+
+void bg_write_cards(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
+                    bg_new_files *files) {
+    bg_strings cards = {0};
+    BG_EACH (entry, after->entries)
+        if (entry->is_amended || before->format == 1) note_cards(arena, entry, &cards);
+    BG_EACH (entry, before->entries) {
+        const bg_entry *now = bg_baseline_find(after, entry->name);
+        if (!now || now->is_amended) note_cards(arena, entry, &cards);
+    }
+    BG_EACH (card, cards)
+        write_card(arena, before, after, *card, files);
+}
+
+/* What one more case costs is the second of two alike, since the first one pays for the bases. */
+bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
+                          bg_error *err) {
+    bg_arena arena = {0};
+    bg_recording recording = {.card = sample->card,
+                              .series = "01234567",
+                              .date = "2000-01-01T00:00:00.000000Z",
+                              .controls = sample->controls,
+                              .work = sample->work,
+                              .facts = sample->facts};
+    BG_EACH (row, sample->rows) {
+        bg_row *kept = &BG_PUSH(&arena, recording.rows)->row;
+        *kept = *row;
+        kept->values = (bg_numbers){0};
+        while (kept->values.count < (sample->type == BG_BENCHMARK ? BG_FULL_RUNS : BG_FEW_RUNS))
+            *BG_PUSH(&arena, kept->values) = row->values.items[0];
+    }
+    card_file file = {&arena, .card = sample->card};
+    for (size_t i = 0; i < 3; i++) {
+        file.is_choosing = i < 2;
+        add_case(&file, &(bg_entry){bg_or_empty(sample->name), .recordings = {&recording, 1}});
+    }
+    size_t bytes = cases * (strlen(file.cases.items[0]) + 2);
+    bg_table_free(&file.uses);
+    bg_arena_free(&arena);
+    return bytes <= BG_MAX_BASELINE_BYTES ||
+           BG_FAIL(err,
+                   "%s: %zu cases would take about %zu MiB a card, past the limit of 64 MiB; split "
+                   "the suite",
+                   baseline->path, cases, bytes / BG_MIB);
+}
