@@ -84,6 +84,9 @@ bool bg_ctest_note_start(const bg_step *step, const bg_suite *suite, const char 
 /* Leaves in the plans only the cases whose tests started or `failed`, if ctest left out any. */
 bool bg_ctest_narrow_plans(const bg_step *step, const bg_strings *failed);
 
+/* True if the run is a shard with no case of its own. */
+bool bg_ctest_was_dealt_nothing(const bg_step *step);
+
 /* The plan of the run itself, which owes the closing step until that has run. */
 bg_plan bg_ctest_own_plan(const bg_step *step);
 
@@ -108,7 +111,7 @@ bg_job_status bg_ctest_do(bg_step *step, bg_suite *suite, const char *verb,
 
 /* ctest_judge.c: judges the results, whatever their tests returned, closes the run if it is open,
  * writes the reports and prints the summary. `is_hook` says that ctest has run its last test. */
-bg_job_status bg_ctest_judge(const bg_step *step, bool is_hook, bg_result_set *set);
+bg_job_status bg_ctest_judge(bg_step *step, bool is_hook, bg_result_set *set);
 
 /* ctest_targets.c: perf-update and perf-second-opinion. */
 bg_job_status bg_ctest_update(bg_step *step);

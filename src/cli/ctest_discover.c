@@ -170,8 +170,6 @@ bg_job_status bg_ctest_discover(bg_step *s) {
     discovery d = {s, .asked = bg_ctest_was_asked(&s->project, ctest), .gate.arena = s->arena,
                    .out = bg_data_output()};
     if (!bg_suites_read(&s->project, &d.suites, s->err)) return BG_JOB_REFUSED;
-    if (!d.suites.count)
-        return BG_REFUSE(s->cli, "%s has no suites; run cmake again", s->project.folder);
     if (!d.asked.spec_file && *s->words.items[1])
         d.asked.spec_file = bg_copy_optional(s->arena, s->words.items[1] + 1);
     bg_ctest_sweep(&s->project);

@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "cli/ctest.h"
+#include "gate/commands.h"
+#include "gate/history.h"
 #include "process/broker.h"
 #include "report/report.h"
 
@@ -42,23 +44,13 @@ static bool has_final_failure(const bg_results *results) {
     return false;
 }
 
-/* With more shards than cases, some have nothing to measure. */
-static bool was_dealt_nothing(const bg_result_set *set) {
-    bool has_shards = false;
-    BG_EACH (plan, set->plans)
-        has_shards |= plan->stamp.shards && plan->cases.count;
-    return has_shards && !set->current.count;
-}
-
 /* Why a run has failed whatever becomes of its cases, or NULL. What is unsure may yet be settled.
  */
 static const char *shortfall(const bg_step *s, const bg_result_set *set, bool is_cut_short) {
     if (is_cut_short && !has_final_failure(&set->current)) return CUT_SHORT;
     BG_EACH (result, set->current)
         if (result->outcome >= BG_FAILED || result->judgement.verdict == BG_UNSURE) return NULL;
-    return bg_job_status_of(&set->current, s->strict) == BG_JOB_FAILED && !was_dealt_nothing(set)
-               ? NOT_MEASURED
-               : NULL;
+    return bg_job_status_of(&set->current, s->strict) == BG_JOB_FAILED ? NOT_MEASURED : NULL;
 }
 
 static bool load(const bg_step *s, bg_result_set *set) {
@@ -68,12 +60,10 @@ static bool load(const bg_step *s, bg_result_set *set) {
 }
 
 /* Until it is closed, a run's plans owe every case and the closing step. */
-static bool close_run(const bg_step *s, bool is_hook, bg_result_set *set) {
+static bool close_run(const bg_step *s, const bg_suites *suites, bool is_hook, bg_result_set *set) {
     bg_plan own = bg_ctest_own_plan(s);
     own.cases.count = 0;
-    bg_suites suites = {0};
-    if (!bg_suites_read(&s->project, &suites, s->err)) return false;
-    const char *orphans = bg_orphaned_baselines(s->arena, &suites);
+    const char *orphans = bg_orphaned_baselines(s->arena, suites);
     if (orphans) *BG_PUSH(s->arena, own.notes) = orphans;
     bool is_cut_short = is_hook && !bg_file_absent(bg_format(s->arena, "%s/begun", s->run.shared));
     bg_brokers_end(s->run.shared);
@@ -96,14 +86,30 @@ static bool save_doubts(const bg_step *s, const bg_results *results) {
     return true;
 }
 
-bg_job_status bg_ctest_judge(const bg_step *s, bool is_hook, bg_result_set *set) {
+/* One command accepts the whole run, if its suites keep their baselines in one folder. */
+static void add_history(const bg_step *s, const bg_suites *suites, bg_result_set *set) {
+    const char *baselines = suites->items->baselines;
+    BG_EACH (suite, *suites)
+        if (!bg_same(suite->baselines, suites->items->baselines) || suite->compare)
+            baselines = NULL;
+    if (baselines)
+        set->accept = bg_accept_command(s->arena, s->cli->judge, s->run.results, baselines);
+    bg_results_add_past(s->arena, baselines, &set->current);
+}
+
+bg_job_status bg_ctest_judge(bg_step *s, bool is_hook, bg_result_set *set) {
+    bg_suites suites = {0};
+    if (!bg_suites_read(&s->project, &suites, s->err)) return BG_JOB_REFUSED;
+    /* With more shards than cases, some have nothing to measure. */
+    if (bg_ctest_was_dealt_nothing(s)) s->strict = false;
     bg_strings failed = is_hook ? bg_ctest_failed_tests(&s->project) : (bg_strings){0};
     bool closes = s->run.name && bg_is_folder(s->run.shared);
     if ((s->run.name && !bg_ctest_narrow_plans(s, &failed)) ||
-        !(closes ? close_run(s, is_hook, set) : load(s, set)) || !save_stricter(s, &set->current))
+        !(closes ? close_run(s, &suites, is_hook, set) : load(s, set)) ||
+        !save_stricter(s, &set->current))
         return BG_JOB_REFUSED;
-    bool is_idle = was_dealt_nothing(set);
-    bg_results_audit(s->arena, set, s->strict && !is_idle);
+    bg_results_audit(s->arena, set, s->strict);
+    add_history(s, &suites, set);
     bool ok = save_doubts(s, &set->current);
     /* After the closing step, only a test that ctest could not start is news. */
     for (size_t i = 0; (closes || !is_hook || failed.count) && i < BG_COUNT(reports); i++)
@@ -113,5 +119,5 @@ bg_job_status bg_ctest_judge(const bg_step *s, bool is_hook, bg_result_set *set)
     if (!ok) return BG_JOB_REFUSED;
     bg_report_summary(s->arena, set, stdout);
     printf("Reports: %s/junit.xml, summary.md and report.html\n", s->project.folder);
-    return bg_job_status_of(&set->current, s->strict && !is_idle);
+    return bg_job_status_of(&set->current, s->strict);
 }

@@ -42,7 +42,7 @@ const char *bg_orphaned_baselines(bg_arena *arena, const bg_suites *suites) {
     BG_EACH (folder, folders) {
         bg_strings files = {0};
         bg_error unused; /* a suite's own check reports a file that it cannot read */
-        bg_find_files(arena, *folder, ".xml", &files, &unused);
+        bg_baseline_files(arena, *folder, &files, &unused);
         BG_EACH (file, files)
             if (is_orphan(arena, *folder, *file, &known) && ++count <= MAX_NAMED)
                 names = bg_format(arena, "%s%s%s", names, *names ? ", " : "",

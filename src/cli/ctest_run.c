@@ -89,6 +89,15 @@ static bool read_plans(const bg_step *s, bg_plans *plans) {
     return ok;
 }
 
+bool bg_ctest_was_dealt_nothing(const bg_step *s) {
+    bg_plans plans = {0};
+    if (!s->shard.shards || !s->run.name || !read_plans(s, &plans)) return false;
+    BG_EACH (plan, plans)
+        BG_EACH (planned, plan->cases)
+            if (planned->shard == plan->stamp.shard) return false;
+    return plans.count > 0;
+}
+
 bg_plan bg_ctest_own_plan(const bg_step *s) {
     bg_plans plans = {0};
     bg_plan plan = {s->shard, .is_whole = true};

@@ -12,7 +12,7 @@ bg_job_status bg_ctest_update(bg_step *s) {
         printf("-- Recording %s\n", suite->stem);
         bg_strings command =
             bg_ctest_command_for(s, suite, !bg_same(suite->kind, "binary"), "update");
-        BG_ADD_WORDS(s->arena, &command, "--prune");
+        BG_ADD_WORDS(s->arena, &command, "--prune", "--refresh");
         if (suite->keeps_warm) BG_ADD_WORDS(s->arena, &command, "--keep-warm");
         bg_add_arguments(s->arena, &command, &more);
         int status = bg_ctest_spawn(s->arena, command, 0);

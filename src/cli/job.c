@@ -3,6 +3,7 @@
 #include "card/cards.h"
 #include "cli/cli.h"
 #include "cli/job_parts.h"
+#include "gate/commands.h"
 #include "gate/vanished.h"
 #include "report/report.h"
 #include "report/words.h"
@@ -106,6 +107,9 @@ bg_job_status bg_job_conclude(bg_job *job) {
     if (job->is_quiet) return status;
     bg_result_set set = {.current = *results, .notes = job->plan.notes};
     if (job->gate.selected.count > 1) {
+        if (job->gate.results && job->gate.baselines)
+            set.accept =
+                bg_accept_command(arena, job->gate.judge, job->gate.results, job->gate.baselines);
         bg_report_summary(arena, &set, job->out);
     } else {
         bg_print_environment(arena, results, job->out);

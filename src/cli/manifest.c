@@ -88,7 +88,7 @@ bool bg_project_read(bg_arena *arena, const char *folder, const char *config, bg
                             last_of(&records, "spec-fixture", NULL),
                             is_on(&records, "asks-for-gpus"),
                             is_on(&records, "uses-rapids")};
-    return true;
+    return project->labels.count || BG_FAIL(err, "%s has no suites; run cmake again", folder);
 }
 
 static bg_program program_of(const bg_project *project, const bg_facts *records) {

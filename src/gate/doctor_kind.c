@@ -103,7 +103,7 @@ bool bg_examine_kind(bg_arena *arena, const char *baselines, const char *judge,
                *folder =
                    dirname(bg_copy(arena, bg_baseline_path(arena, baselines, model, "any", NULL)));
     bg_strings files = {0};
-    if (!bg_file_absent(folder) && !bg_find_files(arena, folder, ".xml", &files, err)) return false;
+    if (!bg_file_absent(folder) && !bg_baseline_files(arena, folder, &files, err)) return false;
     this_card card = {.id = bg_card_id(arena, &found)};
     size_t counts[MATCH_COUNT] = {0}, cases = 0;
     BG_EACH (file, files)

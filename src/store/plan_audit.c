@@ -55,6 +55,7 @@ static bool replaces(const place *p, const bg_plan *plan, const bg_result *resul
         return false;
     if (!bg_plan_find(plan, result->name))
         return plan->is_whole || bg_same(result->name, BG_WHOLE_SUITE);
+    if (result->judgement.verdict == BG_REMOVED && plan->is_whole) return true;
     return bg_plan_owes(plan, result->name) &&
            (!model || !bg_table_find(&p->devices, key_of(run, "")) ||
             bg_table_find(&p->devices, key_of(run, model)));
@@ -113,11 +114,28 @@ static bool is_foreign(const bg_plans *plans, const bg_result *result) {
     return is_claimed && result->judgement.verdict <= BG_FASTER;
 }
 
-void bg_plans_settle(bg_arena *arena, const bg_plans *plans, bg_results *results) {
-    size_t own = 0;
+static uint64_t case_key(const bg_result *of, const char *name) {
+    return 31 * key_of(of->suite, name) + key_of(of->commit, bg_or_empty(of->variant));
+}
+
+/* Another test or shard may have found the new name of a case that one command saw as removed. */
+static void drop_strays(const bg_plans *plans, bg_results *results) {
+    bg_table renamed = {0};
     BG_EACH (result, *results)
-        if (!is_foreign(plans, result)) results->items[own++] = *result;
-    results->count = own;
+        if (result->judgement.renamed_from)
+            bg_table_put(&renamed, case_key(result, result->judgement.renamed_from), 1);
+    size_t kept = 0;
+    BG_EACH (result, *results)
+        if (!is_foreign(plans, result) &&
+            !(result->judgement.verdict == BG_REMOVED && result->accept &&
+              bg_table_find(&renamed, case_key(result, result->name))))
+            results->items[kept++] = *result;
+    results->count = kept;
+    bg_table_free(&renamed);
+}
+
+void bg_plans_settle(bg_arena *arena, const bg_plans *plans, bg_results *results) {
+    drop_strays(plans, results);
     if (results->count) qsort(results->items, results->count, sizeof(bg_result), compare_results);
     if (plans->count) qsort(plans->items, plans->count, sizeof(bg_plan), compare_plans);
     bg_results kept = {0}, rest = *results;

@@ -56,17 +56,25 @@ class Plans(Project):
         for argv in ((), ("-E", "nothing")):
             for shard, names in enumerate(("a", "b", "z", ""), 1):
                 self.ctest(*argv, env={**STRICT, "BENCHGATE_SHARD": f"{shard}/4"})
-                self.assertEqual(self.reported(), dict.fromkeys(names, PASS))
+                self.assertEqual(self.reported(), {names: PASS} if names else {"(no results)": "skipped"})
                 shutil.rmtree(self.dir / str(shard), ignore_errors=True)
                 shutil.copytree(self.results, self.dir / str(shard))
             self.assertIn("shard 3/4", self.verdict("1", "2", "4", status=1))
             self.assertIn("passed: 3 pass", self.verdict("1", "2", "3", "4", status=0))
 
     def test_words_that_ctest_adds_to_every_test_change_nothing(self):
-        listed = json.loads(self.call(CTEST, "--show-only=json-v1", "-R", "suite/a", cwd=self.dir / "build"))
-        for test in listed["tests"]:  # as `ctest -- ARGS` does from 4.4 on
-            output = self.call(*test["command"], "--help", "b", env={"BENCHGATE_RUN": "1-abc"})
+        listed = json.loads(self.call(CTEST, "--show-only=json-v1", cwd=self.dir / "build"))
+        commands = {test["name"]: test["command"] for test in listed["tests"]}
+        for name in ("benchgate:begin", "suite/a", "benchgate:end"):  # as `ctest -- ARGS` does from 4.4 on
+            output = self.call(*commands[name], "--help", "b", env={"BENCHGATE_RUN": "1-abc"})
         self.assertIn("passed: 1 pass", output)
+
+    def test_a_renamed_case_is_not_also_removed(self):
+        work = {"ns": 1000, "kernels": {"k": 900}}
+        self.recorded_cases({"a": 1000, "old": work})
+        self.cases({"a": 1000, "new": work})
+        self.ctest(env=STRICT)
+        self.assertEqual(self.reported(), {"a": PASS, "new": PASS, "z": PASS})
 
     def test_a_preset_changes_what_the_command_line_excludes(self):
         (self.dir / "CMakePresets.json").write_text(json.dumps({

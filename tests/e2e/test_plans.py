@@ -114,7 +114,7 @@ class Plans(Sandbox):
 
     def test_settings_that_cannot_take_effect_say_so(self):
         suite = self.recorded({"a": 1000})
-        self.edit_baseline("<case ", '<cases match="^typo" tolerance="9"/>\n<case ')
+        self.edit_baseline("<case ", '<pattern match="^typo" tolerance="9"/>\n<case ')
         output = self.check(suite, "--shared-process", "--device", "host", "--unsupported", "x", "--source", "absent")
         for text in (output, self.verdict(status=0)):
             for said in ("--shared-process", "--device", "--unsupported", "absent does not exist", "matches no case"):
