@@ -82,7 +82,7 @@ START_TEST(a_run_far_past_the_limit_brings_the_full_number) {
     bg_reference steady = recorded(BG_GRAPH, NUMBERS(1e5, 1e5, 1e5));
     ASSERT_GATE(&steady, NUMBERS(1.1, 1, 1, 1, 1, 1, 1, 1), BG_PASS, 8);
     ASSERT_GATE(&steady, NUMBERS(2, 1, 1, 2, 2, 2, 2, 2), BG_SLOWER, 8);
-    ASSERT_GATE(&steady, NUMBERS(1.1, 1), BG_SLOWER, 8);
+    ASSERT_GATE(&steady, NUMBERS(1.1, 1), BG_SLOWER, 24);
 }
 END_TEST
 
