@@ -1,19 +1,14 @@
 #include "gate/check.h"
-#include "base/file.h"
 #include "cli/cli.h"
 
-/* Under CTest every test sees the removed cases, but they fail the closing step, not the test. */
-static bool note_removed(bg_job *job) {
-    const char *folder = job->gate.results;
-    bool is_test = job->is_test && folder;
-    if (!is_test && (job->cli->operands.count > 1 || job->pattern)) return true;
-    bg_results removed = bg_check_removed(&job->gate);
-    BG_EACH (result, removed) {
-        bool ok = !is_test ? bg_job_publish(job, result)
-                           : !bg_file_absent(bg_result_path(job->gate.arena, folder, result)) ||
-                                 bg_result_save(folder, result, &job->cli->err);
-        if (!ok) return false;
-    }
+/* Under CTest one test of the suite looks for these, and they fail the closing step, not it. */
+static bool note_unlisted(bg_job *job) {
+    if (!bg_job_speaks_for_suite(job)) return true;
+    bool is_one_test = job->is_test && !job->has_whole_suite;
+    bg_results lists[] = {bg_check_removed(&job->gate), bg_check_owed(&job->gate)};
+    for (size_t i = 0; i < BG_COUNT(lists); i++)
+        BG_EACH (result, lists[i])
+            if (!(is_one_test ? bg_job_keep : bg_job_publish)(job, result)) return false;
     return true;
 }
 
@@ -34,7 +29,7 @@ static bg_job_status check(bg_cli *cli) {
         bg_job_save_failure(job);
         return BG_JOB_REFUSED;
     }
-    return note_removed(job) ? bg_job_conclude(job) : BG_JOB_REFUSED;
+    return note_unlisted(job) ? bg_job_conclude(job) : BG_JOB_REFUSED;
 }
 
 const bg_command bg_check_command = {"check",

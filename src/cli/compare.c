@@ -2,10 +2,12 @@
 #include "base/file.h"
 #include "cli/cli.h"
 #include "cli/compare_files.h"
+#include "gate/removed.h"
 
 static bool is_saved(const bg_job *job, const char *path) {
     const bg_adapter *adapter = job->gate.program.adapter;
-    if (bg_same(adapter->kind, "pytest") || adapter->type != BG_BENCHMARK) return false;
+    if (bg_same(adapter->kind, "pytest") || adapter->type != BG_BENCHMARK || job->gate.program.test)
+        return false;
     return bg_is_folder(path) || bg_matches("\\.[jJ][sS][oO][nN]$", path);
 }
 
@@ -56,6 +58,10 @@ static bg_job_status compare_programs(bg_job *job) {
     bg_strings gone = {names.items + listed, names.count - listed};
     if (job->is_test && !bg_compare_cases(gate, old, &gone, (bg_sink){keep, job}))
         return BG_JOB_REFUSED;
+    bg_results lost = {0};
+    bg_note_lost_architectures(gate, &old->names, NULL, &lost);
+    BG_EACH (result, lost)
+        if (!bg_job_publish(job, result)) return BG_JOB_REFUSED;
     return bg_job_conclude(job);
 }
 

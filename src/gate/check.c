@@ -86,26 +86,3 @@ void bg_run_cases(bg_gate *gate, bg_sink sink) {
     bg_gate_run_selected(gate, &(bg_course){.group = bg_usual_group(gate), .judge = show}, sink,
                          NULL);
 }
-
-bg_results bg_check_removed(bg_gate *gate) {
-    bg_results removed = {0};
-    bg_strings listed = bg_sorted(gate->arena, &gate->program.names),
-               renamed = bg_sorted(gate->arena, &gate->renamed);
-    BG_EACH (baseline, gate->opened)
-        BG_EACH (entry, baseline->entries) {
-            if (bg_strings_have(&listed, entry->name) || bg_strings_have(&renamed, entry->name) ||
-                !bg_source_lacks(&gate->program, entry->name))
-                continue;
-            bg_judgement judgement = {
-                .verdict = BG_REMOVED,
-                .type = gate->program.adapter->type,
-                .model = baseline->model,
-                .message =
-                    bg_format(gate->arena, "%s:%d has this case, and the suite no longer does",
-                              baseline->path, entry->line)};
-            bg_result *result = BG_PUSH(gate->arena, removed);
-            *result = bg_gate_result(gate, &(bg_trial){.name = entry->name}, NULL, &judgement);
-            result->accept = bg_update_command_for(gate, NULL);
-        }
-    return removed;
-}
