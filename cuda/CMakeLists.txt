@@ -10,7 +10,7 @@ target_include_directories(benchgate_cuda PRIVATE ../src)
 set(shared_runtime "$<STREQUAL:$<UPPER_CASE:$<TARGET_PROPERTY:CUDA_RUNTIME_LIBRARY>>,SHARED>")
 target_link_libraries(benchgate_cuda
   PUBLIC benchgate::benchgate "$<IF:${shared_runtime},CUDA::cudart,CUDA::cudart_static>"
-  PRIVATE LibXml2::LibXml2 stdc++ ${CMAKE_DL_LIBS})
+  PRIVATE LibXml2::LibXml2 stdc++ ${CMAKE_DL_LIBS} -l:libelf.so.1) # which needs no development package
 
 if(NOT BENCHGATE_BUILD_SUITES)
   return()

@@ -8,7 +8,7 @@ find_path(BENCHGATE_NVTX_INCLUDE nvtx3/nvToolsExt.h HINTS ${CUDAToolkit_INCLUDE_
 
 add_library(benchgate_trace_settings INTERFACE)
 target_include_directories(benchgate_trace_settings INTERFACE "${src}" "${src}/include")
-target_include_directories(benchgate_trace_settings SYSTEM INTERFACE ${LIBXML2_INCLUDE_DIRS})
+target_include_directories(benchgate_trace_settings SYSTEM INTERFACE ${LIBXML2_INCLUDE_DIRS} ${BENCHGATE_ELF_INCLUDE_DIRS})
 add_library(benchgate_tracer OBJECT)
 target_link_libraries(benchgate_tracer PRIVATE benchgate_trace_settings)
 if(NOT BENCHGATE_CUPTI_INCLUDE)
@@ -22,7 +22,8 @@ if(BENCHGATE_BUILD_TESTS) # so that it cannot rot
   target_link_libraries(benchgate_no_tracer PRIVATE benchgate_trace_settings)
 endif()
 
-set(collector collector.c cupti_library.c functions.c ledger.c machine_code.c records.c)
+set(collector collector.c cupti_library.c functions.c ledger.c machine_code.c records.c
+  "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})
@@ -37,7 +38,7 @@ add_library(benchgate_injection MODULE injection.c endings.c imports.c nvtx.c ra
   "${src}/protocol/tally.c")
 set_target_properties(benchgate_injection PROPERTIES OUTPUT_NAME benchgate-trace C_VISIBILITY_PRESET hidden)
 target_include_directories(benchgate_injection SYSTEM PRIVATE "${BENCHGATE_NVTX_INCLUDE}")
-target_link_libraries(benchgate_injection PRIVATE benchgate_trace_settings Threads::Threads m ${CMAKE_DL_LIBS})
+target_link_libraries(benchgate_injection PRIVATE benchgate_trace_settings PkgConfig::BENCHGATE_ELF Threads::Threads m ${CMAKE_DL_LIBS})
 target_link_options(benchgate_injection PRIVATE LINKER:-z,nodelete)
 include(Companion.cmake)
 benchgate_companion(benchgate_injection)

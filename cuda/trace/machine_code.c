@@ -1,153 +1,168 @@
-/* A cubin is an ELF file with a section .text.SYMBOL for each function. It may lie at any address,
- * so its structures are copied out. */
 #include "machine_code.h"
 
-#include <elf.h>
-#include <string.h>
+#include "code/vendor.h"
 
-#define TEXT ".text."
+#include <execinfo.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <link.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 typedef struct {
     const char *bytes;
     size_t length;
-} region;
+    uint64_t hash;
+} kept_cubin;
 
-typedef struct {
-    region file, sections, section_names, symbols, symbol_names;
-} cubin_view;
-
-/* Empty unless all of it lies inside. */
-static region part_of(region whole, uint64_t offset, uint64_t length) {
-    bool fits = offset <= whole.length && length <= whole.length - offset;
-    return fits ? (region){whole.bytes + offset, length} : (region){"", 0};
-}
-
-static bool read_at(region from, uint64_t offset, void *to, size_t length) {
-    region part = part_of(from, offset, length);
-    memcpy(to, part.bytes, part.length);
-    return part.length > 0;
-}
-
-static const char *name_at(region names, uint64_t offset) {
-    bool ends = offset < names.length && memchr(names.bytes + offset, 0, names.length - offset);
-    return ends ? names.bytes + offset : "";
-}
-
-static Elf64_Shdr section_at(const cubin_view *cubin, uint64_t index) {
-    Elf64_Shdr section = {0};
-    read_at(cubin->sections, index * sizeof section, &section, sizeof section);
-    return section;
-}
-
-static region content_of(const cubin_view *cubin, Elf64_Shdr section) {
-    return part_of(cubin->file, section.sh_offset, section.sh_size);
-}
+/* Tables and `older` hold a version's place in the list plus one. */
+typedef struct bg_version {
+    bg_code_facts facts;
+    kept_cubin cubin; /* without bytes if it is not for the judge */
+    uint64_t older;   /* of the same symbol */
+    bool was_launched;
+} version;
 
 static uint64_t key_of(const char *symbol) {
     return bg_hash_bytes(0, symbol, strlen(symbol));
 }
 
-static uint64_t value_or_zero(const bg_table *table, uint64_t key) {
-    const uint64_t *value = bg_table_find(table, key);
-    return value ? *value : 0;
+static uint64_t place_in(const bg_table *table, uint64_t key) {
+    const uint64_t *place = bg_table_find(table, key);
+    return place ? *place : 0;
 }
 
-static void add_version(bg_versions *all, uint64_t key, uint64_t code, uint64_t local_bytes) {
-    if (!bg_table_find(&all->versions, key ^ code))
-        bg_table_put(&all->code, key, code + value_or_zero(&all->code, key));
-    bg_table_put(&all->versions, key ^ code, local_bytes);
-    if (local_bytes > value_or_zero(&all->local_bytes, key))
-        bg_table_put(&all->local_bytes, key, local_bytes);
+static version *version_at(const bg_machine_code *known, uint64_t place) {
+    return place ? &known->versions.items[place - 1] : NULL;
 }
 
-static void add_code(bg_machine_code *known, const char *symbol, region text) {
-    uint64_t key = key_of(symbol), code = bg_hash_bytes(0, text.bytes, text.length);
-    bg_table_put(&known->latest, key, code);
-    add_version(&known->loaded, key, code, 0);
+typedef struct {
+    void *frames[64];
+    int count;
+    bool has_lines;
+} loader;
+
+/* PyTorch's modules run to tens of megabytes a step, and are of use only to someone who builds it,
+ * with lines. */
+static int is_library_on_stack(struct dl_phdr_info *object, size_t size, void *context) {
+    (void)size;
+    const loader *stack = context;
+    if (!bg_is_vendor_library(object->dlpi_name) &&
+        (stack->has_lines || !strstr(object->dlpi_name, "/libtorch_cuda")))
+        return 0;
+    for (const ElfW(Phdr) *part = object->dlpi_phdr; part < object->dlpi_phdr + object->dlpi_phnum;
+         part++)
+        for (int i = 0; i < stack->count; i++)
+            if ((uintptr_t)stack->frames[i] - object->dlpi_addr - part->p_vaddr < part->p_memsz)
+                return 1;
+    return 0;
 }
 
-/* CUPTI's records leave out a kernel's stack frame, which is where registers spill. The section
- * .nv.info has it: a series of attributes, of which those of one format have bytes after them. */
-static void add_frames(bg_machine_code *known, const cubin_view *cubin, region info) {
-    enum { FORMAT_WITH_BYTES = 4, FRAME_SIZE = 0x11 };
-    struct {
-        uint8_t format, attribute;
-        uint16_t length;
-    } head;
-    for (size_t at = 0; read_at(info, at, &head, sizeof head);) {
-        at += sizeof head;
-        if (head.format != FORMAT_WITH_BYTES) continue;
-        struct {
-            uint32_t symbol, bytes;
-        } frame;
-        Elf64_Sym symbol;
-        if (head.attribute == FRAME_SIZE && read_at(info, at, &frame, sizeof frame) &&
-            frame.bytes &&
-            read_at(cubin->symbols, frame.symbol * sizeof symbol, &symbol, sizeof symbol)) {
-            uint64_t key = key_of(name_at(cubin->symbol_names, symbol.st_name));
-            const uint64_t *code = bg_table_find(&known->latest, key);
-            if (code) add_version(&known->loaded, key, *code, frame.bytes);
-        }
-        at += head.length;
-    }
+/* A module loads at its first launch, so the stack shows whose it is. */
+static bool is_from_library(const bg_cubin *cubin) {
+    loader stack = {.has_lines = cubin->has_lines};
+    stack.count = backtrace(stack.frames, BG_COUNT(stack.frames));
+    return dl_iterate_phdr(is_library_on_stack, &stack) || bg_is_vendor_cubin(cubin);
 }
 
 void bg_machine_code_add(bg_machine_code *known, const void *bytes, size_t length) {
-    cubin_view cubin = {.file = {bytes, length}, .symbols = {"", 0}, .symbol_names = {"", 0}};
-    Elf64_Ehdr header;
-    if (!read_at(cubin.file, 0, &header, sizeof header) ||
-        memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 || header.e_ident[EI_CLASS] != ELFCLASS64)
-        return;
-    /* Numbers too large for the header are in the first section's. */
-    Elf64_Shdr first = {0};
-    read_at(cubin.file, header.e_shoff, &first, sizeof first);
-    uint64_t count = header.e_shnum ? header.e_shnum : (uint32_t)first.sh_size;
-    uint64_t names = header.e_shstrndx == SHN_XINDEX ? first.sh_link : header.e_shstrndx;
-    cubin.sections = part_of(cubin.file, header.e_shoff, count * sizeof first);
-    cubin.section_names = content_of(&cubin, section_at(&cubin, names));
-
-    region info = {"", 0};
-    for (size_t i = 0; i < cubin.sections.length / sizeof first; i++) {
-        Elf64_Shdr section = section_at(&cubin, i);
-        const char *name = name_at(cubin.section_names, section.sh_name);
-        if (strncmp(name, TEXT, strlen(TEXT)) == 0) {
-            add_code(known, name + strlen(TEXT), content_of(&cubin, section));
-        } else if (strcmp(name, ".nv.info") == 0) {
-            info = content_of(&cubin, section);
-        } else if (section.sh_type == SHT_SYMTAB) {
-            cubin.symbols = content_of(&cubin, section);
-            cubin.symbol_names = content_of(&cubin, section_at(&cubin, section.sh_link));
+    bg_arena arena = {0};
+    bg_cubin cubin;
+    bg_error ignored;
+    if (!bg_cubin_read(&arena, bytes, length, &cubin, &ignored)) cubin = (bg_cubin){0};
+    bool is_wanted = getenv(BG_CODE_FOLDER) && cubin.functions.count && !is_from_library(&cubin);
+    kept_cubin kept = {0};
+    BG_EACH (function, cubin.functions) {
+        uint64_t key = key_of(function->symbol), newest = place_in(&known->newest, key);
+        uint64_t place = newest;
+        while (place && (version_at(known, place)->facts.code != function->code ||
+                         version_at(known, place)->facts.code_1 != function->code_1))
+            place = version_at(known, place)->older;
+        if (!place) {
+            if (is_wanted && !kept.bytes)
+                kept = (kept_cubin){bg_copy_bytes(&known->arena, bytes, length), length,
+                                    bg_hash_bytes(0, bytes, length)};
+            bg_code_facts facts = {function->code, function->code_1, function->frame_bytes,
+                                   function->launches_from_device};
+            *BG_PUSH(&known->arena, known->versions) = (version){facts, kept, newest, false};
+            place = known->versions.count;
+            bg_table_put(&known->newest, key, place);
         }
+        bg_table_put(&known->latest, key, place);
     }
-    add_frames(known, &cubin, info);
+    bg_arena_free(&arena);
 }
 
 void bg_machine_code_bind(bg_machine_code *known, uint64_t function, const char *symbol) {
-    uint64_t key = key_of(symbol);
-    bg_table_put(&known->function_symbol, function, key);
-    bg_table_put(&known->function_code, function, value_or_zero(&known->latest, key));
+    bg_table_put(&known->bound, function, place_in(&known->latest, key_of(symbol)));
 }
 
 void bg_machine_code_note_launch(bg_machine_code *known, uint64_t function) {
-    uint64_t key = value_or_zero(&known->function_symbol, function);
-    uint64_t code = value_or_zero(&known->function_code, function);
-    if (code)
-        add_version(&known->launched, key, code,
-                    value_or_zero(&known->loaded.versions, key ^ code));
+    version *launched = version_at(known, place_in(&known->bound, function));
+    if (launched) launched->was_launched = true;
 }
 
 void bg_machine_code_forget_launches(bg_machine_code *known) {
-    bg_table_free(&known->launched.code);
-    bg_table_free(&known->launched.local_bytes);
-    bg_table_free(&known->launched.versions);
+    BG_EACH (each, known->versions)
+        each->was_launched = false;
 }
 
-void bg_machine_code_describe(const bg_machine_code *known, bg_tally_item *kernel) {
-    uint64_t key = key_of(kernel->name);
-    const bg_versions *all =
-        bg_table_find(&known->launched.code, key) ? &known->launched : &known->loaded;
-    const uint64_t *code = bg_table_find(&all->code, key);
-    const uint64_t *local_bytes = bg_table_find(&all->local_bytes, key);
-    if (code) kernel->sums.code = *code;
-    if (local_bytes) kernel->sums.local_bytes = (uint32_t)*local_bytes;
+/* Other processes may leave the same cubin at the same time. If this fails, the kernel only goes
+ * without traits. */
+static void leave(const kept_cubin *cubin, uint64_t code) {
+    const char *folder = getenv(BG_CODE_FOLDER);
+    char name[32], path[PATH_MAX], other[PATH_MAX];
+    if (!folder || !cubin->bytes || strlen(folder) > PATH_MAX - 2 * sizeof name) return;
+    snprintf(name, sizeof name, "%016" PRIx64 ".cubin", cubin->hash);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    if (access(path, F_OK) != 0) {
+        snprintf(other, sizeof other, "%s/part-%d", folder, getpid());
+        FILE *file = fopen(other, "wbe");
+        if (!file) return;
+        bool is_whole = fwrite(cubin->bytes, 1, cubin->length, file) == cubin->length;
+        if (fclose(file) != 0 || !is_whole || rename(other, path) != 0) return;
+    }
+    snprintf(other, sizeof other, "%s/" BG_CODE_FORMAT, folder, code);
+    if (symlink(name, other) != 0) return;
+}
+
+bg_code_facts bg_machine_code_facts(bg_machine_code *known, const char *symbol, uint64_t function) {
+    const version *first = version_at(known, place_in(&known->newest, key_of(symbol)));
+    const version *own = function ? version_at(known, place_in(&known->bound, function)) : NULL;
+    bool any_was_launched = false, is_own = false;
+    for (const version *v = first; v; v = version_at(known, v->older)) {
+        any_was_launched |= v->was_launched;
+        is_own |= v == own;
+    }
+    bg_code_facts sum = {0};
+    const version *last = NULL;
+    for (const version *v = first; v; v = version_at(known, v->older)) {
+        if (any_was_launched && !v->was_launched) continue;
+        bool has_code = false, has_code_1 = false;
+        for (const version *w = first; w != v; w = version_at(known, w->older)) {
+            if (any_was_launched && !w->was_launched) continue;
+            has_code |= w->facts.code == v->facts.code;
+            has_code_1 |= w->facts.code_1 == v->facts.code_1;
+        }
+        sum.code += has_code ? 0 : v->facts.code;
+        sum.code_1 += has_code_1 ? 0 : v->facts.code_1;
+        sum.launches_from_device |= v->facts.launches_from_device;
+        if (v->facts.local_bytes > sum.local_bytes) sum.local_bytes = v->facts.local_bytes;
+        last = v;
+    }
+    if (is_own) {
+        uint64_t code_1 = sum.code_1;
+        last = own;
+        sum = own->facts;
+        sum.code_1 = code_1;
+    }
+    if (last && last->facts.code == sum.code) leave(&last->cubin, sum.code);
+    return sum;
+}
+
+void bg_machine_code_describe(bg_machine_code *known, bg_tally_item *kernel) {
+    bg_code_facts facts = bg_machine_code_facts(known, kernel->name, 0);
+    if (facts.code_1) kernel->sums.code = facts.code_1;
+    if (facts.local_bytes) kernel->sums.local_bytes = facts.local_bytes;
 }

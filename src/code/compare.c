@@ -219,9 +219,12 @@ bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg
         if (is_read && !finding->site && finding->effect != BG_CODE_BETTER)
             found.advice = "compile with -lineinfo to get the source line";
     }
-    if (!is_read && bg_trait_of(new, BG_INSTRUCTIONS).value &&
-        bg_kernel_code_match(old, new) == BG_CODE_OTHER)
+    if (is_read || bg_kernel_code_match(old, new) != BG_CODE_OTHER) return found;
+    if (bg_trait_of(new, BG_INSTRUCTIONS).value)
         found.advice = "the baseline has no counts of this kernel's instructions; once it is "
                        "recorded again, a failure gives the cause";
+    else if (c.new.count[BG_BLOCK_THREADS]) /* so its cubin was there */
+        found.advice = "nvdisasm is missing or could not read this kernel; to get the cause, "
+                       "`pip install --upgrade nvidia-cuda-nvdisasm`";
     return found;
 }

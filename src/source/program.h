@@ -2,6 +2,7 @@
 #ifndef BG_SOURCE_PROGRAM_H
 #define BG_SOURCE_PROGRAM_H
 
+#include "code/reader.h"
 #include "process/process.h"
 #include "profile/run.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     /* Optional: the row of that name in a case's recordings on `model`, or NULL. */
     const bg_row *(*recorded)(void *gate, const char *model, const char *name, const char *row);
     void *gate;
+    bg_code_reader code; /* the kernels whose traits are known; freed when it is closed */
 
     /* Filled when it is opened. */
     bg_strings names;
@@ -94,7 +96,7 @@ struct bg_adapter {
 
 extern const bg_adapter bg_pytest_adapter;
 extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvbench_adapter;
-extern const bg_adapter bg_command_adapter;
+extern const bg_adapter bg_binary_adapter, bg_command_adapter;
 
 /* NULL for an unknown kind. */
 const bg_adapter *bg_adapter_find(const char *kind);

@@ -1,6 +1,7 @@
 #include "source/source.h"
 
 #include "card/cards.h"
+#include "code/launched.h"
 #include "process/broker.h"
 #include "source/trace/names.h"
 
@@ -10,6 +11,7 @@ bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err) {
     /* The card that it will use is the one to lock, watch and name. */
     BG_EACH (change, program->environment)
         bg_follow_card_setting(*change);
+    bg_code_announce(program->run_folder);
     return program->adapter->open(arena, program, err);
 }
 
@@ -23,6 +25,7 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
     const bg_adapter *adapter = program->adapter;
     if (!bg_source_offers(program, look)) look = BG_FRESH;
     if (look != BG_SHARED) bg_brokers_release(program->run_folder);
+    bg_code_visit visit = bg_code_expect();
     if (adapter->observe_many) adapter->observe_many(arena, program, names, look, runs);
     for (size_t i = 0; i < names->count; i++) {
         if (!adapter->observe_many)
@@ -32,6 +35,7 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
         if (adapter->type != BG_BENCHMARK) runs[i].type = adapter->type;
         bg_demangle_work(arena, &runs[i].work);
     }
+    bg_code_collect(arena, &visit, &program->code, &program->sources, runs, names->count);
 }
 
 bg_run bg_source_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
@@ -51,4 +55,5 @@ bool bg_source_lacks(const bg_program *program, const char *name) {
 void bg_source_close(bg_program *program) {
     if (program->state && program->adapter->close) program->adapter->close(program);
     program->state = NULL;
+    bg_code_reader_free(&program->code);
 }

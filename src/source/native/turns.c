@@ -1,6 +1,7 @@
 /* Two builds that are alive together, and take turns on one core. */
 #include "base/host.h"
 #include "base/text.h"
+#include "code/launched.h"
 #include "process/broker.h"
 #include "source/native/served.h"
 #include "source/source.h"
@@ -112,6 +113,7 @@ bool bg_source_observe_in_turns(bg_arena *arena, bg_program *const programs[2], 
         if (!bg_serves(programs[i], "turns") || bg_served_server(programs[i])->frees_card)
             return false;
     bg_brokers_release(programs[0]->run_folder);
+    bg_code_visit visit = bg_code_expect();
     side sides[2] = {0};
     bg_error unused;
     size_t opened = 0;
@@ -120,5 +122,6 @@ bool bg_source_observe_in_turns(bg_arena *arena, bg_program *const programs[2], 
     bool ok = opened == 2 && take_turns(arena, programs, name, sides, runs);
     while (opened)
         bg_scratch_close(&sides[--opened].scratch);
+    bg_code_collect(arena, &visit, &programs[0]->code, &programs[0]->sources, runs, ok ? 2 : 0);
     return ok;
 }

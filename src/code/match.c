@@ -1,0 +1,135 @@
+#include "code/match.h"
+
+#include "base/table.h"
+#include "base/text.h"
+#include "code/traits.h"
+
+#include <math.h>
+#include <string.h>
+
+#define ANONYMOUS "(anonymous namespace)::"
+
+/* Where the brackets that close at `last` open; or `last`. */
+static size_t opening_of(const char *text, size_t last) {
+    int depth = 0;
+    for (size_t i = last + 1; i-- > 0;) {
+        depth += (text[i] == ')') - (text[i] == '(');
+        if (!depth) return i;
+    }
+    return last;
+}
+
+const char *bg_code_short_name(bg_arena *arena, const char *name, bool with_parameters) {
+    char *text = bg_copy(arena, name + (strncmp(name, "void ", 5) == 0 ? 5 : 0));
+    for (char *at = text; (at = strstr(at, ANONYMOUS));)
+        memmove(at, at + strlen(ANONYMOUS), strlen(at + strlen(ANONYMOUS)) + 1);
+    size_t length = strlen(text);
+    if (!with_parameters && length && text[length - 1] == ')' && opening_of(text, length - 1))
+        text[opening_of(text, length - 1)] = '\0';
+    return text;
+}
+
+/* What two cases must share in one pass, from the surest to the loosest. */
+typedef enum { BY_NAME_AND_CODE, BY_WHOLE_NAME, BY_SHORT_NAME, BY_CODE, BY_STEM, PASSES } pass;
+
+typedef struct {
+    const bg_kernel *kernel;
+    const char *short_name;
+    double instructions;
+    uint64_t keys[PASSES];
+    size_t partner, next; /* `next` has the same key in this pass */
+} entry;
+
+static uint64_t with_text(uint64_t seed, const char *text) {
+    return bg_hash_bytes(seed, text, strlen(text));
+}
+
+static entry *entries_of(bg_arena *arena, const bg_code_cases *cases) {
+    entry *entries = bg_arena_alloc(arena, cases->count, sizeof *entries);
+    for (size_t i = 0; i < cases->count; i++) {
+        const bg_code_case *each = &cases->items[i];
+        const char *name = bg_code_short_name(arena, each->kernel->name, false);
+        const char *code = bg_or_empty(each->kernel->code);
+        size_t stem_end = strcspn(name, "<("), stem = stem_end;
+        while (stem && name[stem - 1] != ':')
+            stem--;
+        uint64_t target = bg_hash_bytes(0, each->name, strcspn(each->name, "/"));
+        uint64_t whole = with_text(target, bg_code_short_name(arena, each->kernel->name, true));
+        entries[i] =
+            (entry){each->kernel,
+                    name,
+                    bg_trait_of(each->kernel, BG_INSTRUCTIONS).value,
+                    {with_text(whole, code), whole, with_text(target, name),
+                     with_text(target, code), bg_hash_bytes(target, name + stem, stem_end - stem)},
+                    BG_NO_MATCH,
+                    BG_NO_MATCH};
+    }
+    return entries;
+}
+
+/* How much of the two names differs, and at equal names, how much of the code. */
+static double distance(const entry *old, const entry *new) {
+    const char *a = old->kernel->name, *b = new->kernel->name;
+    if (!bg_same(old->short_name, new->short_name)) a = old->short_name, b = new->short_name;
+    size_t a_end = strlen(a), b_end = strlen(b), start = 0;
+    while (a[start] && a[start] == b[start])
+        start++;
+    while (a_end > start && b_end > start && a[a_end - 1] == b[b_end - 1])
+        a_end--, b_end--;
+    double x = old->instructions, y = new->instructions;
+    return (double)(a_end - start) + fabs(x - y) / (x + y + 1);
+}
+
+/* The nearest of a chain of entries without a partner. Of equally near ones, the first. */
+static size_t nearest(const entry *chain, size_t first, const entry *to, bool chain_is_old) {
+    size_t best = BG_NO_MATCH;
+    double least = INFINITY;
+    for (size_t i = first; i != BG_NO_MATCH && least > 0; i = chain[i].next) {
+        if (chain[i].partner != BG_NO_MATCH) continue;
+        double d = chain_is_old ? distance(&chain[i], to) : distance(to, &chain[i]);
+        if (d < least) least = d, best = i;
+    }
+    return best;
+}
+
+static bg_table chains_of(entry *entries, size_t count, pass by) {
+    bg_table firsts = {0};
+    for (size_t i = count; i-- > 0;) {
+        if (entries[i].partner != BG_NO_MATCH) continue;
+        const uint64_t *first = bg_table_find(&firsts, entries[i].keys[by]);
+        entries[i].next = first ? *first : BG_NO_MATCH;
+        bg_table_put(&firsts, entries[i].keys[by], i);
+    }
+    return firsts;
+}
+
+size_t *bg_code_match_cases(bg_arena *arena, const bg_code_cases *olds, const bg_code_cases *news) {
+    bg_arena passing = {0};
+    entry *old = entries_of(&passing, olds), *new = entries_of(&passing, news);
+    for (pass by = 0; by < PASSES; by++) {
+        bg_table old_firsts = chains_of(old, olds->count, by),
+                 new_firsts = chains_of(new, news->count, by);
+        /* Two are partners if each is the other's nearest. That frees others, so it is repeated. */
+        for (bool has_paired = true; has_paired;) {
+            has_paired = false;
+            for (size_t i = 0; i < olds->count; i++) {
+                const uint64_t *first = bg_table_find(&new_firsts, old[i].keys[by]);
+                if (old[i].partner != BG_NO_MATCH || !first) continue;
+                size_t k = nearest(new, *first, &old[i], false);
+                if (k == BG_NO_MATCH ||
+                    nearest(old, *bg_table_find(&old_firsts, old[i].keys[by]), &new[k], true) != i)
+                    continue;
+                old[i].partner = k;
+                new[k].partner = i;
+                has_paired = true;
+            }
+        }
+        bg_table_free(&old_firsts);
+        bg_table_free(&new_firsts);
+    }
+    size_t *matches = bg_arena_alloc(arena, news->count, sizeof *matches);
+    for (size_t i = 0; i < news->count; i++)
+        matches[i] = new[i].partner;
+    bg_arena_free(&passing);
+    return matches;
+}
