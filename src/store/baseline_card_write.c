@@ -12,6 +12,9 @@
  * rewrite this many are rare. Such a change chooses the bases anew. */
 enum { MANY_CASES = 100 };
 
+/* What is met this often becomes a base. */
+enum { MANY_USES = 8 };
+
 /* The elements that can have a base, and the attributes that they keep for themselves. */
 static const struct {
     const char *name, *own;
@@ -24,7 +27,7 @@ typedef struct {
     bg_arena *arena;
     const char *card;
     bg_strings bases, cases; /* lines */
-    bg_table uses;           /* by id: 2 for a base, and 1 for what was met once */
+    bg_table uses;           /* by id; MANY_USES for a base */
     bg_table places;         /* the hashes of the starts of the cases' old lines */
     size_t recorded;         /* how many of the lines hold anything */
     bool is_choosing;
@@ -62,12 +65,12 @@ static void share(card_file *file, bg_arena *scratch, xmlNode *element) {
         uint64_t id = bg_hash_bytes(0, text, strlen(text));
         const uint64_t *known = bg_table_find(&file->uses, id), uses = known ? *known : 0;
         const char *name = bg_format(scratch, "%016" PRIx64, id);
-        if (uses == 2) {
+        if (uses == MANY_USES) {
             split(element, SHARED[i].own, true);
             bg_xml_set(element, "base", name);
         } else if (file->is_choosing) {
             bg_table_put(&file->uses, id, uses + 1);
-            if (uses)
+            if (uses + 1 == MANY_USES)
                 *BG_PUSH(file->arena, file->bases) =
                     bg_format(file->arena, "<base id=\"%s\">%s</base>", name, text);
         }
@@ -164,7 +167,7 @@ static void keep_layout(card_file *file, const char *text) {
         const char *line = bg_copy_bytes(file->arena, at + 1, strcspn(at + 1, "\r\n"));
         if (!bg_same(strrchr(line, '<'), "</base>")) continue;
         *BG_PUSH(file->arena, file->bases) = line;
-        bg_table_put(&file->uses, strtoull(at + strlen(start), NULL, 16), 2);
+        bg_table_put(&file->uses, strtoull(at + strlen(start), NULL, 16), MANY_USES);
     }
 }
 
@@ -259,7 +262,7 @@ void bg_write_cards(bg_arena *arena, const bg_baseline *before, const bg_baselin
         write_card(arena, before, after, *card, files);
 }
 
-/* What one more case costs is the second of two alike, since the first one pays for the bases. */
+/* The least that a case takes is its line when all that can be a base is one. */
 bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
                           bg_error *err) {
     bg_arena arena = {0};
@@ -277,8 +280,8 @@ bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, siz
             *BG_PUSH(&arena, kept->values) = row->values.items[0];
     }
     card_file file = {&arena, .card = sample->card};
-    for (size_t i = 0; i < 3; i++) {
-        file.is_choosing = i < 2;
+    for (size_t i = 0; i <= MANY_USES; i++) {
+        file.is_choosing = i < MANY_USES;
         add_case(&file, &(bg_entry){bg_or_empty(sample->name), .recordings = {&recording, 1}});
     }
     size_t bytes = cases * (strlen(file.cases.items[0]) + 2);
