@@ -29,6 +29,14 @@ const char *bg_code_short_name(bg_arena *arena, const char *name, bool with_para
     return text;
 }
 
+const char *bg_code_stem(bg_arena *arena, const char *name) {
+    name = bg_code_short_name(arena, name, false);
+    size_t end = strcspn(name, "<("), start = end;
+    while (start && name[start - 1] != ':')
+        start--;
+    return bg_copy_bytes(arena, name + start, end - start);
+}
+
 /* What two cases must share in one pass, from the surest to the loosest. */
 typedef enum { BY_NAME_AND_CODE, BY_WHOLE_NAME, BY_SHORT_NAME, BY_CODE, BY_STEM, PASSES } pass;
 
@@ -50,9 +58,6 @@ static entry *entries_of(bg_arena *arena, const bg_code_cases *cases) {
         const bg_code_case *each = &cases->items[i];
         const char *name = bg_code_short_name(arena, each->kernel->name, false);
         const char *code = bg_or_empty(each->kernel->code);
-        size_t stem_end = strcspn(name, "<("), stem = stem_end;
-        while (stem && name[stem - 1] != ':')
-            stem--;
         uint64_t target = bg_hash_bytes(0, each->name, strcspn(each->name, "/"));
         uint64_t whole = with_text(target, bg_code_short_name(arena, each->kernel->name, true));
         entries[i] =
@@ -60,7 +65,7 @@ static entry *entries_of(bg_arena *arena, const bg_code_cases *cases) {
                     name,
                     bg_trait_of(each->kernel, BG_INSTRUCTIONS).value,
                     {with_text(whole, code), whole, with_text(target, name),
-                     with_text(target, code), bg_hash_bytes(target, name + stem, stem_end - stem)},
+                     with_text(target, code), with_text(target, bg_code_stem(arena, name))},
                     BG_NO_MATCH,
                     BG_NO_MATCH};
     }

@@ -8,6 +8,9 @@
  * parameters: "ops::blend<float, 4>". */
 const char *bg_code_short_name(bg_arena *arena, const char *name, bool with_parameters);
 
+/* The same without namespaces and template arguments too: "blend". */
+const char *bg_code_stem(bg_arena *arena, const char *name);
+
 typedef struct {
     const char *name; /* "sm_90/ops::blend<float, 4>" */
     const bg_kernel *kernel;
