@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "report/figures.h"
 
-#include <string.h>
-
 enum { MAX_COUNTS = 5 };
 
 bool bg_can_pair_work(const bg_judgement *judgement) {
@@ -207,12 +205,4 @@ const char *bg_causes_text(bg_arena *arena, const bg_judgement *judgement, int i
         bg_print_clues(&cause->clues, indent + 2, out);
     }
     return bg_buffer_close(&text, arena);
-}
-
-bg_strings bg_causes_of(bg_arena *arena, const bg_judgement *judgement) {
-    bg_strings lines = {0};
-    char *rest = bg_copy(arena, bg_causes_text(arena, judgement, 0));
-    for (const char *line = NULL; (line = strsep(&rest, "\n"));)
-        if (*line) *BG_PUSH(arena, lines) = line;
-    return lines;
 }

@@ -58,6 +58,4 @@ bg_kernels_part bg_add_kernel_causes(bg_arena *arena, const bg_judgement *judgem
 /* True if the row of that name is gated and past its limit. */
 bool bg_has_failed(const bg_judgement *judgement, const char *row);
 
-bg_strings bg_causes_of(bg_arena *arena, const bg_judgement *judgement);
-
 #endif

@@ -284,7 +284,3 @@ const char *bg_summary_line(bg_arena *arena, const bg_result_set *set) {
     print_count(unchecked, "unchecked", NULL, out);
     return bg_buffer_close(&text, arena);
 }
-
-const char *bg_tally_text(bg_arena *arena, const bg_results *results) {
-    return bg_summary_line(arena, &(bg_result_set){.current = *results});
-}

@@ -41,6 +41,4 @@ const char *bg_work_word(const bg_judgement *judgement);
 /* The one command that accepts all that failed or is new; NULL if there is nothing to accept. */
 const char *bg_accept_all(const bg_result_set *set);
 
-const char *bg_tally_text(bg_arena *arena, const bg_results *results);
-
 #endif
