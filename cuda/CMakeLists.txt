@@ -48,6 +48,7 @@ if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.9)
   target_link_libraries(kernel_speed PRIVATE suite_parts)
 endif()
 
+add_executable(launch_cost EXCLUDE_FROM_ALL bench/launch_cost.cu)
 add_executable(many_cases EXCLUDE_FROM_ALL bench/many_cases.cu)
 target_link_libraries(many_cases PRIVATE benchgate::cuda)
 foreach(side before after)

@@ -63,10 +63,12 @@ static void close_device(bg_case *c) {
 }
 
 static void settle(bg_case *c) {
+    bg_tracer_own_calls(true);
     if (c->device->timer)
         bg_timer_end_checked_pass(c);
     else if (bg_device_launched(c))
         BG_CUDA(c, cudaDeviceSynchronize());
+    bg_tracer_own_calls(false);
 }
 
 /* The tracer slows the host's calls, which matters where the host is in the timed span. */
@@ -77,6 +79,7 @@ static void begin_timing(bg_case *c) {
 
 static void reset(bg_case *c) {
     bg_buffers_restore(c);
+    if (c->call.stage == BG_CHECKING) bg_buffers_poison(c);
     settle(c);
 }
 

@@ -35,7 +35,6 @@ static void inspect(bg_case *c, cudaGraph_t graph, size_t passes) {
         cudaGraphNode_t *nodes = bg_arena_alloc(&c->arena, count, sizeof(cudaGraphNode_t));
         if (!BG_CUDA(c, cudaGraphGetNodes(graph, nodes, &count))) return;
         refuse_leaks(c, nodes, count);
-        bg_note_kernels(c, nodes, count);
     } else if (count != passes * d->call.nodes_per_pass) {
         bg_fail(c,
                 "the checked pass made %zu launches, but %zu timed passes made %zu: every pass "

@@ -59,10 +59,10 @@ typedef struct bg_device {
     double clock_ghz;  /* of the samples, or 0 */
     bool holds;        /* the stream can be held while work is queued */
     enum { BG_UNWATCHED, BG_WATCHING, BG_WATCHED } memory_watch;
-    bool works_on_host_memory; /* as that watch has found */
-    bool is_first;             /* of the cases in this context */
-    bool is_slowed;            /* launches are slower than they were at its start */
-    size_t timed_batch;        /* the first call's, if later ones are only traced; else 0 */
+    bg_watched watched;
+    bool is_first;      /* of the cases in this context */
+    bool is_slowed;     /* launches are slower than they were at its start */
+    size_t timed_batch; /* the first call's, if later ones are only traced; else 0 */
     bg_device_call call;
 } bg_device;
 
@@ -118,9 +118,6 @@ void bg_buffers_scan(bg_case *c);
 /* capture.c: ending a capture leaves it in `graph`, ready to launch, and returns bg_ok(). */
 void bg_capture_begin(bg_case *c);
 bool bg_capture_end(bg_case *c, size_t passes);
-
-/* kernel_facts.c: notes the launches of one captured pass. */
-void bg_note_kernels(bg_case *c, const cudaGraphNode_t *nodes, size_t count);
 
 /* cycles.c: the stamps go around a sample of about `sample_ns`, and tell its clock. */
 void bg_cycles_begin(bg_case *c, double sample_ns);

@@ -3,6 +3,7 @@
 #include "timer.h"
 
 #include "base/clock.h"
+#include "protocol/trace_read.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -26,6 +27,9 @@ void bg_record_span(bg_case *c, bool open) {
         *BG_PUSH(&c->arena, sum->work.kernels) = *kernel;
     BG_EACH (copy, span.work.transfers)
         *BG_PUSH(&c->arena, sum->work.transfers) = *copy;
+    BG_EACH (made, span.work.calls)
+        *BG_PUSH(&c->arena, sum->work.calls) = *made;
+    sum->work.overlap_ns += span.work.overlap_ns;
     sum->busy_ns += span.busy_ns;
     if (span.work.trace != BG_TRACE_COMPLETE) sum->work.trace = BG_TRACE_INCOMPLETE;
 }
@@ -35,7 +39,7 @@ static void begin_sample(bg_case *c) {
     bg_case_restore(c);
     bg_buffers_restore(c);
     if (d->timer && d->timer->before_events) d->timer->before_events(c);
-    d->call.trace.sample = (bg_traced){.work.trace = BG_TRACE_COMPLETE};
+    d->call.trace.sample = (bg_traced){.work = {.trace = BG_TRACE_COMPLETE, .has_calls = true}};
     d->call.trace.passes_done = 0;
     /* Under the phase method only spans are timed, so only they are the work. */
     if (!bg_device_worked(c, cudaDeviceSynchronize()) || c->family->method == BG_PHASE) return;
@@ -51,9 +55,9 @@ static bool end_sample(bg_case *c) {
     BG_CUDA(c, cudaDeviceSynchronize());
     bg_record_span(c, false);
     bg_traced *sample = &call->trace.sample;
-    bg_work_normalise(&sample->work);
-    if (sample->work.kernels.count + sample->work.transfers.count > BG_MAX_WORK_ITEMS)
-        sample->work = (bg_work){.trace = BG_TRACE_INCOMPLETE};
+    BG_EACH (holder, c->device->watched.holders)
+        *BG_PUSH(&c->arena, sample->work.calls) = *holder;
+    bg_trace_close_work(&sample->work);
     if (sample->work.trace != BG_TRACE_COMPLETE) sample->busy_ns = 0;
     *BG_PUSH(&c->arena, call->trace.samples) = *sample;
     bg_cycles_keep_traced(c, sample->busy_ns, call->trace.batch);
@@ -114,7 +118,9 @@ static bool advance(bg_case *c) {
 }
 
 bool bg_record_next(bg_case *c) {
-    if (!(c->call.stage == BG_TRACING ? advance(c) : start(c))) return false;
-    if (c->device->timer) bg_streams_fork(c);
-    return true;
+    bg_tracer_own_calls(true);
+    bool goes_on = c->call.stage == BG_TRACING ? advance(c) : start(c);
+    if (goes_on && c->device->timer) bg_streams_fork(c);
+    bg_tracer_own_calls(false);
+    return goes_on;
 }

@@ -22,8 +22,8 @@ if(BENCHGATE_BUILD_TESTS) # so that it cannot rot
   target_link_libraries(benchgate_no_tracer PRIVATE benchgate_trace_settings)
 endif()
 
-set(collector collector.c cupti_library.c functions.c ledger.c machine_code.c records.c
-  "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
+set(collector calls.c collector.c cupti_library.c machine_code.c origins.c python_stack.c records.c stacks.c
+  trace_writer.c "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})
@@ -33,9 +33,9 @@ if(NOT BENCHGATE_NVTX_INCLUDE)
 endif()
 
 # It has its own hidden copy of what it needs from src, and its threads outlive any dlclose().
-add_library(benchgate_injection MODULE injection.c endings.c imports.c nvtx.c range_names.c ranges.c trace_writer.c ${collector}
-  "${src}/base/arena.c" "${src}/base/clock.c" "${src}/base/error.c" "${src}/base/spans.c" "${src}/base/table.c"
-  "${src}/protocol/tally.c")
+add_library(benchgate_injection MODULE injection.c endings.c imports.c nvtx.c range_names.c ranges.c test_marks.c
+  torch_pool.c ${collector}
+  "${src}/base/arena.c" "${src}/base/clock.c" "${src}/base/error.c" "${src}/base/table.c")
 set_target_properties(benchgate_injection PROPERTIES OUTPUT_NAME benchgate-trace C_VISIBILITY_PRESET hidden)
 target_include_directories(benchgate_injection SYSTEM PRIVATE "${BENCHGATE_NVTX_INCLUDE}")
 target_link_libraries(benchgate_injection PRIVATE benchgate_trace_settings PkgConfig::BENCHGATE_ELF Threads::Threads m ${CMAKE_DL_LIBS})

@@ -1,32 +1,57 @@
 #include "collector.h"
 
 #include "base/clock.h"
-#include "cupti_library.h"
-#include "functions.h"
+#include "calls.h"
+#include "origins.h"
+#include "stacks.h"
+#include "trace_writer.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* About a thousand launches. CUPTI clears each buffer, so larger ones slow a short recording. */
 enum { BUFFER_BYTES = 256 << 10 };
 
-enum { MAP = CUPTI_DRIVER_TRACE_CBID_cuMemMap, UNMAP = CUPTI_DRIVER_TRACE_CBID_cuMemUnmap };
+/* By their numbers, which early headers lack. */
+enum { STATE_DOMAIN = 6, FATAL_ERROR = 1 };
+
+/* While the host waits the card is at work. It stands idle only until the host has woken. */
+static const double WAKING_NS = 10e3;
 
 static bg_cupti cupti;
 static const bg_listener *listener;
-static bool is_attached, is_resting, follows_functions;
+static bool is_attached, is_resting;
+static _Atomic unsigned reasons = BG_FOR_SET_UP;
+static atomic_bool has_failed;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bg_collected collected;
 static bg_machine_code machine_code;
+static const char *hidden_work;
 static int contexts;
 static _Atomic size_t lent_buffers;
 
-static void lose_records(const char *why) {
+/* The outermost call that this thread is in. */
+static _Thread_local struct {
+    const bg_api *api;
+    uint32_t origin;
+    double start_ns;
+    bool is_ignored;
+} thread;
+
+bg_collected *bg_collector_lock(void) {
     pthread_mutex_lock(&lock);
-    collected.lost_launches = collected.lost_memory = why;
+    return &collected;
+}
+
+void bg_collector_unlock(void) {
     pthread_mutex_unlock(&lock);
+}
+
+static void lose_records(const char *why) {
+    bg_collector_lock()->lost = why;
+    bg_collector_unlock();
 }
 
 static void lend_buffer(uint8_t **buffer, size_t *bytes, size_t *most_records) {
@@ -34,17 +59,6 @@ static void lend_buffer(uint8_t **buffer, size_t *bytes, size_t *most_records) {
     *bytes = *buffer ? BUFFER_BYTES : 0;
     *most_records = 0;
     lent_buffers += *buffer != NULL;
-}
-
-static void take_record(const CUpti_Activity *record) {
-    bg_launch launch;
-    if (!bg_record_launch(record, &launch))
-        bg_record_memory(record, &collected.memory);
-    else if (!launch.span.end_ns)
-        collected.lost_launches = "work had not ended when its record was taken: synchronise with "
-                                  "the device before the program ends";
-    else if (listener->launch(&launch) && !bg_tally_add(&collected.tally, &launch.item))
-        collected.lost_launches = BG_TOO_MANY_ITEMS;
 }
 
 static void count_dropped(CUcontext context, uint32_t stream) {
@@ -61,7 +75,7 @@ static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, siz
     for (CUpti_Activity *record = NULL;
          valid_bytes &&
          (status = cupti.ActivityGetNextRecord(buffer, valid_bytes, &record)) == CUPTI_SUCCESS;)
-        take_record(record);
+        bg_record_take(record, &machine_code, &collected);
     lent_buffers -= buffer != NULL;
     pthread_mutex_unlock(&lock);
     free(buffer);
@@ -73,7 +87,8 @@ static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, siz
 static void on_context_ending(void) {
     cupti.ActivityFlushAll(0);
     pthread_mutex_lock(&lock);
-    if (--contexts == 0) bg_ledger_release_all(&collected.memory.allocated);
+    bg_memory_block block = {.layer = BG_ALLOCATED, .event = BG_ALL_RELEASED};
+    if (--contexts == 0) bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);
     pthread_mutex_unlock(&lock);
 }
 
@@ -92,30 +107,76 @@ static void on_resource(CUpti_CallbackId event, const CUpti_ResourceData *resour
     pthread_mutex_unlock(&lock);
 }
 
-static void on_mapping(CUpti_CallbackId event, const CUpti_CallbackData *call) {
+static void enter(const bg_api *api, const CUpti_CallbackData *call) {
+    bool queues = api->deed <= BG_DOES_GRAPH_LAUNCH;
+    bool launches = api->detail >= BG_LAUNCHES && api->detail <= BG_LAUNCHES_EXTENDED;
+    thread.api = api;
+    if (queues && listener->queues) listener->queues();
     pthread_mutex_lock(&lock);
-    bg_record_mapping(event, call, &collected.memory);
+    if (queues && listener->uses_gpu) listener->uses_gpu();
+    bg_origin_block origin = {.deed = api->deed};
+    if (listener->places) listener->places(&origin);
+    thread.origin = thread.is_ignored ? 0 : bg_origin_count(origin, api->name, launches);
+    if (queues || api->deed == BG_DOES_ALLOCATE)
+        bg_origins_note((bg_noted_call){.call = call->correlationId,
+                                        .origin = thread.origin,
+                                        .function = bg_call_function(api, call)},
+                        queues);
+    pthread_mutex_unlock(&lock);
+    thread.start_ns = launches || api->deed == BG_DOES_GRAPH_LAUNCH ? 0 : bg_now_ns();
+}
+
+static void leave(const bg_api *api) {
+    thread.api = NULL;
+    if (!thread.start_ns) return;
+    double delay_ns = bg_now_ns() - thread.start_ns;
+    if (api->deed == BG_DOES_WAIT) delay_ns = WAKING_NS;
+    if (api->deed == BG_DOES_QUEUE && delay_ns < WAKING_NS) return; /* a copy that did not block */
+    pthread_mutex_lock(&lock);
+    bg_origins_delay(thread.origin, delay_ns);
     pthread_mutex_unlock(&lock);
 }
 
-static void on_function(CUpti_CallbackId event, const CUpti_CallbackData *call) {
+static void note_success(const bg_api *api, const CUpti_CallbackData *call) {
+    const cuModuleGetFunction_params *got = call->functionParams;
+    const cuMemMap_params *map = call->functionParams; /* cuMemUnmap()'s begin alike */
+    const char *hides = bg_call_hides_work(api, call);
     pthread_mutex_lock(&lock);
-    bg_functions_take(event, call, &machine_code);
+    if (hides) hidden_work = hides;
+    if (api->detail == BG_GETS_FUNCTION)
+        bg_machine_code_bind(&machine_code, (uintptr_t)*got->hfunc, got->name);
+    if (api->reasons & reasons & BG_FOR_HANDLES)
+        bg_machine_code_note_launch(&machine_code, bg_call_function(api, call));
+    if (api->detail == BG_MAPS || api->detail == BG_UNMAPS) {
+        bg_memory_block block = {map->ptr, map->size, thread.origin, BG_MAPPED,
+                                 api->detail == BG_MAPS ? BG_TAKEN : BG_RELEASED};
+        bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);
+    }
     pthread_mutex_unlock(&lock);
+}
+
+static void on_call(const bg_api *api, const CUpti_CallbackData *call) {
+    unsigned heard_for = api->reasons & reasons;
+    if (call->callbackSite == CUPTI_API_ENTER) {
+        if (!thread.api && heard_for & (BG_FOR_COUNTS | BG_FOR_MEMORY) && bg_call_counts(api, call))
+            enter(api, call);
+        return;
+    }
+    bool has_news = heard_for & (BG_FOR_SET_UP | BG_FOR_HANDLES) || api->deed == BG_DOES_LEND;
+    if (has_news && *(const CUresult *)call->functionReturnValue == CUDA_SUCCESS)
+        note_success(api, call);
+    if (thread.api == api) leave(api);
 }
 
 static void on_event(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId event,
                      const void *data) {
     (void)unused;
-    const CUpti_CallbackData *call = data;
     if (domain == CUPTI_CB_DOMAIN_RESOURCE)
         on_resource(event, data);
-    else if (domain == CUPTI_CB_DOMAIN_DRIVER_API && (event == MAP || event == UNMAP))
-        on_mapping(event, call);
-    else if (follows_functions)
-        on_function(event, data);
-    else if (call->callbackSite == CUPTI_API_ENTER)
-        listener->call(call->correlationId);
+    else if ((int)domain == STATE_DOMAIN)
+        has_failed = true;
+    else if (bg_api_of(domain, event))
+        on_call(bg_api_of(domain, event), data);
 }
 
 /* By default each thread has a buffer, and allocations would come out of order. The attribute is
@@ -135,7 +196,8 @@ static bool register_callbacks(void) {
     CUptiResult status = cupti.ActivityRegisterCallbacks(lend_buffer, take_buffer);
     for (size_t i = 0; status == CUPTI_SUCCESS && i < BG_COUNT(events); i++)
         status = cupti.EnableCallback(1, cupti.subscriber, CUPTI_CB_DOMAIN_RESOURCE, events[i]);
-    if (follows_functions) bg_functions_follow(&cupti, false);
+    cupti.EnableCallback(1, cupti.subscriber, (CUpti_CallbackDomain)STATE_DOMAIN, FATAL_ERROR);
+    bg_calls_follow(&cupti, reasons);
     return status == CUPTI_SUCCESS;
 }
 
@@ -143,6 +205,7 @@ const char *bg_collector_start(const bg_listener *new_listener) {
     static bg_error err;
     listener = new_listener;
     if (!bg_cupti_open(&cupti, on_event, &err)) return err.message;
+    bg_stacks_start();
     is_attached = register_callbacks();
     return is_attached ? NULL : "CUPTI does not take our callbacks";
 }
@@ -171,40 +234,33 @@ static void collect(CUpti_ActivityKind kind, bool on) {
         lose_records("CUPTI refused to record on this device");
 }
 
-void bg_collect_launches(bool on) {
+static void follow(unsigned reason, bool on) {
+    reasons = on ? reasons | reason : reasons & ~reason;
+    if (wake()) bg_calls_follow(&cupti, reasons);
+}
+
+void bg_collect_work(bool on) {
     collect(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL, on);
     collect(CUPTI_ACTIVITY_KIND_MEMCPY, on);
     collect(CUPTI_ACTIVITY_KIND_MEMCPY2, on);
     collect(CUPTI_ACTIVITY_KIND_MEMSET, on);
+    follow(BG_FOR_COUNTS, on);
 }
 
 void bg_collect_memory(bool on) {
     collect(CUPTI_ACTIVITY_KIND_MEMORY2, on);
-    if (!is_attached) return;
-    cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, MAP);
-    cupti.EnableCallback(on, cupti.subscriber, CUPTI_CB_DOMAIN_DRIVER_API, UNMAP);
+    follow(BG_FOR_MEMORY, on);
 }
 
-void bg_collect_functions(bool launches) {
-    follows_functions = true;
+void bg_collect_functions(bool on) {
     pthread_mutex_lock(&lock);
-    if (launches) bg_machine_code_forget_launches(&machine_code);
+    if (on) bg_machine_code_forget_launches(&machine_code);
     pthread_mutex_unlock(&lock);
-    if (wake()) bg_functions_follow(&cupti, launches);
+    follow(BG_FOR_HANDLES, on);
 }
 
-/* The calls are picked by name, since the loaded release may have more than our headers. */
-void bg_collect_calls(void) {
-    enum { MOST_CALLS = 2000 };
-    const CUpti_CallbackDomain domains[] = {CUPTI_CB_DOMAIN_DRIVER_API,
-                                            CUPTI_CB_DOMAIN_RUNTIME_API};
-    for (size_t i = 0; i < BG_COUNT(domains); i++)
-        for (uint32_t id = 1; id < MOST_CALLS; id++) {
-            const char *name = NULL;
-            if (cupti.GetCallbackName(domains[i], id, &name) == CUPTI_SUCCESS && name &&
-                (strstr(name, "Launch") || strstr(name, "Memcpy") || strstr(name, "Memset")))
-                cupti.EnableCallback(1, cupti.subscriber, domains[i], id);
-        }
+void bg_collector_ignore_calls(bool ignore) {
+    thread.is_ignored = ignore;
 }
 
 /* A flush that is not forced keeps the buffers that hold unfinished work. */
@@ -214,22 +270,21 @@ void bg_collector_await(double longest_s) {
         bg_sleep_s(0.002);
 }
 
-bg_collected *bg_collector_lock(void) {
+bg_collected *bg_collector_drain(void) {
     if (wake() && cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED) == CUPTI_SUCCESS)
         count_dropped(NULL, 0);
     else
         lose_records("CUPTI did not hand over its records");
     pthread_mutex_lock(&lock);
-    if (lent_buffers)
-        collected.lost_launches = collected.lost_memory = "a profiler took CUPTI's records";
+    bg_records_describe(&machine_code, &collected);
+    if (hidden_work && collected.has_graphs) collected.lost = hidden_work;
+    if (lent_buffers) collected.lost = "a profiler took CUPTI's records";
+    if (has_failed) collected.lost = "CUPTI met a fatal error, and stopped recording";
     return &collected;
 }
 
-void bg_collector_unlock(void) {
+void bg_collector_forget_graphs(void) {
+    pthread_mutex_lock(&lock);
+    hidden_work = NULL;
     pthread_mutex_unlock(&lock);
-}
-
-void bg_collector_describe_kernels(void) {
-    BG_EACH (item, collected.tally.items)
-        if (!item->sums.is_copy) bg_machine_code_describe(&machine_code, item);
 }

@@ -1,49 +1,46 @@
 /* This process's one use of CUPTI, on which the harness's tracer and the injected library stand.
- * CUPTI hands records over on a thread of its own, so what is collected is behind a lock. */
+ * It writes what it collects into the trace file. CUPTI hands records over on a thread of its own,
+ * so all of that is behind one lock. */
 #ifndef BG_TRACE_COLLECTOR_H
 #define BG_TRACE_COLLECTOR_H
 
+#include "protocol/trace_file.h"
 #include "records.h"
 
+/* Each is optional, and is called on the program's thread with the lock held. */
 typedef struct {
-    /* These two are called with the lock held. `launch` says whether to count the launch. */
-    bool (*launch)(const bg_launch *launch);
-    void (*uses_gpu)(void); /* optional; at least once before any launch */
-    /* Optional; see bg_collect_calls(). It is called on the thread that makes the call. */
-    void (*call)(uint32_t call);
+    void (*uses_gpu)(void);                  /* at least once before any launch */
+    void (*places)(bg_origin_block *origin); /* fills in the ranges and the test of a call */
+    void (*queues)(void);                    /* before the first work, without the lock */
 } bg_listener;
 
-/* NULL, or why CUPTI cannot be used. The rest may be called only after a start that worked. */
+/* NULL, or why CUPTI cannot be used. What follows the lock needs a start that worked. */
 const char *bg_collector_start(const bg_listener *listener);
 
-/* With nothing being collected: detaches CUPTI until the next call that collects or locks. Should
+bg_collected *bg_collector_lock(void);
+void bg_collector_unlock(void);
+
+/* With nothing being collected: detaches CUPTI until the next call that collects or drains. Should
  * it not attach again then, all later records are lost. */
 void bg_collector_rest(void);
 
-void bg_collect_launches(bool on);
+/* Kernels and copies, with all calls; and memory, with the calls that allocate. */
+void bg_collect_work(bool on);
 void bg_collect_memory(bool on);
 
-/* As bg_tracer_note_launches(). Not together with bg_collect_calls(). */
-void bg_collect_functions(bool launches);
+/* As bg_tracer_note_launches(). */
+void bg_collect_functions(bool on);
 
-/* From now on, the listener hears of each API call that may queue a launch. */
-void bg_collect_calls(void);
-
-typedef struct {
-    bg_tally tally;
-    bg_memory_use memory;
-    /* Why records of each kind were lost, or NULL. Whoever starts a count again clears its own. */
-    const char *lost_launches, *lost_memory;
-} bg_collected;
+/* While this is true, the calling thread's calls are not counted. */
+void bg_collector_ignore_calls(bool ignore);
 
 /* Waits until all work that was launched has ended, but no longer than this. */
 void bg_collector_await(double longest_s);
 
 /* Takes in all that CUPTI has, and then the lock. Work that has not ended by now is lost. */
-bg_collected *bg_collector_lock(void);
-void bg_collector_unlock(void);
+bg_collected *bg_collector_drain(void);
 
-/* With the lock held: fills in the code and the local memory of the tally's kernels. */
-void bg_collector_describe_kernels(void);
+/* Graphs that were built so far, and hide work, will not run again. */
+void bg_collector_forget_graphs(void);
 
 #endif

@@ -4,9 +4,7 @@
 
 #include "base/error.h"
 
-#include <cupti_activity.h>
-#include <cupti_callbacks.h>
-#include <cupti_version.h>
+#include <cupti.h> /* only this: before CUDA 12.5, some of its parts have no include guard */
 
 #define BG_CUPTI_CALLS(CALL)                                                                       \
     CALL(GetVersion)                                                                               \

@@ -77,3 +77,19 @@ static int redirect_in(object *loaded, size_t size, void *wanted) {
 void bg_redirect_imports(const char *name, bg_function replacement) {
     dl_iterate_phdr(redirect_in, &(redirection){name, replacement});
 }
+
+typedef struct {
+    Elf64_Addr address;
+    bg_function replacement;
+} slot_change;
+
+static int redirect_slot_in(object *loaded, size_t size, void *context) {
+    (void)size;
+    const slot_change *wanted = context;
+    write_slot(loaded, wanted->address - loaded->dlpi_addr, wanted->replacement);
+    return 0;
+}
+
+void bg_redirect_slot(bg_function *slot, bg_function replacement) {
+    dl_iterate_phdr(redirect_slot_in, &(slot_change){(Elf64_Addr)slot, replacement});
+}

@@ -9,4 +9,7 @@ typedef void (*bg_function)(void);
  * import the function of this name. */
 void bg_redirect_imports(const char *name, bg_function replacement);
 
+/* The same for one entry in a loaded object's table of virtual functions. */
+void bg_redirect_slot(bg_function *slot, bg_function replacement);
+
 #endif

@@ -1,91 +1,133 @@
 /* The library that the judge has the driver and NVTX load into any program. It traces the process
- * from CUDA's start to the exit, and leaves a trace file. It shows the program only these two
- * entry points, and needs no library but C's. */
+ * from CUDA's start to the exit, and leaves a trace file. It shows the program only its entry
+ * points. */
 #include "base/clock.h"
 #include "collector.h"
 #include "endings.h"
 #include "nvtx.h"
+#include "origins.h"
 #include "ranges.h"
+#include "test_marks.h"
+#include "torch_pool.h"
 #include "trace_writer.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define ENTRY_POINT __attribute__((visibility("default")))
 
-static char *folder;
 static _Atomic pid_t traced_process;
-static atomic_bool has_nvtx;
+static atomic_bool has_nvtx, has_queued;
+static bg_end_block end;
 
-/* Behind the collector's lock. */
-static uint64_t start_ns;
-static bool has_ended;
-static const char *lost_ranges;
+static struct {
+    CUresult (*device)(CUdevice *);
+    CUresult (*uuid)(CUuuid *, CUdevice);
+} driver;
 
 /* A process that only asks which devices there are leaves no file, and may end as it likes. */
 static void on_use(void) {
-    if (start_ns) return;
-    start_ns = (uint64_t)bg_now_ns();
-    bg_trace_file_create(folder, start_ns);
+    if (end.start_ns) return;
+    end.start_ns = (uint64_t)bg_now_ns();
+    bg_trace_file_flush();
 }
 
-/* A smaller copy takes a microsecond or two, nearly all of it on the card. */
-static bool is_over_the_bus(const bg_tally_item *item) {
-    enum { LARGE_COPY_BYTES = 64 << 10 };
-    return item->sums.copied_bytes >= LARGE_COPY_BYTES && strstr(item->name, "host");
+static void on_queuing(void) {
+    if (has_queued || atomic_exchange(&has_queued, true)) return;
+    end.first_launch_ns = (uint64_t)bg_now_ns();
+    CUdevice device = 0;
+    /* A runtime's first call has no context yet, and then makes one on the first device. */
+    if (driver.device && driver.device(&device) != CUDA_SUCCESS) device = 0;
+    if (driver.uuid) driver.uuid((CUuuid *)end.card, device);
 }
 
-static bool on_launch(const bg_launch *launch) {
-    if (has_ended) return false;
-    on_use();
-    bg_interval span = launch->span;
-    if (has_nvtx && !bg_ranges_of_call(launch->call, &span.ranges))
-        lost_ranges = "a record came too late to be given to its NVTX ranges";
-    if (is_over_the_bus(&launch->item)) span.ranges |= BG_OVER_THE_BUS;
-    bg_trace_file_add_span(span);
-    return true;
+static void place(bg_origin_block *origin) {
+    origin->test = bg_test_number();
+    uint32_t ranges[BG_MOST_OPEN_RANGES];
+    size_t count = has_nvtx ? bg_ranges_of_thread(ranges) : 0;
+    if (count) origin->ranges = bg_trace_file_intern(BG_BLOCK_LIST, ranges, count * sizeof *ranges);
 }
 
-static void write_end(const bg_collected *collected) {
-    bg_trace_file_flush_spans();
-    bg_collector_describe_kernels();
-    BG_EACH (item, collected->tally.items)
-        bg_trace_file_add(BG_BLOCK_ITEM, &item->sums, sizeof item->sums, item->name);
-    bg_ranges_write();
-    bg_end_block end = {start_ns, (uint64_t)bg_now_ns(), bg_memory_peak(&collected->memory)};
-    bg_trace_file_add(BG_BLOCK_END, &end, sizeof end,
-                      collected->lost_launches ? collected->lost_launches : lost_ranges);
-}
-
-/* A program may end with work still queued. */
-static void on_ending(void) {
+/* Waits for the work that is still queued, and ends the trace. A process that lives on after its
+ * tests calls this; any other ends its trace as it exits. */
+ENTRY_POINT void benchgate_trace_finish(void) {
     enum { LONGEST_WAIT_S = 5 };
+    pid_t process = getpid();
+    if (!atomic_compare_exchange_strong(&traced_process, &process, 0)) return;
     bg_collector_await(LONGEST_WAIT_S);
-    const bg_collected *collected = bg_collector_lock();
-    if (start_ns) write_end(collected);
-    has_ended = true;
+    const bg_collected *collected = bg_collector_drain();
+    bg_test_number(); /* the last attempts may have made no call */
+    bg_ranges_write();
+    end.end_ns = (uint64_t)bg_now_ns();
+    bg_trace_file_end(BG_BLOCK_END, &end, sizeof end, collected->lost);
     bg_collector_unlock();
 }
 
+/* A framework's own pool has given out this memory, or with no bytes has taken it back. */
+ENTRY_POINT void benchgate_trace_pool(uint64_t address, uint64_t bytes) {
+    if (!traced_process) return;
+    bg_collector_lock();
+    bg_memory_block block = {address, bytes, 0, BG_POOLED, bytes ? BG_TAKEN : BG_RELEASED};
+    bg_origin_block origin = {.deed = BG_DOES_LEND, .test = bg_test_number()};
+    if (bytes && origin.test) block.origin = bg_origin_count(origin, "pool", false);
+    if (!bytes || origin.test) bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);
+    bg_collector_unlock();
+}
+
+/* From now on this process runs that test, or with NULL none. Starts no CUDA. Gives what the test's
+ * subprocesses should have in BG_TRACE_ATTEMPT. */
+ENTRY_POINT uint64_t benchgate_trace_test(const char *name) {
+    uint64_t attempt = (uint64_t)bg_now_ns();
+    if (name && traced_process) bg_torch_pool_follow(benchgate_trace_pool);
+    bg_collector_lock();
+    bg_test_begin(name, attempt);
+    if (traced_process) bg_test_number();
+    bg_collector_unlock();
+    return attempt;
+}
+
+/* A child frees tensors and begins tests too, so it must find both locks free. */
+static void before_fork(void) {
+    bg_collector_lock();
+    bg_ranges_lock();
+}
+
+static void after_fork(void) {
+    bg_ranges_unlock();
+    bg_collector_unlock();
+}
+
+static void in_child(void) {
+    traced_process = 0;
+    bg_ranges_restart();
+    after_fork();
+}
+
+__attribute__((constructor)) static void on_loading(void) {
+    pthread_atfork(before_fork, after_fork, in_child);
+}
+
 static void start_tracing(void) {
-    static const bg_listener listener = {on_launch, on_use, bg_ranges_note_call};
-    const char *named = getenv(BG_TRACE_FOLDER);
-    if (!named) return;
-    folder = bg_must(strdup(named));
+    static const bg_listener listener = {on_use, place, on_queuing};
+    const char *folder = getenv(BG_TRACE_FOLDER);
+    if (!folder) return;
+    bg_trace_file_begin(folder, true);
     const char *problem = bg_collector_start(&listener);
     if (problem) {
-        on_use();
-        bg_trace_file_add(BG_BLOCK_UNTRACED, NULL, 0, problem);
+        bg_trace_file_end(BG_BLOCK_UNTRACED, NULL, 0, problem);
         return;
     }
-    bg_collect_launches(true);
+    void *library = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD);
+    if (library) *(void **)&driver.device = dlsym(library, "cuCtxGetDevice");
+    if (library) *(void **)&driver.uuid = dlsym(library, "cuDeviceGetUuid_v2");
+    if (bg_tests_start()) bg_torch_pool_follow(benchgate_trace_pool);
+    bg_collect_work(true);
     bg_collect_memory(true);
-    bg_before_ending(on_ending);
+    bg_before_ending(benchgate_trace_finish);
     traced_process = getpid();
-    if (has_nvtx) bg_collect_calls();
 }
 
 ENTRY_POINT int InitializeInjection(void) {
@@ -94,11 +136,7 @@ ENTRY_POINT int InitializeInjection(void) {
     return 1;
 }
 
-/* Either entry point may come first. Watching calls slows them, so it waits for both. */
 ENTRY_POINT int InitializeInjectionNvtx2(bg_nvtx_tables tables) {
-    if (!atomic_exchange(&has_nvtx, true)) {
-        pthread_atfork(bg_ranges_lock, bg_ranges_unlock, bg_ranges_unlock_in_child);
-        if (getpid() == traced_process) bg_collect_calls();
-    }
+    has_nvtx = true;
     return bg_nvtx_attach(tables);
 }

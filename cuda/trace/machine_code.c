@@ -160,9 +160,3 @@ bg_code_facts bg_machine_code_facts(bg_machine_code *known, const char *symbol, 
     if (last && last->facts.code == sum.code) leave(&last->cubin, sum.code);
     return sum;
 }
-
-void bg_machine_code_describe(bg_machine_code *known, bg_tally_item *kernel) {
-    bg_code_facts facts = bg_machine_code_facts(known, kernel->name, 0);
-    if (facts.code_1) kernel->sums.code = facts.code_1;
-    if (facts.local_bytes) kernel->sums.local_bytes = facts.local_bytes;
-}

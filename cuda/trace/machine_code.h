@@ -4,7 +4,6 @@
 
 #include "base/arena.h"
 #include "base/table.h"
-#include "protocol/tally.h"
 
 /* Zero knows no kernel. */
 typedef struct {
@@ -36,7 +35,5 @@ typedef struct {
  * Without a handle, where modules hold several versions of one symbol, as after autotuning, the
  * code is a hash of them all, in whichever order they were loaded. `code_1` always is. */
 bg_code_facts bg_machine_code_facts(bg_machine_code *known, const char *symbol, uint64_t function);
-
-void bg_machine_code_describe(bg_machine_code *known, bg_tally_item *kernel);
 
 #endif

@@ -27,11 +27,11 @@ void bg_tracer_ignore_memory(bool ignore) {
     (void)ignore;
 }
 
-bool bg_tracer_peak_memory(uint64_t *bytes) {
-    *bytes = 0;
-    return false;
+bg_watched bg_tracer_end_watch(bg_arena *arena) {
+    (void)arena;
+    return (bg_watched){0};
 }
 
-bg_host_memory bg_tracer_host_memory(void) {
-    return (bg_host_memory){0};
+void bg_tracer_own_calls(bool are_own) {
+    (void)are_own;
 }

@@ -1,5 +1,7 @@
 #include "range_names.h"
 
+#include "protocol/trace_file.h"
+
 #include <string.h>
 
 static void spell_series(const char *name, char *series) {
@@ -12,50 +14,46 @@ static void spell_series(const char *name, char *series) {
 }
 
 /* These mark each of their calls, and their kernels are in the work by name. */
-static bool is_library(const char *domain) {
+static bool is_library(const char *domain, const char *name) {
     static const char *const libraries[] = {"CCCL",     "cuBLAS", "cuDNN",    "cuFFT",
                                             "cuFile",   "cuRAND", "cuSOLVER", "cuSPARSE",
                                             "cuTENSOR", "NCCL",   "NVSHMEM",  "TensorRT"};
     for (size_t i = 0; i < BG_COUNT(libraries); i++)
         if (strncasecmp(domain, libraries[i], strlen(libraries[i])) == 0) return true;
-    return false;
+    /* JAX's and TensorFlow's users share this domain with XLA's compiler and runtime. */
+    return strcmp(domain, "TSL") == 0 && (strncmp(name, "Xla", 3) == 0 || strchr(name, '#'));
 }
 
 static uint64_t key_of(const bg_range_name *name) {
     return bg_hash_bytes(name->is_series, name->text, strlen(name->text));
 }
 
-/* The name's bits, with which it is added if it is new; or 0 if there is no room for it. */
-static uint64_t bits_of(bg_range_names *known, const bg_range_name *name) {
-    const uint64_t *found = bg_table_find(&known->bits, key_of(name));
-    if (found || known->count == BG_MAX_RANGES) return found ? *found : 0;
-    uint64_t bits = (uint64_t)1 << known->count | name->series;
-    known->names[known->count++] = *name;
-    bg_table_put(&known->bits, key_of(name), bits);
-    return bits;
+/* Adds the name if it is new, and there is room. */
+static uint32_t number_of(bg_range_names *known, bg_range_name name) {
+    const uint64_t *found = bg_table_find(&known->numbers, key_of(&name));
+    if (found || known->names.count == BG_MAX_RANGES) return found ? (uint32_t)*found : 0;
+    name.text = bg_copy(&known->arena, name.text);
+    *BG_PUSH(&known->arena, known->names) = name;
+    bg_table_put(&known->numbers, key_of(&name), known->names.count);
+    return (uint32_t)known->names.count;
 }
 
-uint64_t bg_range_bits(bg_range_names *known, const char *domain, const char *name) {
-    if (domain && is_library(domain)) return 0;
-    bg_range_name member = {0};
-    snprintf(member.text, sizeof member.text, "%s%s%s", domain ? domain : "", domain ? ":" : "",
-             name);
-    const uint64_t *found = bg_table_find(&known->bits, key_of(&member));
-    if (found) return *found;
-    if (!strpbrk(member.text, "0123456789")) return bits_of(known, &member);
+uint32_t bg_range_number(bg_range_names *known, const char *domain, const char *name) {
+    if (domain && is_library(domain, name)) return 0;
+    char text[BG_MAX_RANGE_NAME_BYTES + 1], like[sizeof text];
+    snprintf(text, sizeof text, "%s%s%s", domain ? domain : "", domain ? ":" : "", name);
+    bg_range_name member = {.text = text};
+    if (!strpbrk(text, "0123456789") || bg_table_find(&known->numbers, key_of(&member)))
+        return number_of(known, member);
 
-    bg_range_name like = {.is_series = true};
-    spell_series(member.text, like.text);
-    member.series = bits_of(known, &like);
+    spell_series(text, like);
+    member.series = number_of(known, (bg_range_name){.text = like, .is_series = true});
     if (!member.series) return 0;
-    bg_range_name *series = &known->names[__builtin_ctzll(member.series)];
-    uint64_t bits = series->members++ < BG_LONGEST_SHORT_SERIES ? bits_of(known, &member) : 0;
-    series->is_long |= !bits;
-    return bits | member.series;
+    bool is_short = known->names.items[member.series - 1].members++ < BG_LONGEST_SHORT_SERIES;
+    return is_short ? number_of(known, member) : member.series;
 }
 
-bool bg_range_is_reported(const bg_range_names *known, size_t index) {
-    const bg_range_name *name = &known->names[index];
-    if (name->is_series) return name->is_long;
-    return !name->series || !known->names[__builtin_ctzll(name->series)].is_long;
+bool bg_range_is_reported(const bg_range_names *known, const bg_range_name *name) {
+    const bg_range_name *series = name->series ? &known->names.items[name->series - 1] : name;
+    return name->is_series == (series->members > BG_LONGEST_SHORT_SERIES);
 }

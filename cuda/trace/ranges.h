@@ -1,9 +1,9 @@
-/* The NVTX ranges of an injected process, and which of them each API call was made in. All ranges
- * of one name share a bit; a set of bits is a uint64_t. Any thread may call these. */
+/* The NVTX ranges of an injected process, and which of them a call is made in. All ranges
+ * of one name share a number. Any thread may call these. */
 #ifndef BG_TRACE_RANGES_H
 #define BG_TRACE_RANGES_H
 
-#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Ranges that nest on the calling thread, in each domain apart. `domain` is the domain's name, at
@@ -15,19 +15,18 @@ int bg_range_pop(const char *domain);
 uint64_t bg_range_start(const char *domain, const char *name);
 void bg_range_end(uint64_t started);
 
-/* Notes that the calling thread makes this API call. A thread that has pushed no range is taken
- * to work for those that have, as PyTorch's thread for the backward pass does. */
-void bg_ranges_note_call(uint32_t call);
-
-/* The ranges of a call that was noted. False if it is too long ago. */
-bool bg_ranges_of_call(uint32_t call, uint64_t *bits);
+/* The path of ranges that the calling thread is in. A thread that has pushed none is taken to work
+ * for those that have, as PyTorch's thread for the backward pass does. */
+enum { BG_MOST_OPEN_RANGES = 256 };
+size_t bg_ranges_of_thread(uint32_t numbers[BG_MOST_OPEN_RANGES]);
 
 /* Adds the ranges' names to the trace file. */
 void bg_ranges_write(void);
 
-/* For pthread_atfork(). The child keeps the open ranges, and starts their times again. */
 void bg_ranges_lock(void);
 void bg_ranges_unlock(void);
-void bg_ranges_unlock_in_child(void);
+
+/* With the lock held. A forked child keeps the open ranges, and starts their times again. */
+void bg_ranges_restart(void);
 
 #endif

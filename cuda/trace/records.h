@@ -1,39 +1,25 @@
-/* CUPTI's activity records, in our terms. */
+/* CUPTI's activity records, written into the trace file. Calls must not overlap with each other or
+ * with the writer's. */
 #ifndef BG_TRACE_RECORDS_H
 #define BG_TRACE_RECORDS_H
 
-#include "base/spans.h"
-#include "ledger.h"
-#include "protocol/tally.h"
+#include "machine_code.h"
 
-#include <cupti_activity.h>
-#include <cupti_callbacks.h>
-#include <cupti_driver_cbid.h>
+#include <cupti.h>
 
+/* What is known of one trace beside its file. */
 typedef struct {
-    bg_tally_item item; /* its name is CUPTI's */
-    bg_interval span;   /* ends at 0 if the work had not ended */
-    uint32_t call;      /* the number of the API call that queued it */
-} bg_launch;
-
-/* False unless the record is of a kernel, a copy or a memset. */
-bool bg_record_launch(const CUpti_Activity *record, bg_launch *launch);
-
-/* Zero holds nothing. */
-typedef struct {
-    bg_ledger allocated;
-    bg_ledger mapped;             /* with cuMemMap(), of which CUPTI makes no records */
+    const char *own;              /* kernels with this in their symbol are left out; may be NULL */
+    const char *lost;             /* why the trace may be short, or NULL */
+    bool has_graphs;              /* one has run */
     bool has_pinned, has_managed; /* such memory was allocated */
-} bg_memory_use;
+} bg_collected;
 
-/* Takes in an allocation or release of device memory, and passes over any other record. Managed
- * memory and modules' own variables are not counted. */
-void bg_record_memory(const CUpti_Activity *record, bg_memory_use *use);
+/* Takes in a kernel, a copy, a memset or a change of device memory, and passes over any other
+ * record. Managed memory and modules' own variables are not counted. */
+void bg_record_take(const CUpti_Activity *record, bg_machine_code *known, bg_collected *collected);
 
-/* Takes in a call of the driver's cuMemMap() or cuMemUnmap(). */
-void bg_record_mapping(CUpti_CallbackId id, const CUpti_CallbackData *call, bg_memory_use *use);
-
-/* The two peaks are added, since records come later than calls and cannot be ordered among them. */
-uint64_t bg_memory_peak(const bg_memory_use *use);
+/* Writes the code of the kernels that have come since the last call. */
+void bg_records_describe(bg_machine_code *known, bg_collected *collected);
 
 #endif

@@ -1,19 +1,39 @@
-/* Writing this process's trace file. Calls must not overlap. After a write that fails, nothing more
- * is written, so the judge finds the file without its end. */
+/* Writing this process's trace file, in bounded memory. Calls must not overlap. After a write that
+ * fails, nothing more is written, so the reader finds the file without its end. */
 #ifndef BG_TRACE_TRACE_WRITER_H
 #define BG_TRACE_TRACE_WRITER_H
 
-#include "base/spans.h"
 #include "protocol/trace_file.h"
 
-/* Creates the file in `folder`. Its name sorts by `start_ns`. */
-void bg_trace_file_create(const char *folder, uint64_t start_ns);
+#include <stdbool.h>
+#include <stddef.h>
 
-/* A block of a structure and a text; either may be NULL. */
-void bg_trace_file_add(bg_block_kind kind, const void *structure, size_t bytes, const char *text);
+/* Starts a trace, which knows no definition of an earlier one. It goes into the file that `path`
+ * names; or, for a folder, into a new file there, which the first flush creates. */
+void bg_trace_file_begin(const char *path, bool is_folder);
+bool bg_trace_file_exists(void);
+void bg_trace_file_flush(void);
 
-/* Spans wait in memory until there is a block of them, or the flush. */
-void bg_trace_file_add_span(bg_interval span);
-void bg_trace_file_flush_spans(void);
+/* Writes the spans and counts that wait in memory, and then the last block. Later calls do nothing.
+ */
+void bg_trace_file_end(bg_block_kind kind, const void *structure, size_t bytes, const char *text);
+
+/* A block of a structure and a text; either may be NULL. Gives its number, if it is a definition.
+ */
+uint32_t bg_trace_file_add(bg_block_kind kind, const void *structure, size_t bytes,
+                           const char *text);
+
+/* The number of the definition with this key, or 0. Old ones are forgotten, and defined again. */
+uint32_t bg_trace_file_known(uint64_t key);
+uint32_t bg_trace_file_define(uint64_t key, bg_block_kind kind, const void *structure, size_t bytes,
+                              const char *text);
+
+/* The same with the content as its key. */
+uint32_t bg_trace_file_intern(bg_block_kind kind, const void *bytes, size_t length);
+
+/* Counts a call of the origin that was just interned. */
+void bg_trace_file_count(uint32_t origin);
+
+void bg_trace_file_add_span(bg_traced_span span);
 
 #endif

@@ -1,41 +1,19 @@
+/* The harness writes a trace file in memory, and reads it as the judge reads a command's. */
 #include "tracer.h"
 
 #include "base/text.h"
 #include "collector.h"
+#include "origins.h"
+#include "protocol/raw_site.h"
+#include "trace_writer.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* Records come nearly in order. This many wait to be sorted, and then the earlier half is added. */
-enum { WINDOW = 1 << 16 };
+#include <sys/mman.h>
+#include <unistd.h>
 
 static bool started, watches_memory;
-static bg_host_memory host_memory;
-
-/* Behind the collector's lock. */
-static struct {
-    const char *own;
-    bg_union busy;
-    bool out_of_order;
-    size_t count;
-} recording;
-static bg_interval window[WINDOW];
-
-static void add_earliest(size_t count) {
-    bg_intervals_sort(window, recording.count);
-    for (size_t i = 0; i < count; i++)
-        if (!bg_union_add(&recording.busy, &window[i])) recording.out_of_order = true;
-    recording.count -= count;
-    memmove(window, window + count, recording.count * sizeof *window);
-}
-
-static bool on_launch(const bg_launch *launch) {
-    if (recording.own && !launch->item.sums.is_copy && strstr(launch->item.name, recording.own))
-        return false;
-    if (recording.count == WINDOW) add_earliest(WINDOW / 2);
-    window[recording.count++] = launch->span;
-    return true;
-}
+static int file = -1;
+static char path[32];
 
 /* These tools attach when CUDA starts, and would then find CUPTI taken by us. */
 static bool has_profiler(void) {
@@ -48,7 +26,7 @@ static bool has_profiler(void) {
 }
 
 const char *bg_tracer_start(void) {
-    static const bg_listener listener = {.launch = on_launch};
+    static const bg_listener listener;
     static const char *problem;
     if (started || problem) return problem;
     problem = has_profiler() ? "a profiler is attached" : bg_collector_start(&listener);
@@ -64,40 +42,62 @@ void bg_tracer_note_launches(bool on) {
     if (started) bg_collect_functions(on);
 }
 
+void bg_tracer_own_calls(bool are_own) {
+    if (started) bg_collector_ignore_calls(are_own);
+}
+
+static void begin_file(const char *own) {
+    file = memfd_create("benchgate-trace", MFD_CLOEXEC);
+    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    *bg_collector_drain() = (bg_collected){.own = own};
+    bg_trace_file_begin(path, false);
+    bg_origins_forget();
+    bg_collector_unlock();
+}
+
+/* Appends all of the file's work to `work`, whose texts live in `arena`. */
+static bg_collected end_file(bg_reading *reading, bg_arena *arena, size_t passes, bg_work *work) {
+    bg_collected collected = *bg_collector_drain();
+    bg_trace_file_end(BG_BLOCK_END, &(bg_end_block){0}, sizeof(bg_end_block), collected.lost);
+    bg_collector_unlock();
+    reading->locate = bg_raw_place;
+    reading->context = arena;
+    bg_trace_read(reading, path);
+    bg_trace_add_spans(reading);
+    close(file);
+    BG_EACH (origin, reading->origins)
+        (*origin)->into = work;
+    bg_trace_fill(arena, reading, passes);
+    work->trace = reading->problem ? BG_TRACE_INCOMPLETE : BG_TRACE_COMPLETE;
+    bg_trace_close_work(work);
+    return collected;
+}
+
 void bg_tracer_begin(const char *own) {
     if (!started) return;
-    bg_collected *collected = bg_collector_lock();
-    bg_tally_free(&collected->tally);
-    collected->lost_launches = NULL;
-    recording = (__typeof__(recording)){.own = own};
-    bg_collector_unlock();
-    bg_collect_launches(true);
+    begin_file(own);
+    bg_collect_work(true);
 }
 
 bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
-    if (!started) return (bg_traced){0};
-    bg_collected *collected = bg_collector_lock();
-    add_earliest(recording.count);
-    bg_collector_describe_kernels();
-    bg_traced traced = {.work = bg_tally_work(arena, &collected->tally, passes)};
-    if (collected->lost_launches || recording.out_of_order)
-        traced.work.trace = BG_TRACE_INCOMPLETE;
-    else
-        traced.busy_ns = (double)recording.busy.total_ns / (double)passes;
-    recording.own = NULL;
-    bg_collector_unlock();
-    bg_collect_launches(false);
+    bg_traced traced = {0};
+    if (!started) return traced;
+    bg_arena scratch = {0};
+    bg_reading reading = {.arena = &scratch};
+    end_file(&reading, arena, passes, &traced.work);
+    bg_collect_work(false);
+    if (traced.work.trace == BG_TRACE_COMPLETE) {
+        traced.busy_ns = (double)reading.busy.all_ns / (double)passes;
+        traced.work.overlap_ns = (double)(reading.summed_ns - reading.busy.all_ns) / (double)passes;
+    }
+    bg_arena_free(&scratch);
     return traced;
 }
 
 void bg_tracer_watch_memory(void) {
     if (!started) return;
-    bg_collected *collected = bg_collector_lock();
-    bg_ledger_release_all(&collected->memory.allocated);
-    bg_ledger_release_all(&collected->memory.mapped);
-    collected->memory = (bg_memory_use){0};
-    collected->lost_memory = NULL;
-    bg_collector_unlock();
+    bg_collector_forget_graphs();
+    begin_file(NULL);
     watches_memory = true;
     bg_collect_memory(true);
 }
@@ -106,19 +106,23 @@ void bg_tracer_ignore_memory(bool ignore) {
     if (watches_memory) bg_collect_memory(!ignore);
 }
 
-bool bg_tracer_peak_memory(uint64_t *bytes) {
-    *bytes = 0;
-    if (!watches_memory) return false;
+bg_watched bg_tracer_end_watch(bg_arena *arena) {
+    if (!watches_memory) return (bg_watched){0};
     watches_memory = false;
-    const bg_collected *collected = bg_collector_lock();
-    bool known = !collected->lost_memory;
-    host_memory = (bg_host_memory){collected->memory.has_pinned, collected->memory.has_managed};
-    if (known) *bytes = bg_memory_peak(&collected->memory);
-    bg_collector_unlock();
+    bg_arena scratch = {0};
+    bg_reading reading = {.arena = &scratch};
+    bg_work work = {0};
+    bg_collected collected = end_file(&reading, arena, 1, &work);
     bg_collect_memory(false);
-    return known;
-}
-
-bg_host_memory bg_tracer_host_memory(void) {
-    return host_memory;
+    bg_watched watched = {.is_known = !reading.problem,
+                          .has_pinned = collected.has_pinned,
+                          .has_managed = collected.has_managed,
+                          .peak_bytes = bg_part_peak(reading.processes.items[0]->parts.items[0])};
+    BG_EACH (call, work.calls) {
+        call->count = 0;
+        call->held_bytes = 0;
+        if (call->peak_bytes) *BG_PUSH(arena, watched.holders) = *call;
+    }
+    bg_arena_free(&scratch);
+    return watched;
 }

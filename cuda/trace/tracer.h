@@ -29,30 +29,32 @@ typedef struct {
     double busy_ns; /* the union of the spans; 0 unless the work is BG_TRACE_COMPLETE */
 } bg_traced;
 
-/* Records the kernels, copies and memsets from here to bg_tracer_end(), those of graphs too. That
+/* While this is true, the calling thread's calls are the harness's own, and are not counted. */
+void bg_tracer_own_calls(bool are_own);
+
+/* Records the calls, kernels and copies from here to bg_tracer_end(), those of graphs too. That
  * slows them, so do not time them. The device must be idle at both calls. Kernels with `own` in
  * their mangled name are left out; it may be NULL, and must last until the end. */
 void bg_tracer_begin(const char *own);
 
-/* Launches and times are divided by `passes`. The work is normalised, and lives in `arena`. */
+/* Launches and times are divided by `passes`. The work is normalised, and lives in `arena`. Its
+ * sites are raw: see protocol/raw_site.h. */
 bg_traced bg_tracer_end(bg_arena *arena, size_t passes);
 
 /* Counts device memory from zero: what was allocated before is left out, and so is its release.
  * Pools and graphs count with what is taken from them, not with what they reserve. Watching slows
- * allocations, but not launches. It may overlap recordings. */
+ * allocations, but not launches. It may not overlap a recording. */
 void bg_tracer_watch_memory(void);
 
 /* What is allocated while this is true is left out. It starts false in each watch. */
 void bg_tracer_ignore_memory(bool ignore);
 
-/* Ends the watch and gives the most that was held at once. False if that is not known. */
-bool bg_tracer_peak_memory(uint64_t *bytes);
-
-/* The kinds of memory outside the card that kernels can reach, among those that were allocated in
- * the latest watch. Call it after bg_tracer_peak_memory(). */
 typedef struct {
-    bool pinned, managed;
-} bg_host_memory;
-bg_host_memory bg_tracer_host_memory(void);
+    bool is_known;
+    uint64_t peak_bytes;           /* the most that was held at once */
+    BG_LIST(bg_host_call) holders; /* the allocations that held it, with no count */
+    bool has_pinned, has_managed;  /* such memory, which is not the card's, was allocated */
+} bg_watched;
+bg_watched bg_tracer_end_watch(bg_arena *arena);
 
 #endif

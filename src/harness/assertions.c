@@ -43,3 +43,7 @@ void bg_report_assertion(const char *failure, const char *file, int line) {
     else if (failure)
         bg_case_end(c, BG_RUN_WRONG, "%s", failure);
 }
+
+void bg_report_skip(const char *reason) {
+    if (running) bg_unsupported(running, "%s", *reason ? reason : "the case skipped itself");
+}

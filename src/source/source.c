@@ -3,7 +3,7 @@
 #include "card/cards.h"
 #include "code/launched.h"
 #include "process/broker.h"
-#include "source/trace/names.h"
+#include "source/trace/sites.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
         if (!runs[i].output) runs[i].output = "";
         if (!runs[i].identity) runs[i].identity = program->identity;
         if (adapter->type != BG_BENCHMARK) runs[i].type = adapter->type;
-        bg_demangle_work(arena, &runs[i].work);
+        bg_resolve_work(arena, &program->sources, &runs[i].work);
     }
     bg_code_collect(arena, &visit, &program->code, &program->sources, runs, names->count);
 }

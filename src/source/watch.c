@@ -1,9 +1,9 @@
 #include "source/watch.h"
 
+#include "base/clock.h"
 #include "base/host.h"
 #include "base/text.h"
 #include "card/cards.h"
-#include "source/trace/names.h"
 
 bg_watch bg_watch_begin(const bg_program *program) {
     bg_watch watch = {0};
@@ -51,11 +51,10 @@ void bg_watch_end(bg_arena *arena, const bg_program *program, const bg_watch *wa
 
 bg_process_end bg_run_traced(bg_arena *arena, const bg_program *program, bg_process *process,
                              const bg_scratch *scratch, bg_program_trace *trace) {
-    (void)program;
     *trace =
         (bg_program_trace){.problem = bg_trace_environment(arena, scratch, &process->environment)};
+    double start_ns = bg_now_ns();
     bg_process_end end = bg_process_run(arena, process);
-    if (!trace->problem) *trace = bg_trace_gather(arena, scratch);
-    bg_demangle_work(arena, &trace->work);
+    if (!trace->problem) *trace = bg_trace_program(arena, scratch, &program->sources, start_ns);
     return end;
 }

@@ -150,7 +150,7 @@ START_TEST(what_is_done_before_each_pass_is_neither_timed_nor_recorded) {
 }
 END_TEST
 
-START_TEST(without_a_tracer_the_time_and_the_kernel_facts_remain) {
+START_TEST(without_a_tracer_the_time_remains) {
     setenv(_i ? "BENCHGATE_TRACE" : "FAKE_CUDA_NO_TRACER", _i ? "0" : "1", 1);
     bg_case *c = measure(BG_GRAPH, (variant){.ns = 1e5});
     size_t count = 0;
@@ -158,9 +158,6 @@ START_TEST(without_a_tracer_the_time_and_the_kernel_facts_remain) {
     ck_assert(c->run.work.trace == BG_UNTRACED && !bg_times_ns(c, "busy", &count) &&
               !bg_times_ns(c, "peak-memory", &count));
     ck_assert_double_eq_tol(value_of(c, "time"), 1e5, 0.1);
-    ck_assert_str_eq(fact_of(c, "kernel"), "twice");
-    ck_assert_str_eq(fact_of(c, "grid"), "2x1x1");
-    ck_assert_str_eq(fact_of(c, "registers"), "16");
 }
 END_TEST
 
@@ -203,7 +200,7 @@ bool add_tests(TCase *tests) {
     tcase_add_loop_test(tests, busy_time_on_mapped_or_managed_memory_depends_on_the_host, EARLIER,
                         MANAGED_AND_DEVICE + 1);
     tcase_add_test(tests, what_is_done_before_each_pass_is_neither_timed_nor_recorded);
-    tcase_add_loop_test(tests, without_a_tracer_the_time_and_the_kernel_facts_remain, 0, 2);
+    tcase_add_loop_test(tests, without_a_tracer_the_time_remains, 0, 2);
     tcase_add_test(tests, lost_records_are_not_less_work);
     tcase_add_test(tests, a_failure_while_recording_leaves_the_next_case_untraced_when_timed);
     tcase_add_test(tests, a_case_may_give_its_own_peak);

@@ -131,7 +131,7 @@ class WhatCannotBeSeen(Injected):
 class Ranges(Injected):
     def ranges(self, text):
         values = self.once(self.script(text)).values
-        return {name: ns / MS for name, ns in values.items() if name not in ("time", "busy", "peak-memory")}
+        return {name: ns / MS for name, ns in values.items() if name not in ("time", "busy", "steady", "start-up")}
 
     def test_a_range_has_the_work_launched_inside_it_also_by_a_helping_thread(self):
         self.assertEqual(self.ranges("""

@@ -42,6 +42,9 @@ bool bg_checked(bg_case *c);
  * thread, if there is one. `failure` is its text, or NULL if it held; `file` may be NULL. */
 void bg_report_assertion(const char *failure, const char *file, int line);
 
+/* The same for a skip, which ends the case as unsupported. */
+void bg_report_skip(const char *reason);
+
 /* A call of a check goes through a macro, so that a failure can give its file, line and text. The
  * functions remain for pointers to them. */
 #define BG_QUOTE_(text) #text

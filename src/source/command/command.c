@@ -1,7 +1,6 @@
 /* Any program, as it is: one case, whose check is the exit status. */
 #include "base/text.h"
 #include "process/plain_output.h"
-#include "source/command/figures.h"
 #include "source/command/open.h"
 #include "source/watch.h"
 
@@ -51,7 +50,10 @@ static void measure(bg_arena *arena, const bg_program *program, bg_watch *watch,
     run->untraced = trace.problem;
     bool is_whole = run->work.trace == BG_TRACE_COMPLETE;
     bg_error err;
-    bg_add_elapsed_time(arena, end.elapsed_ns, &run->rows);
+    bg_watch_follow(watch, trace.uuid);
+    bg_row *elapsed = BG_PUSH(arena, run->rows);
+    *elapsed = (bg_row){.name = "time", .method = BG_WALL, .gated = true};
+    *BG_PUSH(arena, elapsed->values) = end.elapsed_ns;
     bool ok =
         is_whole && !run->work.kernels.count && !run->work.transfers.count
             ? BG_FAIL(&err, LAUNCHED_NOTHING)
@@ -60,7 +62,7 @@ static void measure(bg_arena *arena, const bg_program *program, bg_watch *watch,
         *run = (bg_run){
             .status = BG_RUN_ERROR, .message = bg_copy(arena, err.message), .output = end.output};
     else if (is_whole)
-        bg_add_traced_figures(arena, &trace, &run->rows);
+        bg_trace_rows(arena, &trace, run);
 }
 
 static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {

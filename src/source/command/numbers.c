@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "process/plain_output.h"
-#include "source/command/figures.h"
+#include "source/trace/trace.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -30,7 +30,7 @@ static bool add_pattern(bg_arena *arena, const char *text, bool higher_is_better
     if (!regex || !*regex || !*name || strlen(name) > MAX_NAME_BYTES ||
         !bg_same(name, bg_one_line(arena, name)))
         return BG_FAIL(err, "%s: give NAME=REGEX, such as 'tokens=([0-9.]+) tokens/s'", option);
-    bool is_taken = bg_is_reserved_figure(name);
+    bool is_taken = bg_is_own_figure(name);
     BG_EACH (other, patterns->all)
         is_taken |= bg_same(other->row.name, name);
     if (is_taken) return BG_FAIL(err, "%s: another figure has the name '%s'", option, name);

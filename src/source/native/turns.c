@@ -5,7 +5,7 @@
 #include "process/broker.h"
 #include "source/native/served.h"
 #include "source/source.h"
-#include "source/trace/names.h"
+#include "source/trace/sites.h"
 
 #include <sched.h>
 
@@ -101,7 +101,7 @@ static bool take_turns(bg_arena *arena, bg_program *const programs[2], const cha
         /* A side that still waits for a turn is ended by this too. */
         bg_process_end end = bg_server_conclude(arena, sides[i].server, &sides[i].last, false);
         runs[i] = bg_native_answer(arena, programs[i], name, &sides[i].scratch, &end);
-        bg_demangle_work(arena, &runs[i].work);
+        bg_resolve_work(arena, &programs[i]->sources, &runs[i].work);
         ok = ok && stands(&runs[i], &end);
     }
     return ok;

@@ -12,6 +12,7 @@ typedef struct {
     bg_runs runs;
     /* Why a process left no whole record, or NULL. A test without a run may then have had work. */
     const char *problem;
+    const char *uuid;                    /* "GPU-...", of the card of the first launch; or NULL */
     size_t processes;                    /* that used the GPU */
     uint64_t launches, own_launches;     /* in tests: all, and those that the sources caused */
     const char *lacks_debug_information; /* a program of the project's that launched, or NULL */

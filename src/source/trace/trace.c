@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "process/companions.h"
+#include "source/trace/sites.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *bg_trace_environment(bg_arena *arena, const bg_scratch *scratch,
                                  bg_strings *environment) {
@@ -24,122 +24,91 @@ const char *bg_trace_environment(bg_arena *arena, const bg_scratch *scratch,
     return NULL;
 }
 
-static const char *const ENDED_EARLY =
-    "a process used the GPU and left no whole record: it crashed, was killed, called exec() or "
-    "outlived the command, or the temporary folder is full";
-static const char *const DAMAGED =
-    "a process's record cannot be read: the injected library must be of the judge's own release";
-
-typedef struct {
-    bg_arena *arena;
-    bg_program_trace trace;
-    size_t untraced; /* processes */
-    bg_tally tally;
-    bg_span_blocks spans;
-    BG_LIST(bg_end_block) ends;
-} gathering;
-
-static void note_problem(gathering *g, const char *problem) {
-    if (!g->trace.problem) g->trace.problem = bg_one_line(g->arena, problem);
+void bg_trace_read_folder(bg_reading *reading, const char *folder) {
+    bg_error err;
+    bg_strings paths = {0};
+    if (!bg_find_files(reading->arena, folder, BG_TRACE_SUFFIX, &paths, &err))
+        reading->problem = bg_copy(reading->arena, err.message);
+    BG_EACH (path, paths)
+        bg_trace_read(reading, *path);
+    bg_trace_add_spans(reading);
 }
 
-/* Returns the program's bit for this range, or 0 if there is none left. */
-static uint64_t add_range(gathering *g, const bg_range_block *block, const char *text) {
-    const char *name = bg_one_line(g->arena, text);
-    size_t at = 0;
-    while (at < g->trace.ranges.count && !bg_same(g->trace.ranges.items[at].name, name))
-        at++;
-    if (at == BG_MAX_RANGES || !*name) return 0;
-    if (at == g->trace.ranges.count) *BG_PUSH(g->arena, g->trace.ranges) = (bg_range){.name = name};
-    g->trace.ranges.items[at].open_ns += (double)block->open_ns;
-    return (uint64_t)1 << at;
+static const bg_end_block *first_to_launch(const bg_reading *reading) {
+    static const bg_end_block none;
+    const bg_end_block *first = &none;
+    BG_EACH (process, reading->processes)
+        if ((*process)->end.first_launch_ns - 1 < first->first_launch_ns - 1)
+            first = &(*process)->end;
+    return first;
 }
 
-/* Takes in a block other than spans. Its bytes end in a NUL. False if it makes no sense. */
-static bool add_block(gathering *g, bg_block_head head, const char *bytes, uint64_t *range_bits) {
-    if (head.kind == BG_BLOCK_UNTRACED) {
-        g->untraced++;
-        note_problem(g, bytes);
-    } else if (head.kind == BG_BLOCK_ITEM && head.bytes >= sizeof(bg_sums)) {
-        bg_tally_item item = {.name = bytes + sizeof item.sums};
-        memcpy(&item.sums, bytes, sizeof item.sums);
-        if (!item.sums.launches) return false;
-        if (!bg_tally_add(&g->tally, &item)) note_problem(g, BG_TOO_MANY_ITEMS);
-    } else if (head.kind == BG_BLOCK_RANGE && head.bytes >= sizeof(bg_range_block)) {
-        bg_range_block range;
-        memcpy(&range, bytes, sizeof range);
-        if (range.bit >= BG_MAX_RANGES) return false;
-        range_bits[range.bit] = add_range(g, &range, bytes + sizeof range);
-    } else if (head.kind == BG_BLOCK_END && head.bytes >= sizeof(bg_end_block)) {
-        memcpy(BG_PUSH(g->arena, g->ends), bytes, sizeof(bg_end_block));
-        if (head.bytes > sizeof(bg_end_block)) note_problem(g, bytes + sizeof(bg_end_block));
-    } else {
-        return false;
+const char *bg_trace_uuid(bg_arena *arena, const bg_reading *reading) {
+    const uint8_t *card = first_to_launch(reading)->card;
+    const char *text = "GPU";
+    bool is_known = false;
+    for (int i = 0; i < 16; i++) {
+        bool starts_group = i == 0 || (i >= 4 && i <= 10 && i % 2 == 0);
+        text = bg_format(arena, "%s%s%02x", text, starts_group ? "-" : "", card[i]);
+        is_known |= card[i] != 0;
     }
-    return true;
+    return is_known ? text : NULL;
 }
 
-/* Returns what is wrong with the file, or NULL. */
-static const char *add_process(gathering *g, const char *path, FILE *file, char *bytes) {
-    uint64_t *range_bits = bg_arena_alloc(g->arena, BG_MAX_RANGES, sizeof *range_bits);
-    for (bg_block_head head; fread(&head, sizeof head, 1, file) == 1;) {
-        if (head.version != BG_TRACE_VERSION || head.bytes > BG_MAX_BLOCK_BYTES) return DAMAGED;
-        off_t start = ftello(file);
-        if (fread(bytes, 1, head.bytes, file) != head.bytes) break;
-        bytes[head.bytes] = '\0';
-        if (head.kind == BG_BLOCK_SPANS)
-            *BG_PUSH(g->arena, g->spans) =
-                (bg_span_block){path, start, start + head.bytes, range_bits};
-        else if (!add_block(g, head, bytes, range_bits))
-            return DAMAGED;
-        if (head.kind == BG_BLOCK_END || head.kind == BG_BLOCK_UNTRACED) return NULL;
-    }
-    return ENDED_EARLY;
+static uint64_t peak_of_process(const bg_traced_process *process) {
+    uint64_t bytes = 0;
+    BG_EACH (part, process->parts)
+        bytes += bg_part_peak(*part);
+    return bytes;
 }
 
 /* Whole peaks are added, since the moments of two processes' peaks differ from run to run. */
-static uint64_t peak_of(const gathering *g) {
+static uint64_t peak_of(const bg_reading *reading) {
     uint64_t peak = 0;
-    BG_EACH (newest, g->ends) {
-        uint64_t held = 0;
-        BG_EACH (other, g->ends)
-            if (other->start_ns <= newest->start_ns && other->end_ns >= newest->start_ns)
-                held += other->peak_bytes;
+    BG_EACH (newest, reading->processes) {
+        uint64_t held = 0, start_ns = (*newest)->end.start_ns;
+        BG_EACH (other, reading->processes)
+            if ((*other)->end.start_ns <= start_ns && (*other)->end.end_ns >= start_ns)
+                held += peak_of_process(*other);
         if (held > peak) peak = held;
     }
     return peak;
 }
 
-static void add_figures(gathering *g) {
-    bg_busy_times busy;
-    if (!bg_unite_spans(&g->spans, &busy)) {
-        note_problem(g, DAMAGED);
-        return;
+static void add_figures(bg_arena *arena, const bg_reading *reading, bg_program_trace *trace) {
+    trace->busy = reading->busy;
+    trace->work.overlap_ns = (double)(reading->summed_ns - reading->busy.all_ns);
+    trace->steady_ns = reading->steady_ns;
+    trace->peak_bytes = peak_of(reading);
+    BG_EACH (origin, reading->origins) {
+        trace->held_bytes += (*origin)->memory.bytes;
+        if ((*origin)->place.takes_whole_card && bg_origin_peak(*origin)) trace->peak_bytes = 0;
     }
-    g->trace.busy = busy.whole;
-    g->trace.peak_bytes = peak_of(g);
-    for (size_t i = 0; i < g->trace.ranges.count; i++)
-        g->trace.ranges.items[i].busy = busy.ranges[i];
+    BG_EACH (range, reading->ranges)
+        *BG_PUSH(arena, trace->ranges) =
+            (bg_range){bg_copy(arena, range->name), range->busy, range->open_ns};
 }
 
-bg_program_trace bg_trace_gather(bg_arena *arena, const bg_scratch *scratch) {
-    gathering g = {.arena = arena};
-    bg_error err;
-    bg_strings paths = {0};
-    if (!bg_find_files(arena, scratch->folder, BG_TRACE_SUFFIX, &paths, &err))
-        return (bg_program_trace){.problem = bg_copy(arena, err.message)};
-    char *bytes = bg_must(malloc(BG_MAX_BLOCK_BYTES + 1));
-    BG_EACH (path, paths) {
-        FILE *file = fopen(*path, "rbe");
-        const char *problem = file ? add_process(&g, *path, file, bytes) : DAMAGED;
-        if (file) fclose(file);
-        if (problem) note_problem(&g, problem);
-    }
-    free(bytes);
-    if (!g.trace.problem) add_figures(&g);
-    g.trace.work = bg_tally_work(arena, &g.tally, 1);
-    bg_tally_free(&g.tally);
-    if (!g.trace.problem) return g.trace;
-    g.trace.work.trace = g.untraced == paths.count ? BG_UNTRACED : BG_TRACE_INCOMPLETE;
-    return (bg_program_trace){.work = g.trace.work, .problem = g.trace.problem};
+bg_program_trace bg_trace_program(bg_arena *arena, const bg_scratch *scratch,
+                                  const bg_strings *sources, double start_ns) {
+    bg_arena temporary = {0};
+    bg_reading reading = {.arena = &temporary,
+                          .locate = bg_locate,
+                          .context = bg_locator_for(&temporary, sources, false)};
+    bg_trace_read_folder(&reading, scratch->folder);
+    bg_work work = {.trace = !reading.problem                             ? BG_TRACE_COMPLETE
+                             : reading.untraced < reading.processes.count ? BG_TRACE_INCOMPLETE
+                                                                          : BG_UNTRACED};
+    BG_EACH (origin, reading.origins)
+        (*origin)->into = &work;
+    bg_trace_fill(&temporary, &reading, 1);
+    if (!bg_trace_close_work(&work)) reading.problem = BG_TOO_MANY_ITEMS;
+    bg_program_trace trace = {.work = bg_work_copy(arena, &work),
+                              .problem = bg_copy_optional(arena, reading.problem),
+                              .uuid = bg_trace_uuid(arena, &reading),
+                              .start_up_ns =
+                                  (double)first_to_launch(&reading)->first_launch_ns - start_ns};
+    if (!trace.problem) add_figures(arena, &reading, &trace);
+    bg_arena_free(&temporary);
+    return trace;
 }
