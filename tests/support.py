@@ -81,6 +81,23 @@ class Sandbox(unittest.TestCase):
         (path,) = self.baselines.glob("*/*.xml")
         return path
 
+    def cards(self):
+        return sorted(self.baselines.glob("*/*.cards/*.xml"))
+
+    def recordings(self, case=None):
+        """The <recording> elements of all cards, with their bases filled in and their card's name."""
+        found = []
+        for root in (ET.parse(path).getroot() for path in self.cards()):
+            bases = {base.get("id"): base[0] for base in root.iter("base")}
+            for element in root.findall(".//*[@base]"):
+                base = bases[element.attrib.pop("base")]
+                element.attrib.update(base.attrib)
+                element.extend(base)
+            for each in (r for c in root.iter("case") if case in (None, c.get("name")) for r in c.iter("recording")):
+                each.set("card", root.get("card", ""))
+                found.append(each)
+        return sorted(found, key=lambda each: each.get("date", ""))
+
     def edit_baseline(self, old, new):
         text = self.baseline().read_text()
         self.assertIn(old, text)
