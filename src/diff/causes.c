@@ -196,13 +196,17 @@ void bg_print_clues(const bg_clues *clues, int indent, FILE *out) {
                 clue->text);
 }
 
+void bg_print_causes(const bg_causes *causes, const char *headline, int indent, FILE *out) {
+    BG_EACH (cause, *causes) {
+        bool is_said = cause == causes->items && bg_same(cause->text, headline);
+        if (!is_said) fprintf(out, "%*s%s\n", indent, "", cause->text);
+        bg_print_clues(&cause->clues, is_said ? indent : indent + 2, out);
+    }
+}
+
 const char *bg_causes_text(bg_arena *arena, const bg_judgement *judgement, int indent) {
     bg_causes causes = bg_case_causes(arena, judgement);
     bg_buffer text;
-    FILE *out = bg_buffer_open(&text);
-    BG_EACH (cause, causes) {
-        fprintf(out, "%*s%s\n", indent, "", cause->text);
-        bg_print_clues(&cause->clues, indent + 2, out);
-    }
+    bg_print_causes(&causes, NULL, indent, bg_buffer_open(&text));
     return bg_buffer_close(&text, arena);
 }

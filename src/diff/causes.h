@@ -35,6 +35,8 @@ bg_causes bg_case_causes(bg_arena *arena, const bg_judgement *judgement);
 
 /* Whole lines, each behind `indent` spaces. */
 void bg_print_clues(const bg_clues *clues, int indent, FILE *out);
+/* A first cause whose text is `headline`, which was printed above, gives only its clues. */
+void bg_print_causes(const bg_causes *causes, const char *headline, int indent, FILE *out);
 const char *bg_causes_text(bg_arena *arena, const bg_judgement *judgement, int indent);
 
 /* True if the two records of the work are whole enough to be set side by side. */
@@ -54,6 +56,9 @@ typedef enum { BG_KERNELS_ASIDE, BG_KERNEL_ADDED, BG_KERNEL_EDITED } bg_kernels_
 bg_kernels_part bg_add_kernel_causes(bg_arena *arena, const bg_judgement *judgement,
                                      const bg_judged_row *timing, bool is_explained,
                                      bg_causes *causes);
+
+/* True for a compiled kernel that improved, and got worse in nothing that fails. */
+bool bg_was_helped(const bg_judgement *judgement);
 
 /* True if the row of that name is gated and past its limit. */
 bool bg_has_failed(const bg_judgement *judgement, const char *row);

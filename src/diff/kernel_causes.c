@@ -208,13 +208,25 @@ static void say_what_is_left(listing *l, const bg_work_pairs *pairs, suspects fo
                          times));
 }
 
+bool bg_was_helped(const bg_judgement *judgement) {
+    const bg_kernel *before = judgement->baseline_work.kernels.items,
+                    *after = judgement->work.kernels.items;
+    if (judgement->type != BG_COMPILED_KERNEL || !before || !after ||
+        bg_kernel_code_match(before, after) == BG_CODE_SAME)
+        return false;
+    bg_arena arena = {0};
+    bool is_better = bg_code_compare(&arena, before, after).is_better;
+    bg_arena_free(&arena);
+    return is_better;
+}
+
 static void add_compiled(bg_arena *arena, const bg_judgement *judgement, bg_causes *causes) {
     if (!judgement->baseline_work.kernels.count || !judgement->work.kernels.count) return;
     const bg_kernel *before = judgement->baseline_work.kernels.items,
                     *after = judgement->work.kernels.items;
-    const char *text = judgement->verdict == BG_SLOWER   ? "worse machine code"
-                       : judgement->verdict == BG_FASTER ? "better machine code"
-                                                         : "other machine code";
+    const char *text = judgement->verdict == BG_SLOWER ? "worse machine code"
+                       : bg_was_helped(judgement)      ? "better machine code"
+                                                       : "other machine code";
     if (bg_kernel_code_match(before, after) == BG_CODE_SAME && judgement->verdict == BG_PASS)
         return;
     bg_cause cause = {text, .key = text, .common = text, .is_headline = true};

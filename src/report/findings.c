@@ -34,7 +34,7 @@ bg_section bg_section_of(const bg_result *result) {
     if (bg_is_overruled(result)) return BG_OVERRULED;
     if (judgement->quarantine) return BG_NOT_BLOCKING;
     if (verdict == BG_UNSURE) return BG_UNSURE_CASES;
-    if (verdict == BG_FASTER) return BG_GAINS;
+    if (verdict == BG_FASTER || bg_was_helped(judgement)) return BG_GAINS;
     if (verdict == BG_NO_BASELINE || verdict == BG_REMOVED) return BG_NOT_COMPARED;
     if (judgement->work_status == BG_WORK_CHANGED) return BG_CHANGED_WORK;
     BG_EACH (figure, judgement->rows)
@@ -238,7 +238,8 @@ const char *bg_finding_text(bg_arena *arena, const bg_finding *finding) {
     } else {
         const char *message = first->result ? first->result->judgement.message : NULL;
         print_member(arena, first, false, out);
-        fputs(bg_causes_text(arena, judgement_of(first), 2), out);
+        bg_causes causes = bg_case_causes(arena, judgement_of(first));
+        bg_print_causes(&causes, first->result ? bg_headline(arena, first->result) : NULL, 2, out);
         fputs(bg_indented(arena, bg_or_empty(message)), out);
     }
     return bg_buffer_close(&text, arena);

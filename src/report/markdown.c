@@ -73,19 +73,23 @@ static void put_unchanged(page *p, const bg_results *results) {
     BG_EACH (result, *results)
         count += bg_section_of(result) == BG_UNCHANGED && !bg_does_no_work(result);
     if (!count) return;
-    fprintf(p->out, "<details><summary>%zu unchanged</summary>\n\n", count);
     bool is_full = false;
     BG_EACH (result, *results) {
         if (bg_section_of(result) != BG_UNCHANGED || result->judgement.type != BG_BENCHMARK)
             continue;
         if (!rows++)
-            fputs("| Case | Suite | Baseline | Measured | Change | Limit |\n"
-                  "|---|---|--:|--:|--:|--:|\n",
-                  p->out);
+            fprintf(p->out,
+                    "<details><summary>%zu unchanged</summary>\n\n"
+                    "| Case | Suite | Baseline | Measured | Change | Limit |\n"
+                    "|---|---|--:|--:|--:|--:|\n",
+                    count);
         is_full = is_full || !put(p, row_of(p->arena, result), MAX_BYTES);
         p->left_out += is_full;
     }
-    fputs("\n</details>\n", p->out);
+    if (rows)
+        fputs("\n</details>\n", p->out);
+    else
+        fprintf(p->out, "%zu unchanged.\n", count);
 }
 
 void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
@@ -101,7 +105,7 @@ void bg_report_markdown(bg_arena *arena, const bg_result_set *set, FILE *out) {
     }
     const char *accept = bg_accept_all(set);
     if (accept)
-        accept = bg_format(arena, "To accept this job's results, with no GPU: %s\n\n",
+        accept = bg_format(arena, "To accept this job's results: %s\n\n",
                            bg_markdown_code(arena, bg_format(arena, "%.1000s", accept)));
     p.bytes += strlen(bg_or_empty(accept));
     bg_findings all = bg_findings_of(arena, set);

@@ -28,8 +28,9 @@ const char *bg_suite_text(bg_arena *arena, const bg_result *result) {
 
 const char *bg_place_text(bg_arena *arena, const bg_result *result) {
     const char *suite = bg_suite_text(arena, result);
-    return result->judgement.model ? bg_format(arena, "%s on %s", suite, result->judgement.model)
-                                   : suite;
+    return result->judgement.model && result->judgement.type != BG_COMPILED_KERNEL
+               ? bg_format(arena, "%s on %s", suite, result->judgement.model)
+               : suite;
 }
 
 bool bg_does_no_work(const bg_result *result) {
@@ -190,11 +191,7 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
     if (judgement->message && !has_headline) fprintf(out, "%s\n", judgement->message);
-    BG_EACH (cause, causes) {
-        bool is_said = has_headline && cause == causes.items && cause->text == headline;
-        if (!is_said) fprintf(out, "%s\n", cause->text);
-        bg_print_clues(&cause->clues, is_said ? 0 : 2, out);
-    }
+    bg_print_causes(&causes, has_headline ? headline : NULL, 0, out);
     if (judgement->message && has_headline) fprintf(out, "%s\n", judgement->message);
     print_past(arena, result, out);
     print_opinion(arena, result, out);
@@ -228,10 +225,14 @@ const char *bg_indented(bg_arena *arena, const char *text) {
 }
 
 const char *bg_accept_all(const bg_result_set *set) {
-    BG_EACH (result, set->current)
-        if (result->accept && result->judgement.verdict != BG_PASS)
-            return set->accept ? set->accept : "benchgate update --from RESULTS --baselines DIR";
-    return NULL;
+    const char *command = NULL;
+    BG_EACH (result, set->current) {
+        if (!result->accept || result->judgement.verdict == BG_PASS) continue;
+        command = !command || bg_same(command, result->accept)
+                      ? result->accept
+                      : "benchgate update --from RESULTS --baselines DIR";
+    }
+    return command && set->accept ? set->accept : command;
 }
 
 static const char *status_text(const bg_results *results) {

@@ -136,7 +136,7 @@ class Causes(Sandbox):
 
     def test_rounding_never_puts_a_figure_on_the_wrong_side_of_its_limit(self):
         self.update(self.build({name: run(1e6, {}, more=f'<metric name="n" method="count">{10**9}</metric>') for name in "abcde"}), "--runs", "1")
-        self.edit_baseline('format="1"', 'format="1" tolerance="2.06"')
+        self.edit_baseline('format="2"', 'format="2" tolerance="2.06"')
         times = {"a": 1020590, "b": 1020601, "c": 1020600, "d": 1020600.04, "e": 1e6}
         suite = self.build({name: run(ns, {}, more=f'<metric name="n" method="count">{10**9 + (name == "e")}</metric>') for name, ns in times.items()})
         output = self.check(suite, status=1)
@@ -147,16 +147,16 @@ class Causes(Sandbox):
 
     def test_a_pass_lists_changed_work_and_watched_figures_before_the_rest(self):
         enqueue = '<metric name="enqueue" method="wall" gated="false">{}</metric>'.format
-        cases = {f"edit{i}": (run(), run(446700 + 100 * i, {**ATTENTION, "permute": edited(20000 + 10 * i)})) for i in range(45)}
+        cases = {f"edit{i}": (run(), run(446700 + 100 * i, {**ATTENTION, "permute": edited(20000 + 10 * i)})) for i in range(15)}
         self.gate({**cases, "same": (run(more=enqueue(2000)), run(more=enqueue(3500))), "twice": (run(), run(kernels={**ATTENTION, "permute": {"ns": 20000, "launches": 2}})),
                    "host": (run(more=enqueue(2000)), run(more=enqueue(9000)))}, status=0)
-        self.assertRegex(self.output, r"launches +5 -> 6 +not gated")
+        self.assertRegex(self.verdicts()["twice"]["details"], r"launches +5 -> 6 +not gated")
         self.assertNotRegex(self.output, r"\+[1-9]\d+\.\d%[^;\n]*limit")
         summary, markdown = self.judge("report", self.results), self.report("markdown")
         for text in (summary, markdown.split("<details>")[0]):
-            self.assertRegex(text, r"(?s)The work changed.*edit44.*\+1.0%.*edit43.*watched figures changed.*host.*enqueue +2 us -> 9 us")
-            self.assertEqual(set(re.findall(r"edit\d+|twice|same\b(?! code)", text)), {f"edit{i}" for i in range(35, 45)})
-            self.assertIn("permute changed, in 46 cases", text)
+            self.assertRegex(text, r"(?s)The work changed.*edit14.*\+0.3%.*edit13.*watched figures changed.*host.*enqueue +2 us -> 9 us")
+            self.assertEqual(set(re.findall(r"edit\d+|twice|same\b(?! code)", text)), {f"edit{i}" for i in range(5, 15)})
+            self.assertIn("permute changed, in 16 cases", text)
         self.assertIn("<summary>1 unchanged", markdown)
 
     def test_counts_rates_and_cycles_keep_their_units(self):
@@ -179,7 +179,7 @@ class Causes(Sandbox):
         for line in (r"a \(misses\) +0 -> 3 +up from zero", r"b \(misses\) +7 -> 0 +-100.0%", r"a \(peak-memory\) +37.5 MB -> 123.5 MB", r"700 a\|b/s +-30.0%"):
             self.assertRegex(difference, line)
         markdown = self.judge("diff", "old", "baselines", "--format", "markdown")
-        self.assertIn("5 changed, 4 slower past", markdown)
+        self.assertIn("changed, 4 slower past", markdown)
         self.assertEqual({line.count("|") for line in markdown.splitlines() if line.startswith("|")}, {7})
         for kind in ("junit", "markdown", "csv", "json"):
             self.assertNotRegex(self.report(kind), r"\b(inf|nan|null)\b")

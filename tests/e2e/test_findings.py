@@ -44,8 +44,14 @@ class Findings(Sandbox):
 
     def texts(self):
         page = json.loads(re.search(r'(?s)application/json">(.*?)</script>', self.report("html"))[1])
-        return [self.judge("report", self.results), html.unescape(self.report("markdown")), page["findings"][0]["text"],
-                json.loads(self.report("json"))["findings"][0]["text"], ET.fromstring(self.report("junit")).find("testsuite/system-out").text]
+        lists = (page["findings"], json.loads(self.report("json"))["findings"])
+        return [self.judge("report", self.results), html.unescape(self.report("markdown")), *("".join(each["text"] for each in found) for found in lists),
+                ET.fromstring(self.report("junit")).find("testsuite/system-out").text]
+
+    def retype(self, kind, prefix):
+        """Makes the results of the cases with that prefix those of existing tests or compiled kernels."""
+        for path in self.results.glob("*.xml"):
+            path.write_text(path.read_text().replace(f' case="{prefix}', f' type="{kind}" case="{prefix}', 1))
 
     def test_each_regression_of_a_program_has_its_real_cause_first_with_its_line(self):
         def more(*calls, **how):
@@ -85,9 +91,55 @@ class Findings(Sandbox):
         for text in (self.output, *self.texts()):
             self.assertRegex(text, r"2 more synchronisations, in 13 cases\n  ops/loss.py:288 .*\n  ops/loss.py:291 .*\n  ops/loss.py:300 ")
             self.assertEqual(text.count("ops/loss.py:288"), 1)
-        self.assertEqual([len(finding["cases"]) for finding in json.loads(self.report("json"))["findings"]], [13, 1])
+        self.assertEqual([len(finding["cases"]) for finding in json.loads(self.report("json"))["findings"]], [1, 13])
         self.assertIn("ops/loss.py:288", self.junit()["t3"].get("message"))
         self.assertEqual({row["site"] for row in csv.DictReader(io.StringIO(self.report("csv"))) if row["case"] == "t3"}, {"ops/loss.py:288"})
+
+    def test_an_upgrade_is_the_cause_of_what_it_made_worse_in_tests(self):
+        def under(torch, *sites):
+            return {**command(WAIT + GRAPH + "".join(call("sync", 1, site, function=site[0]) for site in sites)), "facts": {"torch": torch}}
+        self.gate({"t1": (under("2.5"), under("2.6", "a.py:1")), "t2": (under("2.5"), under("2.6", "a.py:1")), "t3": (under("2.5"), under("2.6", "b.py:7"))})
+        self.retype("test", "t")
+        for text in self.texts():
+            self.assertRegex(text, r"the likely cause is an upgrade: torch 2.5 -> 2.6, in 3 tests\n"
+                                   r"  1 more synchronisation, in 2 tests\n    a.py:1   in a .*\n  1 more synchronisation, in 1 test\n    b.py:7   in b ")
+
+    def test_compiled_kernels_are_totalled_with_who_was_hurt_and_helped_and_what_no_test_launched(self):
+        def built(name, code="2-c0de", **traits):
+            return {"xml": kernel(html.escape(name), 1000, code, **traits)}
+        doubles = {"doubles": (9, "a.cu:4")}
+        self.gate({"sm_90/hurt": (built("hurt"), built("hurt", "2-beef", **doubles)), "sm_90/helped": (built("helped", **doubles), built("helped", "2-beef")),
+                   "sm_90/same": (built("same<1>(int)"),) * 2, "sm_80/same": (built("same<1>(int)"),) * 2, "test": (built("same<2>(int)"),) * 2}, status=0)
+        self.retype("kernel", "sm_")
+        self.retype("test", "test")
+        summary = self.judge("report", self.results)
+        for line in ("4 kernels on 2 architectures: 2 changed (1 hurt, 1 helped)", "Hurt: sm_90/hurt\n", "Helped: sm_90/helped\n",
+                     "2 changed kernels that no case timed: sm_90/helped, sm_90/hurt", "launched 1 of the project's 3 kernels (33%)"):
+            self.assertIn(line, summary)
+        self.assertRegex(summary, r"Gains:\n.*helped +better machine code\n  .*no double-precision")
+
+    def test_the_review_has_failures_then_edits_to_baselines_then_gains_and_creep_has_its_history(self):
+        def commit(message):
+            self.git("add", "baselines")
+            self.git("commit", "-qm", message)
+            return self.git("rev-parse", "--short=7", "HEAD").strip()
+        times = dict.fromkeys(("creeps", "accepted", "loosened", "shaky", "gains"), 1e6)
+        self.git("init", "-q")
+        self.git("commit", "-qm", "start", "--allow-empty")
+        start = self.git("rev-parse", "--short=7", "HEAD").strip()
+        for step in range(3):
+            self.update(self.suite({**times, "creeps": 1e6 * 1.018**step}), *(["creeps"] if step else []), "--runs", "3")
+            target = commit(f"step {step}")
+        suite = self.suite({**times, "creeps": 1e6 * 1.018**3, "accepted": 1.4e6, "gains": 7e5})
+        self.update(suite, "accepted", "--runs", "3")
+        self.edit_baseline('name="loosened"', 'name="loosened" tolerance="30"')
+        self.edit_baseline('name="shaky"', 'name="shaky" quarantine="two modes"')
+        self.check(suite, status=1)
+        markdown = self.judge("report", self.results, "--since", target, "--markdown", "review.md") and (self.dir / "review.md").read_text()
+        self.assertRegex(markdown, r"^## .*FAILED.*1 accepted slowdown; 1 gate loosened; 1 new quarantine")
+        self.assertRegex(markdown, rf"(?s)### Failures.*crept by \+5.5% since commit {start}\w* on \d{{4}}-.*\+3.6% came before this change.*history:.*1.018 ms"
+                                   r".*### Accepted slowdowns.*accepted.*\+40.0%.*### Raised.*loosened.*30%.*### Quarantines.*two modes.*### Gains.*-30.0%")
+        self.assertEqual([point["measured"] for point in self.verdicts()["creeps"]["history"]], [1e6, 1018000, 1036324, 1054978])
 
     def test_annotations_mark_the_file_of_the_checkout(self):
         self.git("init", "-q")
