@@ -7,6 +7,7 @@ make a baseline of the full size. The second run is that of a build with one ker
 """
 import argparse
 import os
+import re
 import statistics
 import subprocess
 import tempfile
@@ -31,11 +32,11 @@ COPIES, CASES, FIRST_COPY = 500, 2000, "/copy=0/"
 def record(programs: Path, folder: Path) -> None:
     subprocess.run([programs / "benchgate", "update", programs / "many_cases", "--regex", FIRST_COPY, "--runs", "8",
                     "--keep-warm", "--baselines", folder], check=True)
-    (path,) = folder.glob("*/many_cases.xml")
-    text = path.read_text()
-    entries = text[text.index("  <case"):text.index("</baseline>")]
-    path.write_text(text.replace(entries, "".join(entries.replace(FIRST_COPY, f"/copy={copy}/") for copy in range(COPIES))))
-    print(f"baseline: {path.stat().st_size / 1e6:.1f} MB")
+    for path in folder.rglob("*.xml"):
+        text = path.read_text()
+        entries = re.findall(r"^  <case [^>]*/>\n|^  <case .*?^  </case>\n", text, re.DOTALL | re.MULTILINE)
+        copies = sorted(entry.replace(FIRST_COPY, f"/copy={copy}/") for entry in entries for copy in range(COPIES))
+        path.write_text(text[:text.index(entries[0])] + "".join(copies) + text[text.rindex(entries[-1]) + len(entries[-1]):])
 
 
 def gate(build: Path, title: str, tests: int, variables: dict[str, str]) -> None:

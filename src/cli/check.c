@@ -18,6 +18,9 @@ static bg_job_status check(bg_cli *cli) {
     bg_job_offer_baselines(job);
     bg_job_offer_variant(job);
     bg_job_offer_judging(job);
+    BG_OFFER(cli,
+             bg_switch_option("gather", "BENCHGATE_GATHER",
+                              "take all the runs that `update --routine` needs", &gate->gathers));
     bg_job_offer_measuring(job);
     bg_job_offer_ctest(job);
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;

@@ -13,6 +13,7 @@ static bg_job_status where(bg_cli *cli) {
     if (status != BG_JOB_PASSED) return status;
     /* Only a run names the device. */
     gate->policy.takes_disturbed = true;
+    gate->baselines = baselines;
     bg_results results = {0};
     gate->selected.count = 1;
     bg_run_cases(gate, bg_sink_into(gate, &results));

@@ -1,6 +1,7 @@
 #include "gate/check.h"
 
 #include "gate/commands.h"
+#include "verdict/upkeep.h"
 
 #include <math.h>
 
@@ -8,16 +9,31 @@
  * repeated. */
 enum { MAX_SHARED_LOOKS = 3 };
 
-static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
-                  bg_judgement *judgement, bg_error *err) {
+/* How many fresh processes `update --from` will need of this case, if any. Any change may be
+ * accepted, but only the main branch's job pays for a card or tools that are new to every case. */
+static size_t runs_to_record(const bg_gate *gate, const bg_judgement *judgement,
+                             const bg_reference *reference) {
+    if (!judgement->rows.count || judgement->type == BG_COMPILED_KERNEL) return 0;
+    if (judgement->verdict == BG_NO_BASELINE && judgement->type == BG_BENCHMARK)
+        return BG_FULL_RUNS;
+    bool is_wanted = judgement->verdict == BG_SLOWER || judgement->verdict == BG_FASTER ||
+                     (gate->gathers && bg_upkeep_wants(judgement, &reference->recordings));
+    return is_wanted ? BG_FEW_RUNS : 0;
+}
+
+static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
+                  bg_error *err) {
     bg_reference reference;
     bg_policy policy;
     if (!bg_gate_reference(gate, arena, &pending->now, &reference, &policy, err)) return false;
     *judgement = bg_judge(arena, &pending->now.observations, &reference, &policy);
-    /* So that `update --from` can record it. */
-    judgement->wants_more |= gate->results && judgement->verdict == BG_NO_BASELINE &&
-                             judgement->type == BG_BENCHMARK &&
-                             bg_judgement_runs(judgement) < BG_FULL_RUNS;
+    size_t runs = bg_judgement_runs(judgement),
+           needed = gate->results ? runs_to_record(gate, judgement, &reference) : 0;
+    pending->is_recorded =
+        needed && judgement->verdict != BG_SLOWER && judgement->verdict != BG_FASTER;
+    judgement->wants_more |= runs < needed;
+    judgement->wants_work |=
+        needed && judgement->work.trace == BG_UNTRACED && pending->now.observations.count == runs;
     return true;
 }
 
@@ -46,8 +62,9 @@ static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending
     }
     bool is_clear = judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
                     (is_test && judgement->verdict == BG_NO_BASELINE);
-    if (is_clear && is_believed && !is_near && !judgement->wants_more) return true;
-    if (is_test || !is_believed || judgement->work_status != BG_WORK_SAME ||
+    if (is_clear && is_believed && !is_near && !judgement->wants_more && !pending->is_recorded)
+        return true;
+    if (is_test || !is_believed || pending->is_recorded || judgement->work_status != BG_WORK_SAME ||
         pending->now.observations.count == MAX_SHARED_LOOKS) {
         pending->now.observations = (bg_observations){0};
         pending->look = BG_FRESH;
@@ -74,7 +91,7 @@ bool bg_check_cases(bg_gate *gate, bg_sink sink, bg_error *err) {
     return bg_gate_run_selected(gate, &course, sink, err);
 }
 
-static bool show(bg_gate *gate, bg_arena *arena, const bg_pending *pending, bg_judgement *judgement,
+static bool show(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
                  bg_error *err) {
     (void)err;
     *judgement =

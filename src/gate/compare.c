@@ -2,6 +2,8 @@
 
 #include "diff/renames.h"
 
+#include <stdlib.h>
+
 static bg_judgement judge_trials(const bg_gate *gate, bg_arena *arena, const bg_trial *old,
                                  const bg_trial *new, bg_sampling sampling) {
     if (!new->observations.count)
@@ -22,8 +24,8 @@ bg_result bg_compare_result(const bg_gate *gate, const bg_trial *old, const bg_t
     return bg_gate_result(gate, new, old, &judgement);
 }
 
-static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
-                  bg_judgement *judgement, bg_error *err) {
+static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
+                  bg_error *err) {
     (void)err;
     *judgement = judge_trials(gate, arena, &pending->old, &pending->now, BG_IN_PAIRS);
     return true;
@@ -48,7 +50,7 @@ static bg_strings names_only_in(bg_arena *arena, const bg_strings *names, const 
     return only;
 }
 
-/* Tests and kernels may come and go freely, so only benchmarks are worth the further processes. */
+/* Tests may come and go freely, so only benchmarks are worth the further processes. */
 static const char *old_name_of(bg_gate *gate, bg_program *old, const bg_strings *only_old,
                                bg_runs *gone, const char *name) {
     if (!only_old->count || old->adapter->type != BG_BENCHMARK) return NULL;
@@ -58,22 +60,72 @@ static const char *old_name_of(bg_gate *gate, bg_program *old, const bg_strings 
     return bg_renamed_from(gone, &seen);
 }
 
-bool bg_compare_cases(bg_gate *gate, bg_program *old, const bg_strings *names, bg_sink sink) {
+static bg_trial *observe_all(bg_gate *gate, bg_program *program, bg_trial ***pointers) {
+    size_t count = program->names.count;
+    bg_trial *trials = bg_arena_alloc(gate->arena, count, sizeof *trials);
+    *pointers = bg_arena_alloc(gate->arena, count, sizeof(void *));
+    for (size_t i = 0; i < count; i++) {
+        trials[i].name = program->names.items[i];
+        (*pointers)[i] = &trials[i];
+    }
+    if (count) bg_gate_observe(gate, program, BG_FRESH, false, *pointers, count);
+    return trials;
+}
+
+static int order_trials(const void *a, const void *b) {
+    return bg_order(((const bg_trial *)a)->name, ((const bg_trial *)b)->name);
+}
+
+/* Kernels are matched as whole files, and one reading of each says all. */
+static bool compare_kernels(bg_gate *gate, bg_program *old, const bg_strings *names, bg_sink sink) {
+    bg_trial **pointers = NULL, *olds = observe_all(gate, old, &pointers),
+             *news = observe_all(gate, &gate->program, &pointers);
+    bg_runs runs = {0};
+    qsort(olds, old->names.count, sizeof *olds, order_trials);
+    for (size_t i = 0; i < old->names.count; i++) {
+        bg_run *run = BG_PUSH(gate->arena, runs);
+        *run = *olds[i].observations.items;
+        run->name = olds[i].name;
+    }
+    bg_gate_match_kernels(gate, &runs, pointers, gate->program.names.count);
+    bg_strings wanted = bg_sorted(gate->arena, names);
+    for (const bg_trial *new = news; new < news + gate->program.names.count; new ++) {
+        if (!bg_strings_have(&wanted, new->name)) continue;
+        const bg_trial none = {0}, key = {.name = new->was ? new->was : new->name};
+        const bg_trial *before = bsearch(&key, olds, old->names.count, sizeof key, order_trials);
+        /* An old kernel that could not be read has no match, and must not pass for a new one. */
+        if (before && new->is_new && before->observations.items->status == BG_RUN_OK) before = NULL;
+        bg_result result = bg_compare_result(gate, before ? before : &none, new);
+        if (!sink.take(sink.context, &result)) return false;
+    }
+    return true;
+}
+
+static bool compare_in_pairs(bg_gate *gate, bg_program *old, const bg_strings *names,
+                             const bg_strings *in_new, bg_sink sink) {
     bg_arena *arena = gate->arena;
-    bg_strings in_old = bg_sorted(arena, &old->names),
-               in_new = bg_sorted(arena, &gate->program.names);
-    bg_strings only_old = names_only_in(arena, &old->names, &in_new);
+    bg_strings in_old = bg_sorted(arena, &old->names);
+    bg_strings only_old = names_only_in(arena, &old->names, in_new);
     bg_runs gone = {0};
     BG_LIST(bg_pending) cases = {0};
     BG_EACH (name, *names) {
-        if (!bg_strings_have(&in_new, *name)) continue;
+        if (!bg_strings_have(in_new, *name)) continue;
         bool is_old = bg_strings_have(&in_old, *name);
         const char *was = is_old ? *name : old_name_of(gate, old, &only_old, &gone, *name);
         if (was && !is_old) *BG_PUSH(arena, gate->renamed) = was;
         *BG_PUSH(arena, cases) = (bg_pending){.now.name = *name, .old.name = was};
     }
     bg_course course = {.old = old, .group = bg_usual_group(gate), .judge = judge};
-    bool ok = bg_gate_run(gate, &course, cases.items, cases.count, sink, NULL);
+    return bg_gate_run(gate, &course, cases.items, cases.count, sink, NULL);
+}
+
+bool bg_compare_cases(bg_gate *gate, bg_program *old, const bg_strings *names, bg_sink sink) {
+    bg_arena *arena = gate->arena;
+    bg_strings in_new = bg_sorted(arena, &gate->program.names);
+    bool has_new = names_only_in(arena, names, &in_new).count < names->count;
+    bool ok = !has_new || (gate->program.adapter->type == BG_COMPILED_KERNEL
+                               ? compare_kernels(gate, old, names, sink)
+                               : compare_in_pairs(gate, old, names, &in_new, sink));
     bg_strings renamed = bg_sorted(arena, &gate->renamed);
     BG_EACH (name, *names) {
         if (bg_strings_have(&in_new, *name) || bg_strings_have(&renamed, *name)) continue;

@@ -20,16 +20,22 @@ typedef struct {
     bg_host_load host_load;
     size_t shard, shards;
     bool strict;
+    bool gathers;           /* a check takes all the runs that routine upkeep needs */
     bool has_no_first_look; /* every case starts in a process of its own */
     bg_strings selected;    /* the cases to run, in the suite's order */
     bg_strings renamed;     /* the old names of the cases that were found under new ones */
     BG_LIST(bg_baseline) opened;
+    bg_runs gone; /* the cases that the baseline at this path has, and the program lacks */
+    const char *gone_from;
+    bool has_room; /* for a recording of the selected cases */
     bg_facts remembered;
 } bg_gate;
 
 /* One case of one program, and what has been seen of it. */
 typedef struct {
     const char *name;
+    const char *was;         /* the name that its reference has, if that is another */
+    bool was_sought, is_new; /* it is new even if its reference has a case of its name */
     bg_observations observations;
     size_t processes; /* also those whose runs were not kept */
     double seconds;
@@ -45,9 +51,7 @@ void bg_gate_observe(bg_gate *gate, bg_program *program, bg_look look, bool reco
 bool bg_gate_observe_in_turns(bg_gate *gate, bg_program *const programs[2],
                               bg_trial *const trials[2]);
 
-/* What the baseline of the trial's device has on its case. False if that cannot be read. */
-bool bg_gate_reference(bg_gate *gate, bg_arena *arena, const bg_trial *trial,
-                       bg_reference *reference, bg_policy *policy, bg_error *err);
+const char *bg_gate_suite(const bg_gate *gate);
 
 /* The result of a trial, with its outcome and the time. `old` is another build's trial, or NULL. */
 bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_trial *old,
@@ -56,6 +60,19 @@ bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_tr
 /* The same for a case that never ran. */
 bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict verdict,
                                const char *message);
+
+/* reference.c: what the baseline of the trial's device has on its case, under that name or an old
+ * one. False if that cannot be read. */
+bool bg_gate_reference(bg_gate *gate, bg_arena *arena, bg_trial *trial, bg_reference *reference,
+                       bg_policy *policy, bg_error *err);
+
+/* Tells each of a file's compiled kernels, all of which were observed, which of `olds` it was. */
+void bg_gate_match_kernels(bg_gate *gate, const bg_runs *olds, bg_trial *const *trials,
+                           size_t count);
+
+/* Cards of one name can differ in their number of SMs. The first to be recorded keeps the name, and
+ * this gives the run of any other a model of its own. */
+void bg_gate_name_model(bg_gate *gate, bg_arena *arena, bg_run *run);
 
 /* The baseline for a device, with the recordings of the selected cases. It is read once, and the
  * pointer is good until the next call. NULL if the file cannot be read. */

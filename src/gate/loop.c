@@ -103,6 +103,22 @@ static void observe(const loop *l, const pendings *cases, bg_look look, size_t r
     bg_arena_free(&arena);
 }
 
+static void match_kernels(bg_gate *gate, const pendings *cases) {
+    const bg_observations *first = &(*cases->items)->now.observations;
+    const bg_baseline *baseline = gate->baselines && cases->count == gate->program.names.count &&
+                                          first->count && first->items->model
+                                      ? bg_gate_baseline(gate, first->items->model, &(bg_error){0})
+                                      : NULL;
+    if (!baseline) return;
+    bg_runs olds = {0};
+    trials all = {0};
+    BG_EACH (entry, baseline->entries)
+        *BG_PUSH(gate->arena, olds) = bg_entry_run(gate->arena, entry);
+    BG_EACH (each, *cases)
+        *BG_PUSH(gate->arena, all) = &(*each)->now;
+    bg_gate_match_kernels(gate, &olds, all.items, all.count);
+}
+
 /* One look at each of the cases that wait for that kind of look. */
 static bool take_look(const loop *l, const pendings *cases, bg_look look, size_t round) {
     size_t together = l->gate->program.adapter->observe_many ? cases->count : 1;
@@ -110,6 +126,7 @@ static bool take_look(const loop *l, const pendings *cases, bg_look look, size_t
     for (size_t at = 0; at < cases->count && !bg_interrupted(); at += together) {
         pendings some = {cases->items + at, together};
         observe(l, &some, look, round);
+        if (l->gate->program.adapter->type == BG_COMPILED_KERNEL) match_kernels(l->gate, &some);
         BG_EACH (each, some)
             if (!bg_interrupted() && !step(l, *each)) return false;
     }

@@ -9,6 +9,7 @@ typedef struct {
     bg_trial now, old; /* a build that lacks the case has a trial with no name */
     bg_look look;      /* the last one, until a step sets the next */
     bool is_done;
+    bool is_recorded; /* upkeep will take it, and so no shared look will do */
     bool pauses;      /* before the next look, so that a slow host may recover */
     bool cannot_turn; /* the two builds cannot take turns on it */
     double start_s;   /* of its first fresh process */
@@ -33,8 +34,8 @@ typedef struct {
     bool records;    /* the runs are for a recording */
     /* Judges what has been seen, into `arena`. Its `wants_` fields decide what comes next. False if
      * a baseline cannot be read. */
-    bool (*judge)(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
-                  bg_judgement *judgement, bg_error *err);
+    bool (*judge)(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
+                  bg_error *err);
     /* Optional: after a shared look, true if it stands. If not, it is repeated if `pending` is left
      * as it is, so this must in the end drop the observations and ask for a fresh one. */
     bool (*weigh)(const bg_gate *gate, const bg_judgement *judgement, bg_pending *pending);

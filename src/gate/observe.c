@@ -92,6 +92,7 @@ static bool try_once(bg_gate *gate, bg_arena *scratch, const attempt *a) {
     bool stayed_busy = was_busy && host_is_busy(gate);
     for (size_t i = 0; ran && i < a->count; i++) {
         if (stayed_busy) note_busy_host(scratch, &a->runs[i]);
+        bg_gate_name_model(gate, scratch, &a->runs[i]);
         if (!a->in_turns) add_controls(gate, scratch, a, i);
         a->trials[i]->processes++;
     }

@@ -1,14 +1,14 @@
 #include "gate/update.h"
 
-#include "diff/match.h"
 #include "gate/check.h"
 #include "verdict/record.h"
+#include "verdict/upkeep.h"
 
 /* Enough to spread each case's runs over a while, and few enough to finish some of a long suite. */
 enum { GROUP = 50 };
 
-static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
-                  bg_judgement *judgement, bg_error *err) {
+static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
+                  bg_error *err) {
     bg_reference reference;
     bg_policy policy;
     const bg_observations *observations = &pending->now.observations;
@@ -16,6 +16,12 @@ static bool judge(bg_gate *gate, bg_arena *arena, const bg_pending *pending,
     *judgement = bg_judge_alone(arena, observations, &reference, &policy);
     size_t runs = bg_judgement_runs(judgement);
     if (judgement->verdict != BG_PASS) return true;
+    if (!gate->has_room) {
+        const bg_baseline *baseline = bg_gate_baseline(gate, judgement->model, err);
+        gate->has_room =
+            bg_baseline_has_room(baseline, observations->items, gate->selected.count, err);
+        if (!gate->has_room) return false;
+    }
     judgement->wants_more = bg_recording_wants_more(arena, judgement, &policy);
     judgement->wants_work = judgement->work.trace == BG_UNTRACED && observations->count == runs;
     /* A small suite would be done within one of the host's fast or slow spells. */
@@ -37,13 +43,13 @@ bool bg_update_measure(bg_gate *gate, bg_round_fn *on_round, bg_sink sink, bg_er
     return bg_gate_run_selected(gate, &course, sink, err);
 }
 
-/* New tools make the work's status unknown, and yet it is not the recorded work. */
-static bool has_changed(const bg_judgement *judgement) {
-    const bg_work *before = &judgement->baseline_work, *now = &judgement->work;
-    if (judgement->verdict != BG_PASS && judgement->verdict != BG_PARTIAL) return true;
-    return judgement->work_status == BG_WORK_CHANGED ||
-           (before->trace == BG_TRACE_COMPLETE && now->trace == BG_TRACE_COMPLETE &&
-            bg_work_change(before, now) > BG_PAIR_MAYBE_SAME);
+static bool has_changed(bg_gate *gate, const bg_result *result) {
+    const bg_judgement *judgement = &result->judgement;
+    const bg_baseline *baseline =
+        judgement->model ? bg_gate_baseline(gate, judgement->model, &(bg_error){0}) : NULL;
+    if (!baseline) return true;
+    bg_reference reference = bg_baseline_reference(gate->arena, baseline, result->name);
+    return judgement->verdict != BG_PARTIAL && bg_is_news(judgement, &reference.recordings);
 }
 
 bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
@@ -51,6 +57,6 @@ bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
     if (!bg_check_cases(gate, bg_sink_into(gate, &results), err)) return false;
     gate->selected = (bg_strings){0};
     BG_EACH (result, results)
-        if (has_changed(&result->judgement)) *BG_PUSH(gate->arena, gate->selected) = result->name;
+        if (has_changed(gate, result)) *BG_PUSH(gate->arena, gate->selected) = result->name;
     return true;
 }

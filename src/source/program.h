@@ -37,6 +37,8 @@ typedef struct {
     bool is_old;            /* it is that comparison's old build */
     /* Optional: the row of that name in a case's recordings on `model`, or NULL. */
     const bg_row *(*recorded)(void *gate, const char *model, const char *name, const char *row);
+    /* Optional: is told of a device before machine code is read, and may fill `code`. */
+    void (*meets)(void *gate, const char *model);
     void *gate;
     bg_code_reader code; /* the kernels whose traits are known; freed when it is closed */
 

@@ -34,6 +34,7 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
         if (!runs[i].identity) runs[i].identity = program->identity;
         if (adapter->type != BG_BENCHMARK) runs[i].type = adapter->type;
         bg_resolve_work(arena, &program->sources, &runs[i].work);
+        if (program->meets && runs[i].model) program->meets(program->gate, runs[i].model);
     }
     bg_code_collect(arena, &visit, &program->code, &program->sources, runs, names->count);
 }

@@ -117,6 +117,9 @@ static void find_missing(bg_hearing *h) {
     }
 }
 
+/* Old baselines hold these beside the kernels that they repeat. */
+static const char OF_FORMAT_1[] = "launches kernel grid block registers shared-bytes local-bytes";
+
 /* Returns whether the machine or the tools have changed. */
 static bool compare_facts(bg_arena *arena, const bg_facts *before, bg_judgement *seen) {
     bool is_other_environment = false;
@@ -127,7 +130,7 @@ static bool compare_facts(bg_arena *arena, const bg_facts *before, bg_judgement 
         is_other_environment |= old && bg_fact_is_environment(fact->name);
     }
     BG_EACH (fact, *before)
-        if (!bg_facts_get(&seen->facts, fact->name))
+        if (!bg_facts_get(&seen->facts, fact->name) && !bg_is_among(fact->name, OF_FORMAT_1))
             *BG_PUSH(arena, seen->changes) = (bg_fact_change){fact->name, fact->value, NULL};
     return is_other_environment;
 }

@@ -17,6 +17,24 @@ typedef struct {
     bool is_settled;
 } ruling;
 
+static const bg_anchor *find_anchor(const bg_hearing *h, const char *row) {
+    return bg_anchor_for(&h->reference->anchors, row, h->seen->card, &h->seen->controls);
+}
+
+/* Changed kernels are held to the sum of their own anchors. One that has none has not crept. */
+static bg_anchor anchor_of(const bg_hearing *h, const bg_derived *derived) {
+    const bg_anchor *own = find_anchor(h, derived->now.name);
+    bg_anchor sum = own ? *own : (bg_anchor){0};
+    double sum_ns = 0;
+    BG_EACH (part, derived->parts) {
+        const bg_anchor *anchor = find_anchor(h, bg_kernel_anchor_row(h->arena, part->kernel));
+        sum_ns += part->share * (anchor ? anchor->value : part->kernel->time_ns);
+        if (anchor && (!sum.row || bg_order(anchor->date, sum.date) < 0)) sum = *anchor;
+    }
+    if (sum.row && !own) sum.value = sum_ns;
+    return sum;
+}
+
 /* By the same rule as a measured row, as if the recording with the work had held this one. */
 static ruling rule_on(const bg_hearing *h, const bg_derived *derived, const bg_policy *policy,
                       double least_limit) {
@@ -26,6 +44,7 @@ static ruling rule_on(const bg_hearing *h, const bg_derived *derived, const bg_p
     ruling r = {.result.row = derived->now,
                 .recorded =
                     bg_hearing_recall(h, &(bg_recordings){&recording, 1}, &derived->now, policy)};
+    r.result.anchor = anchor_of(h, derived);
     r.recorded.least_limit = log1p(least_limit);
     r.is_settled = bg_judge_row(h->arena, &r.recorded, policy, &r.result);
     return r;
@@ -34,6 +53,7 @@ static ruling rule_on(const bg_hearing *h, const bg_derived *derived, const bg_p
 /* A row that says nothing is left out, unless the case has it already. */
 static void enter(bg_hearing *h, ruling *r, bool is_gated, bool has_news) {
     r->result.row.gated = is_gated;
+    if (!is_gated && r->result.has_crept) return;
     h->work_is_unclear |= is_gated && !r->is_settled;
     if (is_gated) bg_hearing_count(h, &r->recorded, &r->result, true);
     bg_judged_row *held = bg_judgement_row(h->seen, r->result.row.name);
@@ -113,7 +133,8 @@ static void judge_count(bg_hearing *h, const bg_quantity *quantity) {
     } else if (is_asked || quantity->survives_variation ||
                (h->seen->baseline_work.trace == BG_TRACE_COMPLETE && derived.is_whole)) {
         ruling r = rule_on(h, &derived, h->policy, 0);
-        enter(h, &r, is_asked || is_gated, is_asked || r.result.measured != r.result.reference);
+        enter(h, &r, is_asked || is_gated,
+              is_asked || r.result.has_crept || r.result.measured != r.result.reference);
     }
 }
 

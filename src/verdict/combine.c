@@ -145,7 +145,9 @@ bg_observations bg_observations_behind(bg_arena *arena, const bg_judgement *judg
                                  .work = judgement->work,
                                  .facts = judgement->facts};
         BG_EACH (result, judgement->rows) {
-            if (run >= result->row.values.count) continue;
+            if (run >= result->row.values.count ||
+                bg_quantity_is_derived(bg_quantity_of(&result->row)))
+                continue;
             bg_row *row = BG_PUSH(arena, seen->rows);
             *row = result->row;
             row->gated = result->to_be_gated;

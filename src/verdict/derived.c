@@ -42,19 +42,28 @@ static sums sums_of(const bg_work_pairs *pairs) {
     return all;
 }
 
-static bg_numbers recorded_sums(bg_arena *arena, const bg_work_pairs *pairs, size_t processes) {
-    bg_numbers sums_ns = {bg_arena_alloc(arena, processes, sizeof(double)), processes};
+static void add_recorded(bg_arena *arena, const bg_work_pairs *pairs, size_t processes,
+                         bg_derived *derived) {
     BG_EACH (pair, *pairs) {
         double share = changed_share(pair, pair->before, pair->after);
-        for (size_t i = 0; share > 0 && i < processes; i++) {
-            const bg_kernel *old = &pair->before->kernel;
-            sums_ns.items[i] +=
-                share * (i < old->times_ns.count ? old->times_ns.items[i] : old->time_ns);
-        }
+        if (share > 0)
+            *BG_PUSH(arena, derived->parts) = (bg_changed_part){&pair->before->kernel, share};
     }
-    BG_EACH (sum_ns, sums_ns)
-        *sum_ns = fmax(*sum_ns, 1);
-    return sums_ns;
+    for (size_t i = 0; i < processes; i++) {
+        double sum_ns = 0;
+        BG_EACH (part, derived->parts) {
+            const bg_numbers *times_ns = &part->kernel->times_ns;
+            sum_ns +=
+                part->share * (i < times_ns->count ? times_ns->items[i] : part->kernel->time_ns);
+        }
+        *BG_PUSH(arena, derived->before.values) = fmax(sum_ns, 1);
+    }
+}
+
+const char *bg_kernel_anchor_row(bg_arena *arena, const bg_kernel *kernel) {
+    const char *key = bg_format(arena, "%s %s %s", kernel->name, bg_or_empty(kernel->grid),
+                                bg_or_empty(kernel->block));
+    return bg_format(arena, "kernel:%s", bg_short_hash(arena, key));
 }
 
 /* Processes may differ in what they changed, so each gives a ratio, on the scale of the first. */
@@ -68,7 +77,7 @@ static void derive_changed_time(bg_arena *arena, const bg_work *recorded,
         bool has_ratio = all.processes && all.before_ns > 0 && all.now_ns > 0;
         if (has_ratio && scale_ns == 0) {
             scale_ns = all.before_ns;
-            derived->before.values = recorded_sums(arena, &pairs, all.processes);
+            add_recorded(arena, &pairs, all.processes, derived);
             derived->launches = all.launches;
         }
         *BG_PUSH(arena, derived->now.values) = has_ratio ? all.now_ns / all.before_ns : 1;

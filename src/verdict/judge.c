@@ -155,24 +155,3 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
     seen.wants_work &= can_add && traced_apart < BG_FULL_RUNS;
     return seen;
 }
-
-bg_judgement bg_judge_addition(bg_arena *arena, const bg_observations *observations,
-                               const bg_reference *reference, bg_policy policy) {
-    policy.sampling = BG_ALL_AT_ONCE;
-    bg_judgement seen =
-        (reference->is_known ? bg_judge : bg_judge_alone)(arena, observations, reference, &policy);
-    seen.quarantine = NULL;
-    if (seen.verdict <= BG_UNSURE) seen.verdict = BG_PASS;
-    /* A host may well be quicker than the recorded one. A card is not, past its limit. */
-    BG_EACH (result, seen.rows)
-        if (result->row.gated && result->verdict == BG_FASTER && !result->is_of_host)
-            bg_judgement_worsen(&seen, BG_FASTER, NULL);
-    if (seen.work_status == BG_WORK_CHANGED)
-        bg_judgement_worsen(&seen, BG_NO_BASELINE, "the work is not the recorded one");
-    if (seen.verdict != BG_PASS && seen.rows.count)
-        seen.message = bg_format(
-            arena,
-            "%s%s--add takes only the same code; update without it to replace the recordings",
-            bg_or_empty(seen.message), seen.message ? "; " : "");
-    return seen;
-}

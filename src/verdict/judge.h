@@ -38,8 +38,4 @@ bg_judgement bg_judge(bg_arena *arena, const bg_observations *observations,
 bg_judgement bg_judge_alone(bg_arena *arena, const bg_observations *observations,
                             const bg_reference *reference, const bg_policy *policy);
 
-/* For runs that are to be added to the recordings: a pass if they are of the same code. */
-bg_judgement bg_judge_addition(bg_arena *arena, const bg_observations *observations,
-                               const bg_reference *reference, bg_policy policy);
-
 #endif

@@ -1,6 +1,7 @@
 #include "verdict/row_verdict.h"
 
 #include "base/text.h"
+#include "verdict/anchors.h"
 #include "verdict/rule.h"
 #include "verdict/statistics.h"
 
@@ -8,8 +9,6 @@
 
 /* One saved run says nothing of the noise between processes, or of the card it came from. */
 static const double SAVED_DEVICE_LIMIT = 0.10, SAVED_HOST_LIMIT = 0.50;
-
-static const double BUDGET_IN_LIMITS = 2.5;
 
 static bg_verdict verdict_of(int side) {
     return side > 0 ? BG_SLOWER : side < 0 ? BG_FASTER : BG_PASS;
@@ -96,8 +95,9 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
 static bool judge_creep(bg_arena *arena, const bg_policy *policy, bg_limit *limit,
                         bg_judged_row *result) {
     bg_row *row = &result->row;
-    result->budget = fmax(result->limit, policy->budget.source ? policy->budget.fraction
-                                                               : BUDGET_IN_LIMITS * result->limit);
+    result->budget =
+        fmax(result->limit,
+             policy->budget.source ? policy->budget.fraction : BG_BUDGET_IN_LIMITS * result->limit);
     if (result->verdict == BG_SLOWER) return true;
     bool is_settled = true;
     if (!limit) {

@@ -102,7 +102,7 @@ class Check(Sandbox):
 
     def test_the_nearest_tolerance_applies_and_is_named(self):
         suite = self.suite({"a": 103000})
-        self.edit_baseline('format="1"', 'format="1" tolerance="4"')
+        self.edit_baseline('format="2"', 'format="2" tolerance="4"')
         self.assertIn("limit 4%: tolerance of suite", self.check(suite, "a"))
         self.edit_baseline("<case", '<pattern match="^a" tolerance="9"/><pattern match="a$" tolerance="5"/><case')
         self.assertIn("limit 5%: tolerance of pattern a$", self.check(suite, "a"))
@@ -127,7 +127,7 @@ class Check(Sandbox):
 
     def test_a_removed_case_is_reported_and_fails_strict_mode_until_pruned(self):
         suite = self.suite({"a": 100000})
-        self.assertIn("removed: b", self.check(suite, status=77))
+        self.assertIn("removed: b", self.check(suite))
         self.check(suite, "a", "--strict")
         self.assertIn("--prune", self.check(suite, "--strict", status=1))
         self.update(suite, "--prune")

@@ -1,6 +1,4 @@
 """Metrics that are not plain times: counts, rates, and those that the harness adds by itself."""
-import xml.etree.ElementTree as ET
-
 from support import Sandbox
 
 COUNT = 'method="count"'
@@ -16,7 +14,7 @@ class Counts(Sandbox):
 
     def test_a_count_has_no_tolerance_and_bytes_have_five_percent(self):
         self.update(self.case(calls=(1000, COUNT), memory=(123456789, BYTES), misses=(0, COUNT)), "--runs", "3")
-        self.assertIn(">123456789 ", self.baseline().read_text())
+        self.assertIn(">123456789", self.cards()[0].read_text())
         for calls, memory, misses, verdict in ((1000, 129000000, 0, "pass"), (1001, 123456789, 0, "slower"), (1000, 130000000, 0, "slower"),
                                                (1000, 123456789, 1, "slower"), (0, 123456789, 0, "faster")):
             suite = self.case(calls=(calls, COUNT), memory=(memory, BYTES), misses=(misses, COUNT))
@@ -40,7 +38,7 @@ class Counts(Sandbox):
         for value in (0.1, 1 / 7, 0.1 + 0.2, 2.0**57 + 32):
             suite = self.suite({"a": {"more": {"calls": (value, COUNT)}, "kernels": {"k": {"launches": value}}}})
             self.update(suite, "--runs", "1")
-            self.assertIn(f">{value!r}<", self.baseline().read_text())
+            self.assertIn(f">{value!r}<", self.cards()[0].read_text())
             self.check(suite)
             self.assertEqual([self.verdicts()["a"][key] for key in ("verdict", "work")], ["pass", "same"])
 
@@ -80,9 +78,7 @@ class Counts(Sandbox):
     def test_an_automatic_metric_is_gated_once_a_baseline_has_it(self):
         peak = BYTES + ' automatic="true"'
         self.update(self.case(), "--runs", "1")
-        self.check(self.case(peak=(9000, peak)), "--strict")
-        self.update(self.case(peak=(9000, peak)), "--add", "--runs", "1")
-        self.check(self.case(peak=(90000, peak)), "--strict")
+        self.assertIn("not gated", self.check(self.case(peak=(9000, peak)), "--strict"))
         self.update(self.case(peak=(1000, peak)), "--runs", "1")
         self.check(self.case(peak=(9000, peak + NOT_ADVISED)), status=1)
 
@@ -107,12 +103,12 @@ class Counts(Sandbox):
             return traced(busy, run='trace="incomplete"')
 
         self.update(self.suite({"a": {"runs": [lossy(30000), traced(60000)]}}), "--runs", "3")
-        self.assertIn(">60000 60000<", self.baseline().read_text())
+        self.assertIn(">60000 60000<", self.cards()[0].read_text())
         for busy, verdict in ((30000, "partial"), (60000, "partial"), (66000, "slower")):
             self.check(self.suite({"a": lossy(busy)}), "--strict", status=1)
             self.assertEqual(self.verdicts()["a"]["verdict"], verdict)
-        self.update(self.suite({"a": lossy(30000)}), "--runs", "3")
-        self.assertNotIn("busy", self.baseline().read_text())
+        self.update(self.suite({"a": lossy(30000)}), "a", "--runs", "3", "--force")
+        self.assertNotIn('name="busy"', self.cards()[0].read_text())
 
     def test_cycles_take_the_tight_limit_from_the_elapsed_time(self):
         self.update(self.case(cycles=(282000, CYCLES)), "--runs", "3")
@@ -121,7 +117,7 @@ class Counts(Sandbox):
 
     def test_a_new_run_cannot_earn_itself_a_wide_limit(self):
         self.update(self.case(busy=(99000, BUSY + NOT_ADVISED)), "--runs", "3")
-        self.assertEqual([metric.get("name") for metric in ET.parse(self.baseline()).iter("metric")], ["time"])
+        self.assertEqual([metric.get("name") for metric in self.recordings()[0].iter("metric")], ["time"])
         self.assertRegex(self.check(self.case(110000, busy=(99000, BUSY)), status=1), "refresh the baseline: that gates the GPU's busy time")
         self.assertIn("gates its cycles", self.check(self.case(110000, cycles=(5, CYCLES)), status=1))
         self.check(self.suite({"a": {"metrics": {}, "more": {"time": (110000, 'method="graph" bytes="1000000" depends-on="host"')}}}), status=1)
@@ -140,7 +136,7 @@ class Counts(Sandbox):
         for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 77), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
             self.check(waiting(ns, busy), "--host-load", load, status=status)
             self.assertEqual("host-load" in self.verdicts()["a"]["facts"], load == "busy")
-        self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3")
+        self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3", "--force")
         self.check(self.suite({"a": 40000}, method="wall", facts={"cpu": "Test CPU"}), "--host-load", "busy", status=1)
 
     def test_a_certain_failure_does_not_wait_for_the_hosts_figure(self):

@@ -16,7 +16,7 @@ def waiting(xml, busy=50000, **more):
 class LooseCounts(Sandbox):
     def verdict(self, before, after):
         if before:
-            self.update(self.suite({"a": before}), "--runs", "3")
+            self.update(self.suite({"a": before}), "a", "--runs", "3", "--force")
         self.output = self.check(self.suite({"a": after}), status=None)
         return self.verdicts()["a"]["verdict"]
 

@@ -44,4 +44,4 @@ class Unsure(Sandbox):
     def test_other_arguments_under_one_name_are_not_compared(self):
         self.update(self.suite({"a": {"run": 'identity="11"'}}))
         self.assertEqual(self.verdict(self.suite({"a": {"run": 'identity="22"'}}), "--strict", "--allow-new", status=1), "no-baseline")
-        self.assertEqual(self.verdict(self.suite({"a": {}}), status=0), "pass")
+        self.assertEqual(self.verdict(self.suite({"a": {"run": 'identity="11"'}}), status=0), "pass")

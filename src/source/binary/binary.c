@@ -16,6 +16,8 @@ typedef struct {
     bg_table shared; /* in a comparison, the kernels of the other build, which need no counts */
 } state;
 
+static const char MODEL[] = "any-card";
+
 static uint64_t key_of(const bg_compiled *each) {
     return each->function->code ^ bg_hash(each->kernel.name);
 }
@@ -57,7 +59,7 @@ static int has_name(const void *name, const void *each) {
 static bg_run run_of(bg_arena *arena, const bg_compiled *each) {
     bg_run run = {.name = each->name,
                   .type = BG_COMPILED_KERNEL,
-                  .model = "any-card",
+                  .model = MODEL,
                   .work.trace = BG_TRACE_COMPLETE};
     unsigned architecture = each->cubin->architecture;
     *BG_PUSH(arena, run.work.kernels) = each->kernel;
@@ -90,6 +92,7 @@ static bool read_traits(bg_arena *arena, bg_program *program, bg_code_requests *
 static void observe_binary(bg_arena *arena, bg_program *program, const bg_strings *names,
                            bg_look look, bg_run *runs) {
     (void)look;
+    if (program->meets) program->meets(program->gate, MODEL);
     const state *s = program->state;
     const bg_compiled **found = bg_arena_alloc(arena, names->count, sizeof(void *));
     size_t *places = bg_arena_alloc(arena, names->count, sizeof *places);
