@@ -43,14 +43,16 @@ static void add(comparison *c, bg_code_effect effect, const char *topic, bg_trai
     *at = (bg_code_finding){effect, topic, words, site};
 }
 
+/* A star in the noun stands for the plural's "s". */
 static const char *counted(const comparison *c, double count, const char *noun) {
-    return bg_format(c->arena, "%.0f %s%s", count, noun, count == 1 ? "" : "s");
+    int before = (int)strcspn(noun, "*");
+    return bg_format(c->arena, "%s %.*s%s%s", count ? bg_format(c->arena, "%.0f", count) : "no",
+                     before, noun, count == 1 ? "" : "s", noun[before] ? noun + before + 1 : "");
 }
 
 static const char *change(const comparison *c, bg_trait_id id, const char *noun) {
-    double old = c->old.count[id], new = c->new.count[id];
-    return bg_format(c->arena, "%s, where there %s %s",
-                     new ? counted(c, new, noun) : bg_format(c->arena, "no %ss", noun),
+    double old = c->old.count[id];
+    return bg_format(c->arena, "%s, where there %s %s", counted(c, c->new.count[id], noun),
                      old == 1 ? "was" : "were", old ? bg_format(c->arena, "%.0f", old) : "none");
 }
 
@@ -127,16 +129,34 @@ static unsigned width_lost(const side *from, const side *to, bg_trait_id first, 
     return 0;
 }
 
+static int mentions(const char *name, const char *const *types) {
+    int count = 0;
+    for (; *types; types++)
+        for (const char *at = name; (at = strstr(at, *types)); at++)
+            count++;
+    return count;
+}
+
+/* As from float to half, which makes each access narrower and adds none. */
+static bool has_smaller_types(const comparison *c) {
+    static const char *const small[] = {"half", "Half", "loat16", "fp8",
+                                        "fp4",  "char", "short",  NULL};
+    static const char *const large[] = {"double", "long*", "long const*", NULL};
+    const char *old = c->old.kernel->name, *new = c->new.kernel->name;
+    return mentions(new, small) > mentions(old, small) ||
+           mentions(new, large) < mentions(old, large);
+}
+
 static void compare_widths(comparison *c, bg_trait_id first, const char *noun) {
     unsigned narrow = 0, wide = width_lost(&c->old, &c->new, first, &narrow);
     bool is_lost = wide;
     if (!is_lost) wide = width_lost(&c->new, &c->old, first, &narrow);
-    if (!wide) return;
     unsigned old = is_lost ? wide : narrow, new = is_lost ? narrow : wide;
+    double came = rise(c, first + new), gone = -rise(c, first + old);
+    if (!wide || (is_lost && came < 2 * gone && has_smaller_types(c))) return;
     add(c, is_lost ? BG_CODE_FAILS : BG_CODE_BETTER, "width", first + new,
         bg_format(c->arena, "%s global %s: %.0f of %s, in place of %.0f of %s",
-                  is_lost ? "narrower" : "wider", noun, rise(c, first + new),
-                  counted(c, 1U << new, "byte"), -rise(c, first + old),
+                  is_lost ? "narrower" : "wider", noun, came, counted(c, 1U << new, "byte"), gone,
                   counted(c, 1U << old, "byte")));
 }
 
@@ -151,15 +171,16 @@ static void compare_atomics(comparison *c) {
                   {BG_GLOBAL_SWAPS, "global compare-and-swap atomic"}};
     for (size_t i = BG_COUNT(dearer); i-- > 0;) {
         if (rise(c, dearer[i].id) <= 0) continue;
-        size_t gone = 0;
-        while (gone < BG_COUNT(dearer) && rise(c, dearer[gone].id) >= 0)
-            gone++;
-        const char *words = change(c, dearer[i].id, dearer[i].noun);
-        if (gone == BG_COUNT(dearer))
-            add(c, BG_CODE_WORSE, "atomics", dearer[i].id, words);
+        size_t gone = i; /* the nearest cheaper one that fell, or else a dearer one */
+        do
+            gone = (gone + BG_COUNT(dearer) - 1) % BG_COUNT(dearer);
+        while (gone != i && rise(c, dearer[gone].id) >= 0);
+        if (gone == i)
+            add(c, BG_CODE_WORSE, "atomics", dearer[i].id, change(c, dearer[i].id, dearer[i].noun));
         else
             add(c, gone < i ? BG_CODE_FAILS : BG_CODE_BETTER, "atomics", dearer[i].id,
-                bg_format(c->arena, "%s, in place of %s", words,
+                bg_format(c->arena, "%s, in place of %s",
+                          counted(c, rise(c, dearer[i].id), dearer[i].noun),
                           counted(c, -rise(c, dearer[gone].id), dearer[gone].noun)));
     }
 }
@@ -196,7 +217,7 @@ bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg
     if (is_read) {
         compare_tensor_cores(&c);
         compare_cost(&c, BG_DOUBLES, BG_CODE_FAILS, "double-precision instruction");
-        compare_cost(&c, BG_WIDE_DIVISIONS, BG_CODE_FAILS, "64-bit division or modulo call");
+        compare_cost(&c, BG_WIDE_DIVISIONS, BG_CODE_FAILS, "call* for 64-bit division or modulo");
         compare_cost(&c, BG_CALLS, BG_CODE_FAILS, "function call");
     } else {
         compare_names(&c);
