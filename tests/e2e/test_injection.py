@@ -167,3 +167,24 @@ class Ranges(Injected):
         """
         self.record(self.script(app.format(1)))
         self.assertEqual(self.see(self.script(app.format(1.1)), status=1).slower, ["sample <&>"])
+
+    def test_ranges_have_no_limit_of_63_and_xlas_own_are_left_out(self):
+        names = [f"range {first}{second}" for first in "abcdefghij" for second in "abcdefghijklmnopqrst"]
+        self.assertEqual(self.ranges(f"""
+            start()
+            for at, name in enumerate({names}):
+                with nvtx(f"XlaPass:#name={{name}}#", "TSL"), nvtx(name): kernel("gemm", at, 1)
+            with nvtx("attention", "TSL"): kernel("attend", 300, 2)
+        """), {**dict.fromkeys(names, 1), "TSL:attention": 2})
+
+    def test_ranges_past_a_cases_limit_are_announced(self):
+        self.assertRegex(self.see(self.script("""
+            start()
+            for at in range(1200):
+                with nvtx("".join("abcdefghij"[int(digit)] for digit in str(at))): kernel("gemm", at, 1)
+        """), status=None).output, r"\d+ of the 1200 NVTX ranges are not gated")
+
+    def test_a_range_for_compiling_is_not_owed_when_the_cache_is_warm(self):
+        step = 'import time; start(); kernel("gemm", 0, 1)\n'
+        self.record(self.script(step + 'with nvtx("compile"): time.sleep(0.1)\nwith nvtx("jit"): call("cuModuleLoadData"); kernel("tune", 5, 1)'))
+        self.assertIn(self.see(self.script(step), "--strict").verdict, ("pass", "faster"))
