@@ -3,6 +3,7 @@
 #include "timer.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "protocol/trace_read.h"
 
 #include <math.h>
@@ -70,6 +71,13 @@ static int by_busy_time(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
+/* The latest launch of its name was in the pass, and not in the case's set-up. */
+static void add_captured_sites(const bg_watched *watched, bg_work *work) {
+    BG_EACH (kernel, work->kernels)
+        BG_EACH (launch, watched->launched)
+            if (bg_same(launch->name, kernel->name)) kernel->site = launch->site;
+}
+
 /* The case's work is that of the first call's middle sample. */
 static void report(bg_case *c) {
     bg_device_call *call = &c->device->call;
@@ -79,6 +87,7 @@ static void report(bg_case *c) {
         sorted[i] = call->trace.samples.items[i];
     qsort(sorted, count, sizeof *sorted, by_busy_time);
     if (c->run.work.trace == BG_UNTRACED) c->run.work = sorted[count / 2].work;
+    if (call->graph) add_captured_sites(&c->device->watched, &c->run.work);
     bg_busy_report(c, &c->run.work);
 }
 

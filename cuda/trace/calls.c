@@ -11,10 +11,10 @@ enum { MOST_CALLS = 2000, COUNTS = BG_FOR_COUNTS, MEMORY = COUNTS | BG_FOR_MEMOR
  * pattern that matches decides. */
 static const bg_api patterns[] = {
     {"cu*LaunchHostFunc", BG_DOES_QUEUE, BG_PLAIN, 0},
-    {"cuLaunchKernel", BG_DOES_QUEUE, BG_LAUNCHES_FIRST, COUNTS | BG_FOR_HANDLES},
-    {"cuLaunchCooperativeKernel", BG_DOES_QUEUE, BG_LAUNCHES_FIRST, COUNTS | BG_FOR_HANDLES},
-    {"cuLaunchKernelEx", BG_DOES_QUEUE, BG_LAUNCHES_EXTENDED, COUNTS | BG_FOR_HANDLES},
-    {"cudaLaunch*", BG_DOES_QUEUE, BG_LAUNCHES, COUNTS},
+    {"cuLaunchKernel", BG_DOES_QUEUE, BG_LAUNCHES_FIRST, MEMORY | BG_FOR_HANDLES},
+    {"cuLaunchCooperativeKernel", BG_DOES_QUEUE, BG_LAUNCHES_FIRST, MEMORY | BG_FOR_HANDLES},
+    {"cuLaunchKernelEx", BG_DOES_QUEUE, BG_LAUNCHES_EXTENDED, MEMORY | BG_FOR_HANDLES},
+    {"cudaLaunch*", BG_DOES_QUEUE, BG_LAUNCHES, MEMORY},
     {"cu*GraphLaunch", BG_DOES_GRAPH_LAUNCH, BG_PLAIN, COUNTS},
     {"cu*GraphConditionalHandleCreate", BG_DOES_BUILD, BG_MAKES_CONDITION, BG_FOR_SET_UP},
     {"cuGraphInstantiateWithFlags", BG_DOES_BUILD, BG_BUILDS_WITH_FLAGS, COUNTS | BG_FOR_SET_UP},

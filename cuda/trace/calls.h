@@ -8,8 +8,8 @@
 
 /* Why a call is heard. Any other call costs nothing. */
 enum {
-    BG_FOR_SET_UP = 1, /* it is rare, and always heard */
-    BG_FOR_MEMORY = 2,
+    BG_FOR_SET_UP = 1,  /* it is rare, and always heard */
+    BG_FOR_MEMORY = 2,  /* and launches, for their sites */
     BG_FOR_HANDLES = 4, /* a launch by the driver's handle of a function */
     BG_FOR_COUNTS = 8
 };

@@ -116,7 +116,9 @@ static void enter(const bg_api *api, const CUpti_CallbackData *call) {
     if (queues && listener->uses_gpu) listener->uses_gpu();
     bg_origin_block origin = {.deed = api->deed};
     if (listener->places) listener->places(&origin);
-    thread.origin = thread.is_ignored ? 0 : bg_origin_count(origin, api->name, launches);
+    bool names_kernel = launches && !(reasons & BG_FOR_COUNTS) && call->symbolName;
+    const char *name = names_kernel ? call->symbolName : api->name;
+    thread.origin = thread.is_ignored ? 0 : bg_origin_count(origin, name, launches);
     if (queues || api->deed == BG_DOES_ALLOCATE)
         bg_origins_note((bg_noted_call){.call = call->correlationId,
                                         .origin = thread.origin,

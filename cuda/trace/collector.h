@@ -24,7 +24,8 @@ void bg_collector_unlock(void);
  * it not attach again then, all later records are lost. */
 void bg_collector_rest(void);
 
-/* Kernels and copies, with all calls; and memory, with the calls that allocate. */
+/* Kernels and copies, with all calls; and memory, with the calls that allocate. Memory alone also
+ * notes launches, each under its kernel's symbol in place of the call's name. */
 void bg_collect_work(bool on);
 void bg_collect_memory(bool on);
 

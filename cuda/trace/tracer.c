@@ -1,6 +1,7 @@
 /* The harness writes a trace file in memory, and reads it as the judge reads a command's. */
 #include "tracer.h"
 
+#include "base/demangle.h"
 #include "base/text.h"
 #include "collector.h"
 #include "origins.h"
@@ -123,6 +124,10 @@ bg_watched bg_tracer_end_watch(bg_arena *arena) {
         call->held_bytes = 0;
         if (call->peak_bytes) *BG_PUSH(arena, watched.holders) = *call;
     }
+    BG_EACH (each, reading.origins)
+        if ((*each)->deed == BG_DOES_QUEUE && (*each)->name)
+            *BG_PUSH(arena, watched.launched) =
+                (bg_kernel){bg_kernel_name(arena, (*each)->name), .site = (*each)->place.site};
     bg_arena_free(&scratch);
     return watched;
 }

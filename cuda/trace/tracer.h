@@ -43,7 +43,7 @@ bg_traced bg_tracer_end(bg_arena *arena, size_t passes);
 
 /* Counts device memory from zero: what was allocated before is left out, and so is its release.
  * Pools and graphs count with what is taken from them, not with what they reserve. Watching slows
- * allocations, but not launches. It may not overlap a recording. */
+ * allocations and launches. It may not overlap a recording. */
 void bg_tracer_watch_memory(void);
 
 /* What is allocated while this is true is left out. It starts false in each watch. */
@@ -54,6 +54,8 @@ typedef struct {
     uint64_t peak_bytes;           /* the most that was held at once */
     BG_LIST(bg_host_call) holders; /* the allocations that held it, with no count */
     bool has_pinned, has_managed;  /* such memory, which is not the card's, was allocated */
+    /* The name and site of each kernel that was launched or captured. A graph's have no other. */
+    BG_LIST(bg_kernel) launched;
 } bg_watched;
 bg_watched bg_tracer_end_watch(bg_arena *arena);
 

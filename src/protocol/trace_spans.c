@@ -91,11 +91,11 @@ static void add_times(bg_reading *r, const bg_traced_process *process, const bg_
     bg_busy before = r->busy;
     add_busy(&r->busy, span, is_over_the_bus);
     r->summed_ns += span->end_ns - span->start_ns;
+    if (origin->place.is_tuning) return; /* with a warm cache, it would not happen */
     for (size_t i = 0; origin->ranges && i < origin->ranges->count; i++) {
         const uint64_t *place = bg_table_find(&process->ranges, origin->ranges->numbers[i]);
         if (place) add_busy(&r->ranges.items[*place].busy, span, is_over_the_bus);
     }
-    if (origin->place.is_tuning) return;
     r->steady_ns += r->busy.all_ns - before.all_ns;
     if (is_new_name || is_new_place || span->start_ns <= before.all_until_ns) return;
     uint64_t idle_ns = span->start_ns - before.all_until_ns;

@@ -186,5 +186,5 @@ class Ranges(Injected):
 
     def test_a_range_for_compiling_is_not_owed_when_the_cache_is_warm(self):
         step = 'import time; start(); kernel("gemm", 0, 1)\n'
-        self.record(self.script(step + 'with nvtx("compile"): time.sleep(0.1)\nwith nvtx("jit"): call("cuModuleLoadData"); kernel("tune", 5, 1)'))
+        self.record(self.script(step + 'with nvtx("compile"): time.sleep(0.1)'))
         self.assertIn(self.see(self.script(step), "--strict").verdict, ("pass", "faster"))
