@@ -85,7 +85,9 @@ static bool is_runtime(const char *name) {
 }
 
 static bool is_torch_set_up(const char *symbol) {
-    return bg_matches("Handle|Workspace|[dD]evicePropert|get_plans_from_find|try_plans", symbol);
+    return bg_matches("getCurrentCUDA[A-Za-z]*Handle|getCudnnHandle|(getNew|BlasLt)Workspace|"
+                      "WorkspaceForHandle|getDeviceProperties|get_plans_from_find",
+                      symbol);
 }
 
 static steps native_steps(bg_locator *l, const char *frame) {
