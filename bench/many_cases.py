@@ -34,7 +34,7 @@ def record(programs: Path, folder: Path) -> None:
                     "--keep-warm", "--baselines", folder], check=True)
     for path in folder.rglob("*.xml"):
         text = path.read_text()
-        entries = re.findall(r"^  <case [^>]*/>\n|^  <case .*?^  </case>\n", text, re.DOTALL | re.MULTILINE)
+        entries = re.findall(r"^ *<case (?:[^>]*/>|.*?</case>)\n", text, re.DOTALL | re.MULTILINE)
         copies = sorted(entry.replace(FIRST_COPY, f"/copy={copy}/") for entry in entries for copy in range(COPIES))
         path.write_text(text[:text.index(entries[0])] + "".join(copies) + text[text.rindex(entries[-1]) + len(entries[-1]):])
 
