@@ -177,7 +177,7 @@ void bg_listing_read(bg_arena *arena, FILE *listing, const bg_cubin *cubin,
     char *buffer = NULL;
     for (size_t size = 0; getline(&buffer, &size, listing) > 0;) {
         char *line = buffer + strspn(buffer, " \t"), *symbol = NULL;
-        if (starts(line, ".section")) {
+        if (starts(line, ".section\t") || starts(line, ".section ")) {
             if (p.function) end_function(&p, &counts[p.function - cubin->functions.items]);
             if (!(symbol = strstr(line, ".text."))) continue;
             symbol += strlen(".text.");
