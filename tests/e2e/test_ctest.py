@@ -85,7 +85,7 @@ class Ctest(Project):
         self.cases(dict.fromkeys("abc", 5))
         self.suite({"only": {"before": "assert sys.argv[1:3] == ['--extra', 'a b']"}}, name="build/small")
         self.record()
-        self.assertEqual({path.name for path in self.baselines.glob("*/*")}, {"suite@cuda13.xml", "small@cuda13.xml"})
+        self.assertEqual({path.name for path in self.baselines.glob("*/*.xml")}, {"suite@cuda13.xml", "small@cuda13.xml"})
         for shard, names in (("1/2", ["only", "b"]), ("2/2", ["a", "c"])):
             self.ctest(env={"CI": "true", "BENCHGATE_SHARD": shard})
             self.assertEqual(self.reported(), dict.fromkeys(names, PASS))

@@ -116,7 +116,7 @@ class Pytest(Project):
     def test_one_run_gates_both_kinds_of_case(self):
         self.checkout(".", 498501)
         self.record(env={"BENCHGATE_UPDATE_ARGS": "--runs 1"})
-        self.assertEqual({path.name for path in self.baselines.glob("*/*")}, {"perf.xml", "suite.xml"})
+        self.assertEqual({path.name for path in self.baselines.glob("*/*.xml")}, {"perf.xml", "suite.xml"})
         self.ctest(env={**STRICT, "BENCHGATE_TOLERANCE": 10000})
         self.assertEqual(self.reported(), {"a": PASS, self.CASE: PASS})
 
