@@ -8,7 +8,7 @@
 
 extern const bg_command bg_list_command, bg_run_command, bg_check_command, bg_update_command,
     bg_compare_command, bg_doubts_command, bg_second_opinion_command, bg_report_command,
-    bg_diff_command, bg_where_command, bg_doctor_command, bg_ctest_command;
+    bg_diff_command, bg_where_command, bg_doctor_command, bg_ctest_command, bg_explain_command;
 
 /* What a manifest says of a suite, beyond its options. */
 typedef struct bg_declared {

@@ -5,19 +5,13 @@
 
 #include <signal.h>
 
-static const bg_command *const commands[] = {&bg_list_command,
-                                             &bg_run_command,
-                                             &bg_check_command,
-                                             &bg_update_command,
-                                             &bg_compare_command,
-                                             &bg_doubts_command,
-                                             &bg_second_opinion_command,
-                                             &bg_report_command,
-                                             &bg_diff_command,
-                                             &bg_where_command,
-                                             &bg_doctor_command,
-                                             &bg_ctest_command,
-                                             NULL};
+static const bg_command *const commands[] = {&bg_list_command,    &bg_run_command,
+                                             &bg_check_command,   &bg_update_command,
+                                             &bg_compare_command, &bg_explain_command,
+                                             &bg_doubts_command,  &bg_second_opinion_command,
+                                             &bg_report_command,  &bg_diff_command,
+                                             &bg_where_command,   &bg_doctor_command,
+                                             &bg_ctest_command,   NULL};
 
 static const int exit_statuses[] = {
     [BG_JOB_PASSED] = 0, [BG_JOB_SKIPPED] = 77, [BG_JOB_FAILED] = 1, [BG_JOB_REFUSED] = 2};
