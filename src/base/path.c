@@ -1,6 +1,7 @@
 #include "base/path.h"
 
 #include "base/file.h"
+#include "base/text.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -38,6 +39,13 @@ const char *bg_folder_with(bg_arena *arena, const char *path, const char *entry)
     for (const char *folder = path; folder && *folder; folder = bg_parent(arena, folder))
         if (bg_resolved(arena, bg_format(arena, "%s/%s", folder, entry))) return folder;
     return NULL;
+}
+
+const char *bg_path_as_name(bg_arena *arena, const char *path) {
+    char *name = bg_one_line(arena, path);
+    for (char *mark = name; (mark = strpbrk(mark, "/\\@"));)
+        *mark = '.';
+    return name + strspn(name, ".");
 }
 
 /* What parts a path from other text, as in a list or a shell's command. */

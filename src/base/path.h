@@ -23,6 +23,9 @@ bool bg_is_within(const char *path, const char *folder);
 /* The nearest of `path` and the folders above it that holds `entry`, or NULL. */
 const char *bg_folder_with(bg_arena *arena, const char *path, const char *entry);
 
+/* A relative path as the name of one file that is not hidden: "scan/run.sh" gives "scan.run.sh". */
+const char *bg_path_as_name(bg_arena *arena, const char *path);
+
 /* `text` with each path that starts in one of the folders `from` moved to the one of `to` at the
  * same index, or made relative if there is no `to`. The longest folder counts. */
 const char *bg_move_paths(bg_arena *arena, const char *text, const bg_strings *from,

@@ -6,6 +6,7 @@
 #include "process/keeper.h"
 #include "process/plain_output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -29,6 +30,22 @@ void bg_add_arguments(bg_arena *arena, bg_strings *argv, const bg_strings *more)
 
 void bg_process_setenv(bg_arena *arena, bg_process *process, const char *name, const char *value) {
     *BG_PUSH(arena, process->environment) = value ? bg_format(arena, "%s=%s", name, value) : name;
+}
+
+const char *bg_process_getenv(const bg_process *process, const char *name) {
+    for (size_t i = process->environment.count, length = strlen(name); i-- > 0;) {
+        const char *change = process->environment.items[i];
+        if (strncmp(change, name, length) == 0 && strchr("=", change[length]))
+            return change[length] ? change + length + 1 : NULL;
+    }
+    return getenv(name);
+}
+
+const char *bg_flag_as_variable(bg_arena *arena, const char *flag) {
+    char *variable = bg_format(arena, strchr(flag, '=') ? "%s" : "%s=true", flag);
+    for (char *letter = variable; *letter != '='; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return variable;
 }
 
 static bool read_report(const bg_process *process, bg_keeper_report *report) {

@@ -48,6 +48,13 @@ typedef struct {
 /* A NULL value unsets the variable. */
 void bg_process_setenv(bg_arena *arena, bg_process *process, const char *name, const char *value);
 
+/* The value that the process will have, or NULL. */
+const char *bg_process_getenv(const bg_process *process, const char *name);
+
+/* Google's libraries take a flag from a variable too: "gtest_shuffle" gives "GTEST_SHUFFLE=true".
+ */
+const char *bg_flag_as_variable(bg_arena *arena, const char *flag);
+
 /* Every start needs a finish, which tells why the start failed if it did. */
 bool bg_process_start(bg_process *process);
 

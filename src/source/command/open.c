@@ -58,11 +58,8 @@ static const char *script_name(bg_arena *arena, const bg_program *program) {
     if (!script)
         return bg_format(arena, "%s-%s", basename(program->path),
                          bg_identity_of(arena, program, &program->arguments));
-    char *name = bg_one_line(arena, *script == '/' ? basename(script) : script);
-    for (char *mark = name; (mark = strpbrk(mark, "/@"));)
-        *mark = '.';
-    name += strspn(name, ".");
-    return *name ? name : NULL;
+    return bg_copy_optional(arena,
+                            bg_path_as_name(arena, *script == '/' ? basename(script) : script));
 }
 
 static bool is_script(const char *path) {

@@ -6,7 +6,6 @@
 #include "source/builds.h"
 #include "source/foreign/json.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,38 +18,41 @@ const char *bg_cmake_word(bg_arena *arena, const char *text) {
     return bg_buffer_close(&word, arena);
 }
 
-bg_process bg_ctest_process(bg_arena *arena, const bg_program *program, bg_scratch *scratch) {
+static void write_file(bg_arena *arena, bg_process *process, const char *name, const char *code) {
+    bg_error err;
+    const char *text = bg_format(arena, "set(bg_is_asked TRUE)\n%s", code);
+    if (!process->refusal && !bg_file_replace(bg_path_from(arena, process->folder, name), text,
+                                              strlen(text), BG_CACHED, &err))
+        process->refusal = bg_copy(arena, err.message);
+}
+
+bg_process bg_ctest_process(bg_arena *arena, const bg_program *program, const char *after,
+                            bool is_the_builds, bg_scratch *scratch) {
     bg_process process = bg_program_process_in(arena, program, scratch);
-    const char *build = bg_build_folder(arena, bg_absolute(arena, program->path)),
-               *ctest = program->ctest ? program->ctest
-                                       : bg_cache_entry(arena, build, "CMAKE_CTEST_COMMAND");
+    const char *folder = bg_absolute(arena, program->path), *ctest = program->ctest;
+    if (!ctest)
+        ctest = bg_cache_entry(arena, bg_build_folder(arena, folder), "CMAKE_CTEST_COMMAND");
     process.argv = (bg_strings){0};
     BG_ADD_WORDS(arena, &process.argv, ctest && access(ctest, X_OK) == 0 ? ctest : "ctest");
     if (*bg_or_empty(program->config)) BG_ADD_WORDS(arena, &process.argv, "-C", program->config);
     process.folder = scratch->folder;
-    return process;
-}
-
-void bg_ctest_prepare(bg_arena *arena, const bg_program *program, const bg_scratch *scratch,
-                      const char *after, bg_process *process) {
-    const char *folder = bg_absolute(arena, program->path);
-    const char *files[][2] = {
-        {"CTestTestfile.cmake",
-         bg_format(arena, "subdirs(%s)\n%s", bg_cmake_word(arena, folder), after)},
-        /* The project's settings, such as tests to ignore, hold. Its hooks belong to its own runs.
-         */
-        {"CTestCustom.cmake",
-         bg_format(
-             arena,
-             "include(%s OPTIONAL)\nset(CTEST_CUSTOM_PRE_TEST)\nset(CTEST_CUSTOM_POST_TEST)\n",
-             bg_cmake_word(arena, bg_format(arena, "%s/CTestCustom.cmake", folder)))}};
-    for (size_t i = 0; i < BG_COUNT(files) && !process->refusal; i++) {
-        bg_error err;
-        const char *text = bg_format(arena, "set(bg_is_asked TRUE)\n%s", files[i][1]);
-        if (!bg_file_replace(bg_path_from(arena, scratch->folder, files[i][0]), text, strlen(text),
-                             BG_CACHED, &err))
-            process->refusal = bg_copy(arena, err.message);
+    const char *word = bg_cmake_word(arena, folder);
+    write_file(arena, &process, "CTestTestfile.cmake",
+               bg_format(arena, "subdirs(%s)\n%s", word, after));
+    write_file(
+        arena, &process, "CTestCustom.cmake",
+        bg_format(
+            arena, "set(bg_folder %s)\ninclude(\"${bg_folder}/CTestCustom.cmake\" OPTIONAL)\n%s",
+            word,
+            is_the_builds ? "" : "set(CTEST_CUSTOM_PRE_TEST)\nset(CTEST_CUSTOM_POST_TEST)\n"));
+    static const char *const linked[] = {"DartConfiguration.tcl", "Testing"};
+    for (size_t i = 0; i < (is_the_builds ? 2 : 1); i++) {
+        const char *own = bg_path_from(arena, folder, linked[i]);
+        if (!bg_file_absent(own) &&
+            symlink(own, bg_path_from(arena, scratch->folder, linked[i])) != 0)
+            process.refusal = "no link can be made in the temporary folder";
     }
+    return process;
 }
 
 static bg_strings strings_of(bg_arena *arena, json_object *array) {
@@ -92,8 +94,7 @@ bool bg_ctest_list(bg_arena *arena, const bg_program *program, const bg_strings 
         return BG_FAIL(err, "%s: is not a build folder with tests: it has no CTestTestfile.cmake",
                        program->path);
     bg_scratch scratch;
-    bg_process process = bg_ctest_process(arena, program, &scratch);
-    bg_ctest_prepare(arena, program, &scratch, "", &process);
+    bg_process process = bg_ctest_process(arena, program, "", false, &scratch);
     bg_add_arguments(arena, &process.argv, arguments);
     BG_ADD_WORDS(arena, &process.argv, "--show-only=json-v1");
     process.stdout_file = scratch.file;
@@ -111,30 +112,19 @@ bool bg_ctest_list(bg_arena *arena, const bg_program *program, const bg_strings 
                            end.failure ? end.failure : "printed no list", end.output);
 }
 
-static const char *value_in(const bg_strings *changes, size_t count, const char *name) {
-    while (count--) {
-        const char *change = changes->items[count];
-        size_t length = strcspn(change, "=");
-        if (length == strlen(name) && strncmp(change, name, length) == 0)
-            return change[length] ? change + length + 1 : NULL;
-    }
-    return getenv(name);
-}
-
-/* Applies NAME=OPERATION:VALUE. The first `plain` changes are those that `reset` returns to. */
-static void modify(bg_arena *arena, bg_process *process, size_t plain, const char *modification) {
+/* Applies NAME=OPERATION:VALUE. `reset` returns to the value in `plain`. */
+static void modify(bg_arena *arena, bg_process *process, const bg_process *plain,
+                   const char *modification) {
     char *rest = bg_copy(arena, modification);
     const char *name = strsep(&rest, "="), *operation = bg_or_empty(strsep(&rest, ":")),
-               *value = bg_or_empty(rest),
-               *old =
-                   bg_or_empty(value_in(&process->environment, process->environment.count, name)),
+               *value = bg_or_empty(rest), *old = bg_or_empty(bg_process_getenv(process, name)),
                *between = !*old                         ? ""
                           : strstr(operation, "path_")  ? ":"
                           : strstr(operation, "cmake_") ? ";"
                                                         : "";
     if (strstr(operation, "append")) value = bg_format(arena, "%s%s%s", old, between, value);
     if (strstr(operation, "prepend")) value = bg_format(arena, "%s%s%s", value, between, old);
-    if (bg_same(operation, "reset")) value = value_in(&process->environment, plain, name);
+    if (bg_same(operation, "reset")) value = bg_process_getenv(plain, name);
     bg_process_setenv(arena, process, name, bg_same(operation, "unset") ? NULL : value);
 }
 
@@ -142,9 +132,9 @@ bg_program bg_test_program(bg_arena *arena, const bg_program *program, const bg_
     bg_process changes = {0};
     bg_add_arguments(arena, &changes.environment, &program->environment);
     bg_add_arguments(arena, &changes.environment, &test->environment);
-    size_t plain = changes.environment.count;
+    bg_process plain = changes;
     BG_EACH (modification, test->modifications)
-        modify(arena, &changes, plain, *modification);
+        modify(arena, &changes, &plain, *modification);
     bg_program own = *program;
     own.path = test->command.items[0];
     own.arguments = (bg_strings){test->command.items + 1, test->command.count - 1};

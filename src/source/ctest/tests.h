@@ -18,11 +18,11 @@ typedef struct {
 typedef BG_LIST(bg_test) bg_tests;
 
 /* A process of ctest for the build folder that is the program's path. It starts in the scratch
- * folder, which the caller closes, so that it leaves the build's logs alone. It reads the CMake
- * code `after` behind the build's own, in which `bg_is_asked` keeps the gate's tests out. */
-bg_process bg_ctest_process(bg_arena *arena, const bg_program *program, bg_scratch *scratch);
-void bg_ctest_prepare(bg_arena *arena, const bg_program *program, const bg_scratch *scratch,
-                      const char *after, bg_process *process);
+ * folder, which the caller closes, and reads the CMake code `after` behind the build's own, in
+ * which `bg_is_asked` keeps the gate's tests out. Only if it `is_the_builds` does it run the
+ * project's hooks and write the build's logs. */
+bg_process bg_ctest_process(bg_arena *arena, const bg_program *program, const char *after,
+                            bool is_the_builds, bg_scratch *scratch);
 
 /* `text` as one argument in CMake code. */
 const char *bg_cmake_word(bg_arena *arena, const char *text);

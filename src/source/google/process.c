@@ -8,7 +8,6 @@
 #include "source/google/list.h"
 #include "source/identity.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,18 +20,6 @@ static bool is_ours_too(const char *word) {
     return bg_matches("^--benchmark_(filter|list_tests|format|out|out_format|min_time|repetitions|"
                       "min_warmup_time|report_aggregates_only)(=|$)",
                       word);
-}
-
-static void add_setting(bg_arena *arena, bg_process *process, bool by_environment,
-                        const char *setting) {
-    if (!by_environment) {
-        *BG_PUSH(arena, process->argv) = bg_format(arena, "--%s", setting);
-        return;
-    }
-    char *variable = bg_format(arena, strchr(setting, '=') ? "%s" : "%s=true", setting);
-    for (char *letter = variable; *letter != '='; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-    *BG_PUSH(arena, process->environment) = variable;
 }
 
 /* Of a setting given twice the later one counts: the defaults, then the user's, then `ours`. */
@@ -52,7 +39,10 @@ static bg_process process_with(bg_arena *arena, const bg_program *program, bool 
             *BG_PUSH(arena, process.argv) = *word;
     bg_add_arguments(arena, &settings, ours);
     BG_EACH (setting, settings)
-        add_setting(arena, &process, by_environment, *setting);
+        if (by_environment)
+            *BG_PUSH(arena, process.environment) = bg_flag_as_variable(arena, *setting);
+        else
+            *BG_PUSH(arena, process.argv) = bg_format(arena, "--%s", *setting);
     return process;
 }
 

@@ -1,6 +1,7 @@
 #include "source/saved/files.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 
 #include <libxml/hash.h>
@@ -73,11 +74,7 @@ static const char *program_of(bg_arena *arena, const saved_side sides[2], size_t
     const char *longer = NULL;
     for (int parts = 2; ending(file->program, parts - 1) != file->program; parts++)
         if (is_told_by(sides, own, file->program, parts)) longer = ending(file->program, parts);
-    if (!longer) return plain_name(arena, file);
-    char *name = bg_one_line(arena, longer);
-    for (char *slash = name; (slash = strpbrk(slash, "/\\"));)
-        *slash = '.'; /* a suite's name is also a file's */
-    return name;
+    return longer ? bg_path_as_name(arena, longer) : plain_name(arena, file);
 }
 
 typedef struct {
