@@ -15,8 +15,13 @@ const char *bg_cache_entry(bg_arena *arena, const char *build, const char *name)
 void bg_program_move(bg_arena *arena, bg_program *program, const bg_strings *from,
                      const bg_strings *to);
 
+/* Of the two sides of a comparison; both NULL if their paths show none. */
+typedef struct {
+    const char *own, *other;
+} bg_trees;
+
 /* For one side of a comparison, such as old/run.sh beside new/run.sh. Where its folder, an argument
  * or a search path leads into the other side's tree, it gets the same place in its own. */
-void bg_program_enter_own_tree(bg_arena *arena, bg_program *program);
+bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program);
 
 #endif

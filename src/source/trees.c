@@ -67,18 +67,21 @@ static const char *counterparts(bg_arena *arena, const trees *t, const char *tex
     }
 }
 
-void bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
+bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
     const char *path = bg_absolute(arena, program->path);
     trees t = {path, bg_absolute(arena, program->other_path), bg_resolved(arena, "."), false};
-    if (program->folder || !t.here || bg_file_absent(path) || bg_same(t.own, t.other)) return;
+    if (program->folder || !t.here || bg_file_absent(path) || bg_same(t.own, t.other)) return (bg_trees){0};
     while (*t.own && *t.other && bg_same(basename(t.own), basename(t.other))) {
         t.own = bg_parent(arena, t.own);
         t.other = bg_parent(arena, t.other);
     }
-    if (t.own == path) return;
+    if (t.own == path) return (bg_trees){0};
     const char *folder = counterpart(arena, &t, t.here);
     t.leaves = !bg_same(folder, t.here);
-    if (t.leaves) program->folder = folder, program->path = path;
+    if (t.leaves) {
+ program->folder = folder;
+ program->path = path;
+}
     bg_strings given = program->arguments, changes = program->environment;
     program->arguments = program->environment = (bg_strings){0};
     BG_EACH (word, given)
@@ -89,4 +92,5 @@ void bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
             *BG_PUSH(arena, program->environment) = counterparts(
                 arena, &t, bg_format(arena, "%s=%s", search_paths[i], getenv(search_paths[i])));
     bg_add_arguments(arena, &program->environment, &changes);
+    return (bg_trees){t.own, t.other};
 }

@@ -1,4 +1,6 @@
 """A command's case knows what it ran, and the two sides of a comparison run in their own trees."""
+import sys
+
 from commands import Commands
 
 COST = ("--kind", "command", "--device", "host", "--lower-is-better", "cost=cost ([0-9]+)")
@@ -67,3 +69,11 @@ class TwoTrees(Commands):
     def test_arguments_and_search_paths_lead_into_each_sides_own(self):
         self.compare('"${1#*=}"', "--arg=--with=new/lib/work", cwd=".")
         self.compare("work", cwd=".", env={"PATH": f"{self.dir}/new/lib:{self.env['PATH']}"})
+
+    def test_a_side_that_reads_the_others_code_is_an_error(self):
+        for tree, cost in (("old", 10), ("new", 30)):
+            self.executable(f"{tree}/lib/cost.py", f"print('cost {cost}')")
+        for text in (f"'{self.dir}/new/lib/work'", f"cd '{self.dir}/new/lib'; {sys.executable} -Sc 'import cost'"):
+            for tree in ("old", "new"):
+                self.executable(f"{tree}/run", f"#!/bin/sh\n{text}\n")
+            self.assertRegex(self.judge("compare", "old/run", "new/run", *COST, status=1), "old/run reads .*new/lib/(work|cost.py) in place")

@@ -1,6 +1,7 @@
 /* Any program, as it is: one case, whose check is the exit status. */
 #include "base/text.h"
 #include "process/plain_output.h"
+#include "source/command/crossing.h"
 #include "source/command/open.h"
 #include "source/watch.h"
 
@@ -65,6 +66,24 @@ static void measure(bg_arena *arena, const bg_program *program, bg_watch *watch,
         bg_trace_rows(arena, &trace, run);
 }
 
+/* Another program, such as an editor, may read the other tree once, but hardly in each run. */
+static void measure_own_code(bg_arena *arena, const bg_program *program, bg_watch *watch, bg_run *run) {
+    bg_command_state *state = program->state;
+    const char *foreign = "";
+    for (int tries = 0; foreign && tries < 3; tries++) {
+        bg_crossing crossing = bg_crossing_begin(arena, state->unproven);
+        *run = (bg_run){0};
+        measure(arena, program, watch, run);
+        foreign = bg_crossing_end(arena, &crossing);
+    }
+    if (!foreign) {
+        state->unproven = (bg_trees){0};
+        return;
+    }
+    *run = bg_failed_run(arena, NULL, bg_format(arena, "%s reads %s in place of its own tree's version, so that code would be compared with "
+        "itself. Look for an absolute path, or an editable install", program->path, foreign));
+}
+
 static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
     (void)look;
     const bg_command_state *state = program->state;
@@ -74,7 +93,7 @@ static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg
         run = (bg_run){.status = BG_RUN_UNSUPPORTED, .message = "the test is disabled"};
     /* Without a GPU it would fail for that reason, and count as wrong. */
     else if (watch.has_card || program->target == BG_TARGET_HOST)
-        measure(arena, program, &watch, &run);
+        measure_own_code(arena, program, &watch, &run);
     run.name = name;
     bg_watch_end(arena, program, &watch, &run);
     return run;

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "card/cards.h"
-#include "source/builds.h"
 #include "source/identity.h"
 #include "source/source.h"
 
@@ -122,7 +121,7 @@ static bool open_test(bg_arena *arena, bg_program *program, bg_command_state *st
 bg_listing bg_command_open(bg_arena *arena, bg_program *program, bg_error *err) {
     bg_command_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
     *state = (bg_command_state){
-        *program, {.skip_status = -1}, bg_number_patterns_of(arena, program, err)};
+        *program, {.skip_status = -1}, .patterns = bg_number_patterns_of(arena, program, err)};
     program->names = (bg_strings){0};
     *BG_PUSH(arena, program->names) = BG_COMMAND_CASE;
     /* A launcher, or a PATH of its own, may find what we cannot. */
@@ -135,6 +134,7 @@ bg_listing bg_command_open(bg_arena *arena, bg_program *program, bg_error *err) 
                                                 find_program(arena, path, err));
     if (!ok) return BG_LIST_FAILED;
     identify(arena, program, &state->runs);
-    if (program->other_path) bg_program_enter_own_tree(arena, &state->runs);
+    /* Under CTest each side has its own build's command, and other tests read the trees too. */
+    if (program->other_path && !program->run_folder) state->unproven = bg_program_enter_own_tree(arena, &state->runs);
     return BG_LISTED;
 }

@@ -2,6 +2,7 @@
 #ifndef BG_SOURCE_COMMAND_OPEN_H
 #define BG_SOURCE_COMMAND_OPEN_H
 
+#include "source/builds.h"
 #include "source/command/numbers.h"
 #include "source/ctest/tests.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     bg_program runs; /* the program itself, or its test's */
     bg_test test;    /* what its end means */
     const bg_number_patterns *patterns;
+    bg_trees unproven; /* until this side has run without reading the other's code */
 } bg_command_state;
 
 bg_listing bg_command_open(bg_arena *arena, bg_program *program, bg_error *err);

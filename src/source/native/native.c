@@ -5,12 +5,6 @@
 #include "source/identity.h"
 #include "source/native/served.h"
 
-void bg_native_list_arguments(bg_arena *arena, const bg_program *program, const char *file,
-                              bg_strings *argv) {
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, "--list", "--out", file);
-}
-
 bool bg_native_read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err) {
     bg_case_list list = {0};
     bool ok = bg_cases_read(arena, file, &list, err);
@@ -27,22 +21,11 @@ bool bg_native_read_list(bg_arena *arena, const char *file, bg_program *program,
     return ok;
 }
 
-void bg_native_run_arguments(bg_arena *arena, const bg_program *program, const char *name,
-                             const char *file, bg_strings *argv) {
-    bg_add_arguments(arena, argv, &program->arguments);
-    BG_ADD_WORDS(arena, argv, "--run", name, "--out", file);
-}
-
-bool bg_native_read_runs(bg_arena *arena, const char *file, const bg_program *program,
-                         bg_runs *runs, bg_error *err) {
-    (void)program;
-    return bg_run_read(arena, file, BG_PUSH(arena, *runs), err);
-}
-
 bg_listing bg_native_list(bg_arena *arena, bg_program *program, bg_error *err) {
     bg_scratch scratch;
     bg_process process = bg_program_process_in(arena, program, &scratch);
-    bg_native_list_arguments(arena, program, scratch.file, &process.argv);
+    bg_add_arguments(arena, &process.argv, &program->arguments);
+    BG_ADD_WORDS(arena, &process.argv, "--list", "--out", scratch.file);
     bg_process_end end = bg_process_run(arena, &process);
     bool ok =
         bg_file_absent(scratch.file)

@@ -102,7 +102,8 @@ bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name,
     if (!is_served) {
         tell_own_server(program, BG_ASK_END);
         bg_process_setenv(arena, &process, BG_REFERENCES_VARIABLE, request.references);
-        bg_native_run_arguments(arena, program, name, scratch.file, &process.argv);
+        bg_add_arguments(arena, &process.argv, &program->arguments);
+        BG_ADD_WORDS(arena, &process.argv, "--run", name, "--out", scratch.file);
         end = bg_process_run(arena, &process);
     }
     bg_run run = bg_native_answer(arena, program, name, &scratch, &end);

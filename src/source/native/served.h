@@ -11,14 +11,8 @@ bool bg_served_offers(const bg_program *program, bg_look look);
 bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look);
 void bg_served_close(bg_program *program);
 
-/* native.c: the suite protocol's arguments and files. */
-void bg_native_list_arguments(bg_arena *arena, const bg_program *program, const char *file,
-                              bg_strings *argv);
+/* native.c: fills the program's names, and all else that its list says, from that file. */
 bool bg_native_read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
-void bg_native_run_arguments(bg_arena *arena, const bg_program *program, const char *name,
-                             const char *file, bg_strings *argv);
-bool bg_native_read_runs(bg_arena *arena, const char *file, const bg_program *program,
-                         bg_runs *runs, bg_error *err);
 
 /* Fills the program's names from a process of its own. */
 bg_listing bg_native_list(bg_arena *arena, bg_program *program, bg_error *err);
