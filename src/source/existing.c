@@ -10,9 +10,10 @@ bool bg_tests_offer(const bg_program *program, bg_look look) {
 static const char *no_own_work(bg_arena *arena, const bg_tests_trace *trace) {
     if (trace->own_launches || !trace->launches) return NULL;
     const char *program = trace->lacks_debug_information;
-    return bg_format(arena, "--source matches none of the %llu launches that the tests made%s%s%s",
-                     (unsigned long long)trace->launches, program ? ": build " : "",
-                     bg_or_empty(program), program ? " with -g" : "");
+    return bg_format(arena, "--source matches none of the %llu launches that the tests made: %s",
+                     (unsigned long long)trace->launches,
+                     program ? bg_format(arena, "build %s with -g", program)
+                             : "name the folder that the tests load the project from");
 }
 
 bg_process_end bg_tests_run(bg_arena *arena, const bg_program *program, bg_process *process,
@@ -23,14 +24,19 @@ bg_process_end bg_tests_run(bg_arena *arena, const bg_program *program, bg_proce
     look->watch = bg_watch_begin(program);
     look->problem = bg_trace_environment(arena, scratch, &process->environment);
     bg_process_end end = bg_process_run(arena, process);
-    look->trace = bg_trace_tests(arena, scratch->folder, &program->sources);
+    bg_tests_read(arena, program, scratch->folder, count, look);
+    return end;
+}
+
+void bg_tests_read(bg_arena *arena, const bg_program *program, const char *folder, size_t count,
+                   bg_tests_look *look) {
+    look->trace = bg_trace_tests(arena, folder, &program->sources);
     if (!look->problem && count == program->names.count)
         look->problem = no_own_work(arena, &look->trace);
     look->device = (bg_run){0};
     bg_watch_end(arena, program, &look->watch, &look->device);
     /* Counts need no quiet card, and the usual run's times are not believed anyway. */
     if (look->look == BG_SHARED) look->device.disturbed = NULL;
-    return end;
 }
 
 void bg_tests_complete(bg_arena *arena, const bg_tests_look *look, const char *key, bg_run *run) {

@@ -70,7 +70,8 @@ static const char *counterparts(bg_arena *arena, const trees *t, const char *tex
 bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
     const char *path = bg_absolute(arena, program->path);
     trees t = {path, bg_absolute(arena, program->other_path), bg_resolved(arena, "."), false};
-    if (program->folder || !t.here || bg_file_absent(path) || bg_same(t.own, t.other)) return (bg_trees){0};
+    if (program->folder || !t.here || bg_file_absent(path) || bg_same(t.own, t.other))
+        return (bg_trees){0};
     while (*t.own && *t.other && bg_same(basename(t.own), basename(t.other))) {
         t.own = bg_parent(arena, t.own);
         t.other = bg_parent(arena, t.other);
@@ -79,9 +80,9 @@ bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
     const char *folder = counterpart(arena, &t, t.here);
     t.leaves = !bg_same(folder, t.here);
     if (t.leaves) {
- program->folder = folder;
- program->path = path;
-}
+        program->folder = folder;
+        program->path = path;
+    }
     bg_strings given = program->arguments, changes = program->environment;
     program->arguments = program->environment = (bg_strings){0};
     BG_EACH (word, given)

@@ -30,6 +30,7 @@ class GoogleTest(Injected):
         for seed in (1, 2, 3):
             output, verdicts = self.gate("--arg=--gtest_shuffle", f"--arg=--gtest_random_seed={seed}", "--arg=--gtest_output=xml:own.xml")
             self.assertEqual((verdicts, output.count("a line with no end[       OK ] Scale.Once")), (["pass"] * 4, 1))
+            self.assertIn("launched 1 of the project's 2 kernels", output)
             self.assertEqual(ET.parse(self.dir / "own.xml").getroot().get("tests"), "6")
 
     def test_a_new_sync_fails_at_its_line(self):

@@ -67,7 +67,8 @@ static void measure(bg_arena *arena, const bg_program *program, bg_watch *watch,
 }
 
 /* Another program, such as an editor, may read the other tree once, but hardly in each run. */
-static void measure_own_code(bg_arena *arena, const bg_program *program, bg_watch *watch, bg_run *run) {
+static void measure_own_code(bg_arena *arena, const bg_program *program, bg_watch *watch,
+                             bg_run *run) {
     bg_command_state *state = program->state;
     const char *foreign = "";
     for (int tries = 0; foreign && tries < 3; tries++) {
@@ -80,8 +81,13 @@ static void measure_own_code(bg_arena *arena, const bg_program *program, bg_watc
         state->unproven = (bg_trees){0};
         return;
     }
-    *run = bg_failed_run(arena, NULL, bg_format(arena, "%s reads %s in place of its own tree's version, so that code would be compared with "
-        "itself. Look for an absolute path, or an editable install", program->path, foreign));
+    *run = bg_failed_run(
+        arena, NULL,
+        bg_format(
+            arena,
+            "%s reads %s in place of its own tree's version, so that code would be compared with "
+            "itself. Look for an absolute path, or an editable install",
+            program->path, foreign));
 }
 
 static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {

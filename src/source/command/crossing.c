@@ -17,12 +17,15 @@ static const char CACHE[] = "__pycache__";
 static void add_folders(bg_arena *arena, bg_crossing *c, const char *folder) {
     DIR *entries = opendir(bg_format(arena, "%s%s", c->trees.other, folder));
     for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));) {
-        if (entry->d_name[0] == '.' || entry->d_type == DT_REG || c->folders.count == MAX_FOLDERS) continue;
+        if (entry->d_name[0] == '.' || entry->d_type == DT_REG || c->folders.count == MAX_FOLDERS)
+            continue;
         const char *inner = bg_format(arena, "%s/%s", folder, entry->d_name),
                    *path = bg_format(arena, "%s%s", c->trees.other, inner);
-        bool is_in_both = bg_same(entry->d_name, CACHE) || bg_is_folder(bg_format(arena, "%s%s", c->trees.own, inner));
+        bool is_in_both = bg_same(entry->d_name, CACHE) ||
+                          bg_is_folder(bg_format(arena, "%s%s", c->trees.own, inner));
         if (is_in_both && !bg_same(path, c->trees.own) &&
-            inotify_add_watch(c->events, path, IN_CLOSE_NOWRITE | IN_ONLYDIR | IN_DONT_FOLLOW) > (int)c->folders.count)
+            inotify_add_watch(c->events, path, IN_CLOSE_NOWRITE | IN_ONLYDIR | IN_DONT_FOLLOW) >
+                (int)c->folders.count)
             *BG_PUSH(arena, c->folders) = inner;
     }
     if (entries) closedir(entries);
@@ -41,8 +44,11 @@ static bool has_two_versions(const bg_trees *trees, const char *file) {
     bg_arena arena = {0};
     bg_error unused;
     size_t lengths[2] = {0};
-    const char *own = bg_file_read(&arena, bg_format(&arena, "%s%s", trees->own, file), MAX_COMPARED_MIB * BG_MIB, &lengths[0], &unused),
-               *other = own ? bg_file_read(&arena, bg_format(&arena, "%s%s", trees->other, file), MAX_COMPARED_MIB * BG_MIB, &lengths[1], &unused) : NULL;
+    const char *own = bg_file_read(&arena, bg_format(&arena, "%s%s", trees->own, file),
+                                   MAX_COMPARED_MIB * BG_MIB, &lengths[0], &unused),
+               *other = own ? bg_file_read(&arena, bg_format(&arena, "%s%s", trees->other, file),
+                                           MAX_COMPARED_MIB * BG_MIB, &lengths[1], &unused)
+                            : NULL;
     bool differ = other && (lengths[0] != lengths[1] || memcmp(own, other, lengths[0]) != 0);
     bg_arena_free(&arena);
     return differ;
@@ -56,17 +62,20 @@ const char *bg_crossing_end(bg_arena *arena, const bg_crossing *c) {
         for (const char *at = bytes; at < bytes + length;) {
             const struct inotify_event *event = (const void *)at;
             at += sizeof *event + event->len;
-            if (!event->len || event->mask & IN_ISDIR || (size_t)event->wd > c->folders.count) continue;
+            if (!event->len || event->mask & IN_ISDIR || (size_t)event->wd > c->folders.count)
+                continue;
             const char *folder = c->folders.items[event->wd - 1], *name = event->name;
             /* Python reads what it compiled of a file, in place of the file. */
             *BG_PUSH(arena, files) = bg_same(basename(folder), CACHE)
-                    ? bg_format(arena, "%s/%.*s.py", bg_parent(arena, folder), (int)strcspn(name, "."), name)
-                    : bg_format(arena, "%s/%s", folder, name);
+                                         ? bg_format(arena, "%s/%.*s.py", bg_parent(arena, folder),
+                                                     (int)strcspn(name, "."), name)
+                                         : bg_format(arena, "%s/%s", folder, name);
         }
     close(c->events);
     files = bg_sorted(arena, &files);
     BG_EACH (file, files)
-        if ((file == files.items || !bg_same(file[-1], *file)) && has_two_versions(&c->trees, *file))
+        if ((file == files.items || !bg_same(file[-1], *file)) &&
+            has_two_versions(&c->trees, *file))
             return bg_format(arena, "%s%s", c->trees.other, *file);
     return NULL;
 }

@@ -11,8 +11,8 @@ typedef struct {
     bg_strings folders; /* from the tops of both trees, by the number of the watch */
 } bg_crossing;
 
-/* Begin before the side runs. The end gives a file of the other tree that was read meanwhile, and of
- * which this side has another version; or NULL. */
+/* Begin before the side runs. The end gives a file of the other tree that was read meanwhile, and
+ * of which this side has another version; or NULL. */
 bg_crossing bg_crossing_begin(bg_arena *arena, bg_trees trees);
 const char *bg_crossing_end(bg_arena *arena, const bg_crossing *crossing);
 

@@ -135,6 +135,7 @@ bg_listing bg_command_open(bg_arena *arena, bg_program *program, bg_error *err) 
     if (!ok) return BG_LIST_FAILED;
     identify(arena, program, &state->runs);
     /* Under CTest each side has its own build's command, and other tests read the trees too. */
-    if (program->other_path && !program->run_folder) state->unproven = bg_program_enter_own_tree(arena, &state->runs);
+    if (program->other_path && !program->run_folder)
+        state->unproven = bg_program_enter_own_tree(arena, &state->runs);
     return BG_LISTED;
 }

@@ -14,6 +14,7 @@
 #define CHOSEN "benchgate-chosen"
 
 typedef struct {
+    bg_arena *arena;
     bg_tests tests; /* in the order of the names */
     bg_strings identities;
     bg_table places;   /* there, by the hash of a name */
@@ -58,6 +59,7 @@ static const char *suite_name(bg_arena *arena, const char *folder) {
 
 static bg_listing open_build(bg_arena *arena, bg_program *program, bg_error *err) {
     ctest_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
+    state->arena = arena;
     bg_tests chosen = {0}, all = {0};
     if (!sort_arguments(arena, program, state, err) ||
         !bg_ctest_list(arena, program, &state->always, &chosen, err) ||
@@ -161,6 +163,7 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
             state->identities.items[*bg_table_find(&state->places, bg_hash(runs[i].name))];
         bg_tests_complete(arena, &seen, bg_format(arena, "%zu", i), &runs[i]);
     }
+    if (is_usual && !chooses) program->note = bg_launched_share(state->arena, program, runs);
 }
 
 const bg_adapter bg_ctest_adapter = {.kind = "ctest",

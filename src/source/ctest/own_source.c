@@ -37,7 +37,7 @@ static const char *hash_if_own(finder *f, const char *file) {
     bool is_own = f->program->sources.count || strcasestr(path + strlen(f->home), "test");
     BG_EACH (source, f->program->sources)
         is_own &= !bg_is_within(path, bg_absolute(f->arena, *source));
-    return is_own ? bg_or_empty(bg_own_text_hash(&f->reader, path, 0)) : "";
+    return is_own ? bg_short_hash(f->arena, bg_or_empty(bg_plain_source(&f->reader, path, 0))) : "";
 }
 
 /* CMake keeps the object of ../a.cu as FOLDER/CMakeFiles/TARGET.dir/[CONFIG/]__/a.cu.o. */

@@ -17,6 +17,7 @@ typedef struct {
 } known_test;
 
 typedef struct {
+    bg_arena *arena;
     known_test *tests; /* in the order of the names */
     bg_table places;   /* there, by the hash of a name */
 } gtest_state;
@@ -39,6 +40,7 @@ static bg_listing open_program(bg_arena *arena, bg_program *program, bg_error *e
     const char *arguments = bg_identity_of(arena, program, &own);
 
     gtest_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
+    state->arena = arena;
     state->tests = bg_arena_alloc(arena, tests.count + 1, sizeof *state->tests);
     bg_text_reader reader = {.arena = arena};
     BG_EACH (test, tests) {
@@ -197,6 +199,8 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     for (bg_run *run = runs; run < runs + names->count; run++)
         while (!run->type)
             run_some(&r, run, runs + names->count);
+    if (look == BG_SHARED && names->count == program->names.count)
+        program->note = bg_launched_share(state->arena, program, runs);
 }
 
 const bg_adapter bg_gtest_adapter = {.kind = "gtest",

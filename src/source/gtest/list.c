@@ -73,8 +73,8 @@ const char *bg_gtest_identity(bg_text_reader *reader, const bg_program *program,
         file = bg_path_from(arena, bg_build_folder(arena, bg_absolute(arena, program->path)), file);
     /* Only its file can tell that a value without a printer has changed. */
     bool is_opaque = strstr(test->parameters, "-byte object <");
-    const char *text = bg_own_text_hash(reader, file, is_opaque ? 0 : test->line);
-    return text ? bg_short_hash(
-                      arena, bg_format(arena, "%s %s", text, steady_part(arena, test->parameters)))
+    const char *text = bg_plain_source(reader, file, is_opaque ? 0 : test->line);
+    return text ? bg_short_hash(arena, bg_format(arena, "%s %s", bg_short_hash(arena, text),
+                                                 steady_part(arena, test->parameters)))
                 : NULL;
 }

@@ -1,4 +1,4 @@
-/* Hashing a test's source as C++ reads it, which will do for scripts too. */
+/* Source as C++ reads it, which will do for scripts too. */
 #include "base/file.h"
 #include "base/text.h"
 #include "source/existing.h"
@@ -36,20 +36,23 @@ static bool go_to(bg_text_reader *reader, const char *path, size_t line) {
     return reader->at;
 }
 
-const char *bg_own_text_hash(bg_text_reader *reader, const char *path, size_t line) {
-    if (!go_to(reader, path, line)) return NULL;
+const char *bg_plain_source(bg_text_reader *reader, const char *path, size_t line) {
+    /* A test is asked for once for each of its parameters. */
+    if (bg_same(reader->path, path) && line == reader->asked) return reader->answer;
+    reader->asked = line;
+    if (!go_to(reader, path, line)) return reader->answer = NULL;
     bg_buffer kept;
     bg_buffer_open(&kept);
     long depth = 0;
-    for (const char *at = reader->at, *end = NULL; *at; at = end) {
+    for (const char *at = reader->at, *end = NULL, *word_end = NULL; *at; at = end) {
         end = token_end(reader->text, at);
-        if (!isspace((unsigned char)*at) && (*at != '/' || end == at + 1))
-            fwrite(at, 1, (size_t)(end - at), kept.file);
+        if (isspace((unsigned char)*at) || (*at == '/' && end > at + 1)) continue;
+        bool is_word = isalnum((unsigned char)*at) || *at == '_';
+        if (is_word && word_end && word_end != at) fputc(' ', kept.file);
+        word_end = is_word ? end : NULL;
+        fwrite(at, 1, (size_t)(end - at), kept.file);
         depth += (*at == '{' || *at == '(') - (*at == '}' || (*at == ')' && depth));
         if (line && depth <= 0 && (*at == '}' || *at == ';')) break;
     }
-    bg_arena passing = {0};
-    const char *hash = bg_short_hash(reader->arena, bg_buffer_close(&kept, &passing));
-    bg_arena_free(&passing);
-    return hash;
+    return reader->answer = bg_buffer_close(&kept, reader->arena);
 }
