@@ -1,4 +1,5 @@
 """What the tests of --kind command share."""
+import re
 import shutil
 import sys
 import textwrap
@@ -34,15 +35,20 @@ class Commands(Sandbox):
 
     def once(self, program, *argv, **options):
         """The recording of one process."""
-        output = self.update(program, "--kind", "command", "--runs", "1", *argv, **options)
-        return Seen(ET.parse(self.baseline()).find(".//recording"), output)
+        output = self.update(program, "--kind", "command", "--runs", "1", "-R", ".", *argv, **options)
+        return Seen(self.recordings()[-1], output)
 
     def record(self, program, *argv, **options):
         """The elapsed time is then recorded as ten minutes, so that no test depends on the clock."""
-        self.update(program, "--kind", "command", "--runs", "2", *argv, **options)
-        tree = ET.parse(self.baseline())
-        tree.find(".//metric[@name='time']").text = "6e11 6e11"
-        tree.write(self.baseline())
+        self.update(program, "--kind", "command", "--runs", "2", "-R", ".", *argv, **options)
+        self.record_time("6e11 6e11")
+
+    def record_time(self, values):
+        (path,) = self.cards()
+        path.write_text(re.sub('(<metric name="time"[^>]*>)[^<]*', rf"\g<1>{values}", path.read_text()))
+
+    def recorded_text(self):
+        return "".join(path.read_text() for path in self.cards())
 
 
 @unittest.skipUnless(STAND_IN.exists(), "needs the CUDA toolkit's headers for CUPTI and NVTX")

@@ -2,6 +2,7 @@
 import fcntl
 import json
 import shlex
+import shutil
 import signal
 import time
 import xml.etree.ElementTree as ET
@@ -35,12 +36,10 @@ class Machine(Sandbox):
 
 class WhichCard(Machine):
     def recorded_on(self, **env):
-        for old in self.baselines.glob("*/*.xml"):
-            old.unlink()
+        shutil.rmtree(self.baselines, ignore_errors=True)
         self.update(self.executable("bench", FOREIGN), "--kind", "google-benchmark", "--device", "gpu", "--runs", "2", env=env)
-        root = ET.parse(self.baseline()).getroot()
-        (card,) = {each.get("card") for each in root.iter() if each.get("card")}
-        return root.get("device"), card
+        (recording,) = self.recordings()
+        return ET.parse(self.baseline()).getroot().get("device"), recording.get("card")
 
     def test_a_display_card_first_on_the_bus_is_not_the_one_that_suites_use(self):
         self.machine(2, display=1)

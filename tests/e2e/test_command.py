@@ -27,7 +27,7 @@ class AnyProgram(OnHost):
         self.record("sh", *argv)
         self.assertEqual(self.baseline().name, "nap.xml")
         self.assertEqual(self.see("sh", *argv).figures["time"].get("tolerance"), "25")
-        self.edit_baseline("6e11 6e11", "1e6 1e6")
+        self.record_time("1e6 1e6")
         seen = self.see("sh", *argv, status=1)
         self.assertEqual((seen.slower, seen.root.get("unchecked")), (["time"], None))
         self.assertGreaterEqual(seen.values["time"], 50e6)
@@ -88,7 +88,7 @@ class PrintedNumbers(OnHost):
         self.record(self.app(1000, 20), *HOST, *self.PATTERNS)
         seen = self.see(self.app(500, 20), *HOST, *self.PATTERNS, status=1)
         self.call(*shlex.split(seen.root.findtext("accept")), "--runs", "2")
-        self.assertIn("500 500", self.baseline().read_text())
+        self.assertIn("500 500", self.recorded_text())
 
     def test_two_builds_are_compared(self):
         old, new = self.app(1000, 20, "old/app"), self.app(500, 20, "new/app")

@@ -28,8 +28,8 @@ class Program(Sandbox):
     def test_other_times_are_wall_on_the_device_that_the_user_names(self):
         self.assertIn("--device gpu or --device host", self.judge("run", PROGRAM, *KIND, "cpu/8", status=1))
         self.update(PROGRAM, *KIND, "--device", "host", "-R", "^(cpu|threads|ns)", "--runs", "2")
-        self.assertEqual(self.baseline().read_text().count('method="wall"'), 4)
-        self.assertIn('bytes="512"', self.baseline().read_text())
+        self.assertEqual(self.cards()[0].read_text().count('method="wall"'), 4)
+        self.assertIn('bytes="512"', self.cards()[0].read_text())
         self.judge("run", PROGRAM, *KIND, "--device", "gpu", "ns/manual_time", status=77)
         self.with_cards()
         self.check(PROGRAM, *KIND, "--device", "gpu", "ns/manual_time", status=77)

@@ -81,7 +81,7 @@ class Habits(Sandbox):
     def test_true_bytes_are_kept_and_a_change_of_them_is_other_work(self):
         for time_us in (100, 20000):
             self.update(PROGRAM, *HOST, NAMES[3], "--runs", "2", env={"TIME_US": time_us})
-            self.assertIn('bytes="4096"', self.baseline().read_text())
+            self.assertIn('bytes="4096"', self.cards()[0].read_text())
             self.check(PROGRAM, *HOST, NAMES[3], env={"TIME_US": time_us, "BYTES": 8192}, status=77)
 
     def test_a_slow_first_call_does_not_fix_one_iteration(self):

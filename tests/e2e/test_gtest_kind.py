@@ -26,7 +26,7 @@ class GoogleTest(Injected):
 
     def test_only_the_librarys_work_counts_in_any_order_and_the_run_keeps_its_output_and_report(self):
         self.update(PROGRAM, *KIND)
-        self.assertNotIn("fill_input", self.baseline().read_text())
+        self.assertNotIn("fill_input", self.recorded_text())
         for seed in (1, 2, 3):
             output, verdicts = self.gate("--arg=--gtest_shuffle", f"--arg=--gtest_random_seed={seed}", "--arg=--gtest_output=xml:own.xml")
             self.assertEqual((verdicts, output.count("a line with no end[       OK ] Scale.Once")), (["pass"] * 4, 1))

@@ -71,7 +71,7 @@ class Habits(Sandbox):
     def test_a_state_on_another_card_is_filed_under_that_card(self):
         self.with_cards(2)
         self.update(self.program, *given("-d", "1"), "hot", "--runs", "2")
-        self.assertIn(re.search(r"GPU 1: .*card (\w+)", self.judge("doctor"))[1], self.baseline().read_text())
+        self.assertIn(re.search(r"GPU 1: .*card (\w+)", self.judge("doctor"))[1], self.cards()[0].name)
 
     def test_a_state_that_does_not_run_is_an_error_that_a_pattern_can_excuse(self):
         self.assertIn("without running", self.judge("run", self.program, *given(), "idle", status=1))

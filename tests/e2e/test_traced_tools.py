@@ -54,8 +54,8 @@ class Traced(Injected):
 
     def recorded(self, kernel_us, wait_us):
         """The gated metrics, of a recording that must hold one pass and nothing else."""
-        self.run_as(self.update, kernel_us, wait_us, "--runs", "2")
-        root = ET.parse(self.baseline()).getroot()
+        self.run_as(self.update, kernel_us, wait_us, "--runs", "2", "-R", "^(k|plain/manual_time)$")
+        (root,) = self.recordings()
         (kernel,) = root.iter("kernel")
         self.assertEqual((kernel.get("name"), kernel.get("launches"), list(root.iter("copy"))), ("step()", "2", []))
         self.assertAlmostEqual(float(kernel.text), kernel_us * 1000, delta=2)
@@ -114,4 +114,4 @@ class NVBench(Traced):
     def test_a_state_that_runs_with_others_has_no_record(self):
         self.env["OTHER"] = "1"
         self.run_as(self.update, 50, 4, "--runs", "2")
-        self.assertNotIn("<kernel", self.baseline().read_text())
+        self.assertNotIn("<kernel", self.recorded_text())
