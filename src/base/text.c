@@ -92,7 +92,7 @@ char *bg_one_line(bg_arena *arena, const char *text) {
 bool bg_is_name(const char *text) {
     size_t length = strlen(text);
     for (size_t i = 0, step = 0; i < length; i += step) {
-        step = printable_length(text + i, length - i);
+        step = text[i] >= ' ' && text[i] <= '~' ? 1 : printable_length(text + i, length - i);
         if (!step) return false;
     }
     return length > 0;

@@ -33,15 +33,30 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
     return ok;
 }
 
+const char *bg_as_case_name(bg_arena *arena, const char *text) {
+    if (strlen(text) <= BG_MAX_NAME_BYTES && bg_is_name(text)) return text;
+    const char *start = bg_one_line(arena, bg_format(arena, "%.200s", text));
+    return bg_format(arena, "%s #%s", start, bg_short_hash(arena, text));
+}
+
+static void take(bg_xml *xml, bg_element *e) {
+    bg_case_list *list = xml->context;
+    bg_strings *into = bg_xml_is(e, "case")       ? &list->names
+                       : bg_xml_is(e, "left-out") ? &list->left_out
+                       : bg_xml_is(e, "skipped")  ? &list->skipped
+                                                  : NULL;
+    if (into)
+        *BG_PUSH(xml->arena, *into) =
+            bg_or_empty(bg_xml_get(e, into == &list->names ? "name" : "start"));
+}
+
 bool bg_cases_read(bg_arena *arena, const char *path, bg_case_list *list, bg_error *err) {
-    bg_xml xml = {.arena = arena, .path = path, .err = err};
+    bg_xml xml = {.arena = arena, .path = path, .err = err, .take = take, .context = list};
     const bg_element *root = bg_xml_read(&xml, 16 * BG_MIB);
     if (!bg_xml_is_format(&xml, root, "cases")) return false;
     list->serves = bg_xml_get(root, "serves");
     const char *note = bg_format(arena, "%.1000s", bg_or_empty(bg_xml_get(root, "note")));
     list->note = bg_copy_optional(arena, bg_one_line(arena, note));
-    for (const bg_element *e = root->first; e; e = e->next)
-        if (bg_xml_is(e, "case")) *BG_PUSH(arena, list->names) = bg_or_empty(bg_xml_get(e, "name"));
     return true;
 }
 

@@ -33,6 +33,7 @@ void bg_tests_read(bg_arena *arena, const bg_program *program, const char *folde
     look->trace = bg_trace_tests(arena, folder, &program->sources);
     if (!look->problem && count == program->names.count)
         look->problem = no_own_work(arena, &look->trace);
+    if (look->watch.has_card) bg_watch_follow(&look->watch, look->trace.uuid);
     look->device = (bg_run){0};
     bg_watch_end(arena, program, &look->watch, &look->device);
     /* Counts need no quiet card, and the usual run's times are not believed anyway. */

@@ -50,7 +50,7 @@ class GoogleTest(Injected):
         self.update(PROGRAM, *KIND)
         for mishap, expected, words in (("fails", ["wrong", "pass", "pass", "pass"], "the sum is off"),
                                         ("crashes", ["pass", "error", "pass", "pass"], "signal 6.* in this test"),
-                                        ("skips", ["pass", "error", "pass", "pass"], "skipped itself"),
+                                        ("skips", ["pass", "unsupported", "pass", "pass"], "skipped itself"),
                                         ("leaks", ["pass", "pass", "pass", "wrong"], "status 23 after this test")):
             output, verdicts = self.gate(status=1, MISHAP=mishap)
             self.assertEqual(verdicts, expected, mishap)
@@ -72,3 +72,6 @@ class GoogleTest(Injected):
                                    ("elsewhere", {}, "--source matches none")):
             output = self.check(PROGRAM, "--kind", "gtest", "--source", source, "--strict", status=1, env=env)
             self.assertRegex(output, rf"(?s)PASSED  \] 5 tests.*{cause}")
+
+    def test_its_skip_ends_a_case_of_a_suite_as_unsupported(self):
+        self.assertRegex(self.judge("run", BUILD / "test-bin/skipping_suite", status=77), "(?s)unsupported.*needs a newer card")

@@ -76,4 +76,4 @@ class TwoTrees(Commands):
         for text in (f"'{self.dir}/new/lib/work'", f"cd '{self.dir}/new/lib'; {sys.executable} -Sc 'import cost'"):
             for tree in ("old", "new"):
                 self.executable(f"{tree}/run", f"#!/bin/sh\n{text}\n")
-            self.assertRegex(self.judge("compare", "old/run", "new/run", *COST, status=1), "old/run reads .*new/lib/(work|cost.py) in place")
+            self.assertRegex(self.judge("compare", "old/run", "new/run", *COST, "--strict", status=1), "old/run reads .*new/lib/(work|cost.py) in place")

@@ -9,6 +9,7 @@
 #if __has_include(<catch2/catch_session.hpp>)
 #include <catch2/catch_session.hpp>
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/catch_version_macros.hpp>
 #include <catch2/reporters/catch_reporter_event_listener.hpp>
 #include <catch2/reporters/catch_reporter_registrars.hpp>
 #else
@@ -27,6 +28,12 @@ namespace detail {
 
 inline void report_to_case(const Catch::AssertionStats &stats) {
     const Catch::AssertionResult &result = stats.assertionResult;
+#if CATCH_VERSION_MAJOR * 100 + CATCH_VERSION_MINOR >= 303
+    if (result.getResultType() == Catch::ResultWas::ExplicitSkip) {
+        bg_report_skip(std::string(result.getMessage()).c_str());
+        return;
+    }
+#endif
     if (result.isOk()) {
         /* WARN and INFO have no expression, and check nothing. */
         if (result.hasExpression()) bg_report_assertion(nullptr, nullptr, 0);

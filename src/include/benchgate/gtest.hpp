@@ -1,5 +1,6 @@
 /* Include this in any file of a suite, and a failed GoogleTest assertion ends its case at once,
- * with its file, line and text. Without it the case fails too, but cannot say where. */
+ * with its file, line and text. Without it the case fails too, but cannot say where.
+ * GTEST_SKIP() ends it as unsupported. */
 #ifndef BENCHGATE_GTEST_HPP
 #define BENCHGATE_GTEST_HPP
 
@@ -23,6 +24,8 @@ class gtest_listener : public testing::EmptyTestEventListener {
     void OnTestPartResult(const testing::TestPartResult &part) override {
         if (part.failed())
             bg_report_assertion(part.summary(), part.file_name(), part.line_number());
+        else if (!part.passed())
+            bg_report_skip(part.message());
     }
 };
 

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "protocol/cases.h"
 #include "source/builds.h"
 #include "source/ctest/own_source.h"
 #include "source/existing.h"
@@ -67,15 +68,16 @@ static bg_listing open_build(bg_arena *arena, bg_program *program, bg_error *err
         return BG_LIST_FAILED;
     if (!program->name) program->name = suite_name(arena, bg_absolute(arena, program->path));
     BG_EACH (test, chosen) {
+        const char *name = bg_as_case_name(arena, test->name);
         /* CTest accepts two tests of one name, and cannot tell them apart. */
-        if (test->is_disabled || bg_table_find(&state->places, bg_hash(test->name))) continue;
-        bg_table_put(&state->places, bg_hash(test->name), state->tests.count);
+        if (test->is_disabled || bg_table_find(&state->places, bg_hash(name))) continue;
+        bg_table_put(&state->places, bg_hash(name), state->tests.count);
         *BG_PUSH(arena, state->tests) = *test;
-        *BG_PUSH(arena, program->names) = test->name;
+        *BG_PUSH(arena, program->names) = name;
     }
     if (!state->always.count) all = chosen;
     BG_EACH (test, all)
-        if (!bg_table_find(&state->places, bg_hash(test->name)))
+        if (!bg_table_find(&state->places, bg_hash(bg_as_case_name(arena, test->name))))
             *BG_PUSH(arena, program->left_out) = test->name;
     state->identities = bg_test_identities(arena, program, &state->tests);
     return bg_program_listed(program, &(bg_process_end){.output = ""}, true, err);
@@ -85,14 +87,20 @@ static void close_build(bg_program *program) {
     bg_table_free(&((ctest_state *)program->state)->places);
 }
 
+static size_t place_of(const ctest_state *state, const char *name) {
+    return *bg_table_find(&state->places, bg_hash(name));
+}
+
 /* CTest adds to a test's environment and labels when they are set again. */
-static const char *marking_code(bg_arena *arena, const bg_strings *names, bool chooses) {
+static const char *marking_code(bg_arena *arena, const ctest_state *state, const bg_strings *names,
+                                bool chooses) {
     bg_buffer code;
     bg_buffer_open(&code);
     for (size_t i = 0; i < names->count; i++)
         fprintf(code.file,
                 "set_tests_properties(%s PROPERTIES ENVIRONMENT BENCHGATE_TRACE_TEST=%zu%s)\n",
-                bg_cmake_word(arena, names->items[i]), i, chooses ? " LABELS " CHOSEN : "");
+                bg_cmake_word(arena, state->tests.items[place_of(state, names->items[i])].name), i,
+                chooses ? " LABELS " CHOSEN : "");
     return bg_buffer_close(&code, arena);
 }
 
@@ -131,8 +139,8 @@ static void read_outcomes(bg_arena *arena, const char *junit, const bg_process_e
     bg_xml xml = {.arena = arena, .path = junit, .err = &unused};
     const bg_element *root = bg_xml_read(&xml, 1024 * BG_MIB);
     for (const bg_element *test = root ? root->first : NULL; test; test = test->next) {
-        const uint64_t *place =
-            bg_table_find(&places, bg_hash(bg_or_empty(bg_xml_get(test, "name"))));
+        const uint64_t *place = bg_table_find(
+            &places, bg_hash(bg_as_case_name(arena, bg_or_empty(bg_xml_get(test, "name")))));
         if (place && runs[*place].status != BG_RUN_WRONG) read_outcome(&xml, test, &runs[*place]);
     }
     bg_table_free(&places);
@@ -143,8 +151,9 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     const ctest_state *state = program->state;
     bool is_usual = look == BG_SHARED, chooses = names->count < state->tests.count;
     bg_scratch scratch;
-    bg_process process = bg_ctest_process(arena, program, marking_code(arena, names, chooses),
-                                          is_usual && !program->run_folder, &scratch);
+    bg_process process =
+        bg_ctest_process(arena, program, marking_code(arena, state, names, chooses),
+                         is_usual && !program->run_folder, &scratch);
     const char *junit =
         is_usual && state->junit ? state->junit : bg_path_from(arena, scratch.folder, "junit.xml");
     unlink(junit);
@@ -159,8 +168,7 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     read_outcomes(arena, junit, &end, names, runs);
     bg_scratch_close(&scratch);
     for (size_t i = 0; i < names->count; i++) {
-        runs[i].identity =
-            state->identities.items[*bg_table_find(&state->places, bg_hash(runs[i].name))];
+        runs[i].identity = state->identities.items[place_of(state, runs[i].name)];
         bg_tests_complete(arena, &seen, bg_format(arena, "%zu", i), &runs[i]);
     }
     if (is_usual && !chooses) program->note = bg_launched_share(state->arena, program, runs);

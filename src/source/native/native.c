@@ -11,13 +11,8 @@ bool bg_native_read_list(bg_arena *arena, const char *file, bg_program *program,
     program->names = list.names;
     program->serves = list.serves;
     program->note = list.note;
-    bg_xml xml = {.arena = arena, .path = file, .err = err};
-    const bg_element *root = ok ? bg_xml_read(&xml, 16 * BG_MIB) : NULL;
-    for (const bg_element *e = root ? root->first : NULL; e; e = e->next) {
-        const char *start = bg_or_empty(bg_xml_get(e, "start"));
-        if (bg_xml_is(e, "left-out")) BG_ADD_WORDS(arena, &program->left_out, start);
-        if (bg_xml_is(e, "skipped")) BG_ADD_WORDS(arena, &program->skipped, start);
-    }
+    program->left_out = list.left_out;
+    program->skipped = list.skipped;
     return ok;
 }
 
