@@ -19,7 +19,7 @@ if(BENCHGATE_GIT_URL)
   FetchContent_Declare(benchgate GIT_REPOSITORY "${BENCHGATE_GIT_URL}" GIT_TAG main)
   FetchContent_MakeAvailable(benchgate)
 else()
-  find_package(benchgate 1.1 REQUIRED)
+  find_package(benchgate 1.2 REQUIRED)
 endif()
 
 add_executable(host_perf perf/sort.cpp)

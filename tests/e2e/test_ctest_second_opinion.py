@@ -66,7 +66,7 @@ class SecondOpinion(Project):
 
     def test_a_new_kind_of_card_is_added_from_a_jobs_results_alone(self):
         self.cases({"a": 101000, "b": 101000}, **NEW_CARD)
-        self.assertRegex(self.ctest(env=STRICT), "update --from .* --add")
+        self.assertRegex(self.ctest(env={**STRICT, "BENCHGATE_GATHER": 1}), "update --from .* --add")
         shutil.move(self.dir / "build/benchgate/results", self.dir / "download")
         suite = (self.dir / "build/suite").rename(self.dir / "away")
         self.judge("update", "--from", "download", "--baselines", "baselines", "--add")
