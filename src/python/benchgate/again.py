@@ -67,9 +67,10 @@ class Again:
         session._setupstate.teardown_exact(None)
         self._marks.finish()
         if mistake := self._trees.borrowed_code():
-            (self._folder / "mistake").write_text(mistake, "utf-8")
+            print(mistake, file=sys.stderr)
+            (self._folder / f"{os.getpid()}.outcomes").unlink(missing_ok=True)
         flush()
-        os._exit(bool(session.testsfailed))
+        os._exit(bool(session.testsfailed or mistake))
 
     def _run(self, item: pytest.Item, after: pytest.Item | None) -> None:
         for repeat in range(self._repeats):
