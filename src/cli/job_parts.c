@@ -40,7 +40,7 @@ static bool is_recorded(const bg_gate *gate, const char *name, const char *path)
     bg_strings files = {0};
     const char *end = strrchr(bg_baseline_path(&arena, "", "any", name, gate->variant), '/');
     bool found = false;
-    if (gate->baselines) bg_find_files(&arena, gate->baselines, end + 1, &files, &unused);
+    if (gate->baselines) bg_baseline_files(&arena, gate->baselines, &files, &unused);
     BG_EACH (file, files) {
         bg_baseline baseline;
         if (found || !bg_same(strrchr(*file, '/'), end)) continue;

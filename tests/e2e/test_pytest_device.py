@@ -1,6 +1,4 @@
 """Gating pytest tests on the stand-in card, whose clock makes every figure exact."""
-import xml.etree.ElementTree as ET
-
 from pytest_support import PytestSandbox
 
 PRELUDE = """
@@ -79,7 +77,7 @@ class Measuring(OnStandIns):
 """)
         self.gate("update", tests)
         self.assertEqual({path.name for path in self.baselines.glob("*/*.xml")}, {"test_gpu.py.xml"})
-        self.assertIn("0.1+fake", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
+        self.assertIn("0.1+fake", "".join(path.read_text() for path in self.cards()))
         self.assertIn("passed: 3 pass", self.gate("check", tests))
         output = self.gate("check", tests, env={"NS": 120_000, "SPARE": 200, "HOST": 500_000}, status=1)
         self.assertEqual({verdict for verdict, _ in self.outcomes().values()}, {"slower"})
@@ -128,10 +126,10 @@ class Measuring(OnStandIns):
             return out
         benchgate(call, check=is_doubled, method="phase")
 """))
-        cases = ET.parse(self.baselines / "fake-gpu/test_gpu.py.xml").findall(".//case")
+        cases = self.recordings()
         self.assertEqual(len(cases), 11)
-        for case in cases:
-            with self.subTest(case.get("name")):
+        for number, case in enumerate(cases):
+            with self.subTest(number):
                 values = {metric.get("name"): float(metric.text.split()[0]) for metric in case.iter("metric")}
                 self.assertAlmostEqual(values.get("time") or values["total"], 100_000, delta=7000)
                 self.assertEqual(values["peak-memory"], 32)

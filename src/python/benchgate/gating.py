@@ -139,7 +139,7 @@ class Gating:
 
     def _update(self) -> list[int]:
         print("\nbenchgate: recording", file=sys.stderr, flush=True)
-        return [self._call("update", *suite, "--prune", shows_progress=True) for suite in self._suites()]
+        return [self._call("update", *suite, "--prune", "--refresh", shows_progress=True) for suite in self._suites()]
 
     def _check(self) -> list[int]:
         named = self._config.getoption("benchgate_results")
