@@ -22,7 +22,8 @@ from .definitions import kernels_in, own_source
 from .identity import identity_of
 from .plugin import is_case, settings_of
 
-FOLDER, _TEST, LIBRARY = "BENCHGATE_TRACE_FOLDER", "BENCHGATE_TRACE_TEST", "CUDA_INJECTION64_PATH"
+FOLDER, LIBRARY = "BENCHGATE_TRACE_FOLDER", "CUDA_INJECTION64_PATH"
+_TEST, _ATTEMPT = "BENCHGATE_TRACE_TEST", "BENCHGATE_TRACE_ATTEMPT"  # for a test's subprocesses
 TRACER = "libbenchgate-trace.so"
 
 
@@ -65,9 +66,10 @@ class Marks:
 
     def _trace(self, name: str | None) -> None:
         if self._tracer and self._is_traced != bool(name):
-            self._tracer.benchgate_trace_test(name and name.encode())
+            self._tracer.benchgate_trace_test.restype = ctypes.c_uint64
+            os.environ[_ATTEMPT] = str(self._tracer.benchgate_trace_test(name and name.encode()))
             os.environ.pop(_TEST, None)
-            os.environ.update({_TEST: name} if name else {})  # for the test's subprocesses
+            os.environ.update({_TEST: name} if name else {})
         self._is_traced = bool(name)
 
     def _note(self, status: str, message: str = "") -> None:
