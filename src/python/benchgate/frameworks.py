@@ -201,6 +201,16 @@ def own_stream() -> Iterator[None]:
         yield
 
 
+def cupy_allocations(note: Callable[[int, int], None]) -> AbstractContextManager[object]:
+    """Meanwhile `note` gets the address and the size of what CuPy's pool gives out, and a size of 0 for what it takes back."""
+    if not hasattr(sys.modules.get("cupy"), "cuda"):
+        return ExitStack()
+    methods = {"name": "benchgate's tracer", "malloc_postprocess": lambda _, mem_ptr, size, **__: note(mem_ptr, size),
+               "free_postprocess": lambda _, mem_ptr, **__: note(mem_ptr, 0)}
+    hook: AbstractContextManager[object] = type("Follow", (sys.modules["cupy"].cuda.MemoryHook,), methods)()
+    return hook
+
+
 def is_of_jax(result: object) -> bool:
     jax = sys.modules.get("jax")
     return bool(jax and any(isinstance(leaf, jax.Array) for part in parts_of(result) for leaf in jax.tree_util.tree_leaves(part)))

@@ -72,6 +72,11 @@ class Marks:
             os.environ.update({_TEST: name} if name else {})
         self._is_traced = bool(name)
 
+    def _note_allocation(self, address: int, size: int) -> None:
+        """The tracer sees PyTorch's by itself."""
+        if self._tracer:
+            self._tracer.benchgate_trace_pool(ctypes.c_uint64(address), ctypes.c_uint64(size))
+
     def _note(self, status: str, message: str = "") -> None:
         self.status, self.message = status, " ".join(message.replace("\0", " ").split())[:500]
         with open(self._folder / f"{os.getpid()}.outcomes", "a", encoding="utf-8", errors="backslashreplace") as file:
@@ -98,7 +103,8 @@ class Marks:
     def pytest_runtest_call(self) -> Generator[None, None, None]:
         self._trace(self._name)
         self._is_calling = True
-        yield
+        with frameworks.cupy_allocations(self._note_allocation):
+            yield
         self._is_calling = False
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
