@@ -7,10 +7,11 @@
 
 #include <string.h>
 
-static const bg_adapter *const adapters[] = {
-    &bg_native_adapter,  &bg_google_benchmark_adapter, &bg_nvbench_adapter,
-    &bg_command_adapter, &bg_pytest_adapter,           &bg_ctest_adapter,
-    &bg_gtest_adapter,   &bg_binary_adapter,           NULL};
+static const bg_adapter *const adapters[] = {&bg_native_adapter,  &bg_google_benchmark_adapter,
+                                             &bg_nvbench_adapter, &bg_command_adapter,
+                                             &bg_pytest_adapter,  &bg_pytest_tests_adapter,
+                                             &bg_ctest_adapter,   &bg_gtest_adapter,
+                                             &bg_binary_adapter,  NULL};
 
 const bg_adapter *bg_adapter_find(const char *kind) {
     const bg_adapter *const *adapter = adapters;

@@ -96,7 +96,7 @@ struct bg_adapter {
                       bg_error *err);
 };
 
-extern const bg_adapter bg_pytest_adapter;
+extern const bg_adapter bg_pytest_adapter, bg_pytest_tests_adapter;
 extern const bg_adapter bg_native_adapter, bg_google_benchmark_adapter, bg_nvbench_adapter;
 extern const bg_adapter bg_binary_adapter, bg_command_adapter, bg_ctest_adapter, bg_gtest_adapter;
 
