@@ -105,7 +105,11 @@ class Gating:
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         options = self._config.option
-        if session.exitstatus not in (0, 1) or options.collectonly or options.setuponly or not (self._folder / "list.xml").exists():
+        if session.exitstatus not in (0, 1) or options.collectonly or options.setuponly:
+            return
+        if not (self._folder / "fixture.json").exists():
+            self._summary, self._has_failed = "No process on this machine collected the tests, so none was gated.\n", True
+            session.exitstatus = 1
             return
         with suppress(RuntimeError):  # as after an illegal address
             for framework in frameworks.started():
@@ -119,7 +123,10 @@ class Gating:
         root = os.path.relpath(self._config.rootpath, self._config.invocation_params.dir)
         parts = json.loads((self._folder / "fixture.json").read_text())
         suites = [[root, *parts, "--kind", "pytest", "--name", "pytest-cases"]] if parts else []
-        if any(self._folder.glob("*.outcomes")) and (self._sources or not parts):
+        has_others = any(self._folder.glob("*.outcomes"))
+        if parts and has_others and not self._sources:
+            self._summary += "Only the tests that use the fixture are gated. For the others, give --benchgate-source.\n"
+        elif has_others or not parts:
             suites.append([root, "--kind", "pytest-tests"])
         here = self._config.invocation_params.dir
         common = ["--baselines", os.path.relpath(self._baselines, here), *(f"--source={os.path.relpath(path, here)}" for path in self._sources)]
