@@ -130,7 +130,7 @@ static void enter(const bg_api *api, const CUpti_CallbackData *call) {
 
 static void leave(const bg_api *api) {
     thread.api = NULL;
-    if (!thread.start_ns) return;
+    if (thread.start_ns == 0) return;
     double delay_ns = bg_now_ns() - thread.start_ns;
     if (api->deed == BG_DOES_WAIT) delay_ns = WAKING_NS;
     if (api->deed == BG_DOES_QUEUE && delay_ns < WAKING_NS) return; /* a copy that did not block */

@@ -113,7 +113,7 @@ __attribute__((constructor)) static void on_loading(void) {
 static void start_tracing(void) {
     static const bg_listener listener = {on_use, place, on_queuing};
     const char *folder = getenv(BG_TRACE_FOLDER);
-    if (!folder) return;
+    if (!folder || bg_is_death_test()) return;
     bg_trace_file_begin(folder, true);
     const char *problem = bg_collector_start(&listener);
     if (problem) {

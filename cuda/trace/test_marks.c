@@ -7,10 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static struct {
     char *name;
-    uint64_t attempt;
+    bg_test_block block;
     uint32_t number;
 } test;
 static bool was_told;
@@ -22,23 +23,38 @@ static struct {
 
 void bg_test_begin(const char *name, uint64_t attempt) {
     free(test.name);
-    test = (__typeof__(test)){name ? bg_must(strdup(name)) : NULL, attempt, 0};
+    test = (__typeof__(test)){name ? bg_must(strdup(name)) : NULL, {attempt, false}, 0};
     was_told = true;
     bg_python_forget_threads();
 }
 
 static uint32_t current_number(void) {
     if (test.name && !test.number)
-        test.number =
-            bg_trace_file_add(BG_BLOCK_TEST, &test.attempt, sizeof test.attempt, test.name);
+        test.number = bg_trace_file_add(BG_BLOCK_TEST, &test.block, sizeof test.block, test.name);
     return test.number;
+}
+
+bool bg_is_death_test(void) {
+    char words[4096], parent[32];
+    FILE *file = fopen("/proc/self/cmdline", "re");
+    size_t length = file ? fread(words, 1, sizeof words, file) : 0;
+    if (file) fclose(file);
+    snprintf(parent, sizeof parent, "/proc/%d/exe", getppid());
+    struct stat own, parents;
+    return memmem(words, length, "--gtest_", strlen("--gtest_")) &&
+           stat("/proc/self/exe", &own) == 0 && stat(parent, &parents) == 0 &&
+           own.st_dev == parents.st_dev && own.st_ino == parents.st_ino;
 }
 
 bool bg_tests_start(void) {
     const char *name = getenv(BG_TRACE_TEST), *attempt = getenv(BG_TRACE_ATTEMPT);
     const char *path = getenv(BG_TRACE_LOG);
     if (path && *path) printed.path = bg_must(strdup(path));
-    if (name && *name && !was_told) bg_test_begin(name, attempt ? strtoull(attempt, NULL, 10) : 0);
+    if (name && *name && !was_told) {
+        bg_test_begin(name, attempt ? strtoull(attempt, NULL, 10) : 0);
+        test.block.is_all_of_process = true;
+        current_number();
+    }
     return was_told || printed.path;
 }
 

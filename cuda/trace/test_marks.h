@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* True in a child that a GoogleTest program has made of itself, which is meant to die. */
+bool bg_is_death_test(void);
+
 /* Reads the environment. True if the process runs tests. */
 bool bg_tests_start(void);
 

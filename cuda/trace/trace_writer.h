@@ -8,9 +8,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Starts a trace, which knows no definition of an earlier one. It goes into the file that `path`
+/* Starts a trace, which knows no definition of an earlier one. It goes into the file that `where`
  * names; or, for a folder, into a new file there, which the first flush creates. */
-void bg_trace_file_begin(const char *path, bool is_folder);
+void bg_trace_file_begin(const char *where, bool is_folder);
 bool bg_trace_file_exists(void);
 void bg_trace_file_flush(void);
 

@@ -5,6 +5,7 @@
 #define WEAK(symbol) __asm__(symbol) __attribute__((weak))
 bool bg_gtest_has_fatal_failure(void) WEAK("_ZN7testing4Test15HasFatalFailureEv");
 bool bg_gtest_has_nonfatal_failure(void) WEAK("_ZN7testing4Test18HasNonfatalFailureEv");
+bool bg_gtest_is_skipped(void) WEAK("_ZN7testing4Test9IsSkippedEv");
 void *bg_gtest_instance(void) WEAK("_ZN7testing8UnitTest11GetInstanceEv");
 void *bg_gtest_result_outside_tests(void *instance)
     WEAK("_ZNK7testing8UnitTest18ad_hoc_test_resultEv");
@@ -12,21 +13,27 @@ int bg_gtest_part_count(void *result) WEAK("_ZNK7testing10TestResult16total_part
 
 static _Thread_local bg_case *running;
 
-/* Rises with every failure. Outside a test they are never cleared, so an earlier case's remain. */
+/* Rises with every failure and skip. Outside a test they are never cleared, so an earlier case's
+ * remain. */
+static int gtest_parts(void) {
+    return bg_gtest_instance && bg_gtest_result_outside_tests && bg_gtest_part_count
+               ? bg_gtest_part_count(bg_gtest_result_outside_tests(bg_gtest_instance()))
+               : 0;
+}
+
 static int gtest_failures(void) {
-    if (!bg_gtest_has_fatal_failure || !bg_gtest_has_nonfatal_failure || !bg_gtest_instance ||
-        !bg_gtest_result_outside_tests || !bg_gtest_part_count)
-        return 0;
-    if (!bg_gtest_has_fatal_failure() && !bg_gtest_has_nonfatal_failure()) return 0;
-    return 1 + bg_gtest_part_count(bg_gtest_result_outside_tests(bg_gtest_instance()));
+    if (!bg_gtest_has_fatal_failure || !bg_gtest_has_nonfatal_failure) return 0;
+    return bg_gtest_has_fatal_failure() || bg_gtest_has_nonfatal_failure() ? 1 + gtest_parts() : 0;
 }
 
 void bg_call_watching_assertions(bg_case *c, void (*caller)(bg_case *, bg_case_fn)) {
     bg_case *outer = running;
-    int failures = gtest_failures();
+    int failures = gtest_failures(), parts = gtest_parts();
     running = c;
     caller(c, c->family->run);
     running = outer;
+    if (gtest_parts() > parts && bg_gtest_is_skipped && bg_gtest_is_skipped())
+        bg_unsupported(c, "the case called GTEST_SKIP()");
     if (gtest_failures() == failures) return;
     if (bg_was_skipped(c)) c->run.status = BG_RUN_OK; /* a skip must not hide it */
     bg_case_end(c, BG_RUN_WRONG,

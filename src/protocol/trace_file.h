@@ -14,10 +14,11 @@
 
 /* A process tells which test it is running by one of these variables, or else by calling the
  * injected library's benchgate_trace_test(). */
-#define BG_TRACE_TEST "BENCHGATE_TRACE_TEST"       /* the test that the whole process is part of, */
-#define BG_TRACE_ATTEMPT "BENCHGATE_TRACE_ATTEMPT" /* and what that call returned for it, if any   \
-                                                    */
-#define BG_TRACE_LOG "BENCHGATE_TRACE_LOG"         /* the file that GoogleTest prints into */
+#define BG_TRACE_TEST "BENCHGATE_TRACE_TEST" /* the test that the whole process is part of, */
+#define BG_TRACE_ATTEMPT                                                                           \
+    "BENCHGATE_TRACE_ATTEMPT"              /* and what that call returned for it, if any           \
+                                            */
+#define BG_TRACE_LOG "BENCHGATE_TRACE_LOG" /* the file that GoogleTest prints into */
 
 enum {
     BG_TRACE_VERSION = 2, /* changes with anything in this file */
@@ -30,7 +31,7 @@ enum {
 typedef enum {
     BG_BLOCK_TEXT,     /* a call's name, a kernel's symbol, a copy's kind or a frame */
     BG_BLOCK_LIST,     /* uint32_t each: a stack's frames, innermost first, or ranges' numbers */
-    BG_BLOCK_TEST,     /* the attempt, a uint64_t that is higher for a later one, and the name */
+    BG_BLOCK_TEST,     /* bg_test_block, and the name */
     BG_BLOCK_ORIGIN,   /* bg_origin_block */
     BG_BLOCK_ITEM,     /* bg_item_block */
     BG_BLOCK_COUNT,    /* bg_count_block */
@@ -67,6 +68,11 @@ typedef enum {
     BG_DOES_QUERY,
     BG_DEEDS
 } bg_deed;
+
+typedef struct {
+    uint64_t attempt;           /* higher for a later one */
+    uint64_t is_all_of_process; /* so that losing the process loses no other test */
+} bg_test_block;
 
 /* Calls that have all of this in common. */
 typedef struct {

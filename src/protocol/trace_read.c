@@ -71,8 +71,10 @@ static void define(bg_reading *r, bg_traced_process *process, bg_block_head head
         d->count = head.bytes / sizeof *d->numbers;
     } else if (head.kind == BG_BLOCK_TEST) {
         d->part = new_part(r, process);
-        d->part->attempt = *(const uint64_t *)bytes;
-        d->part->name = bg_copy(r->arena, (const char *)bytes + sizeof(uint64_t));
+        const bg_test_block *test = bytes;
+        d->part->attempt = test->attempt;
+        d->part->name = bg_copy(r->arena, (const char *)(test + 1));
+        process->is_one_test = test->is_all_of_process;
     } else if (head.kind == BG_BLOCK_ORIGIN) {
         d->origin = new_origin(r, process, bytes);
     } else {
@@ -93,7 +95,7 @@ static void add_range(bg_reading *r, bg_traced_process *process, const bg_range_
 }
 
 static const size_t least_bytes[BG_BLOCK_END + 1] = {
-    [BG_BLOCK_TEST] = sizeof(uint64_t),        [BG_BLOCK_ORIGIN] = sizeof(bg_origin_block),
+    [BG_BLOCK_TEST] = sizeof(bg_test_block),   [BG_BLOCK_ORIGIN] = sizeof(bg_origin_block),
     [BG_BLOCK_ITEM] = sizeof(bg_item_block),   [BG_BLOCK_COUNT] = sizeof(bg_count_block),
     [BG_BLOCK_CODE] = sizeof(bg_code_block),   [BG_BLOCK_MEMORY] = sizeof(bg_memory_block),
     [BG_BLOCK_RANGE] = sizeof(bg_range_block), [BG_BLOCK_END] = sizeof(bg_end_block)};

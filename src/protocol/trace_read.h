@@ -78,6 +78,7 @@ typedef struct {
     uint64_t memory_events;
     BG_LIST(bg_part *) parts; /* the first is for what is outside tests */
     bg_origin *unknown;       /* stands for the origin 0 */
+    bool is_one_test;
     bg_end_block end;
 } bg_traced_process;
 

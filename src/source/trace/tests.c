@@ -62,7 +62,7 @@ static uint64_t *add_runs(bg_arena *arena, const bg_reading *reading, bg_runs *r
     BG_EACH (process, reading->processes)
         BG_EACH (part, (*process)->parts)
             if ((*part)->name) *BG_PUSH(reading->arena, all) = *part;
-    if (all.count) qsort((void *)all.items, all.count, sizeof *all.items, by_name_and_latest);
+    if (all.count) qsort((void *)all.items, all.count, sizeof(bg_part *), by_name_and_latest);
     uint64_t *attempts = bg_arena_alloc(reading->arena, all.count, sizeof *attempts);
     BG_EACH (each, all) {
         const bg_part *part = *each;
@@ -78,6 +78,17 @@ static uint64_t *add_runs(bg_arena *arena, const bg_reading *reading, bg_runs *r
     return attempts;
 }
 
+/* A process that was all one test spoils only that test. */
+static const char *problem_of(const bg_reading *reading) {
+    const char *problem = reading->problem;
+    BG_EACH (process, reading->processes) {
+        const char *lost = (*process)->parts.items[0]->lost;
+        if (lost && !(*process)->is_one_test) return lost;
+        if (lost == problem) problem = NULL;
+    }
+    return problem;
+}
+
 bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_strings *sources) {
     bg_arena temporary = {0};
     bg_reading reading = {.arena = &temporary,
@@ -85,7 +96,7 @@ bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_stri
                           .context = bg_locator_for(&temporary, sources, true),
                           .leaves_out = leaves_out};
     bg_trace_read_folder(&reading, folder);
-    bg_tests_trace trace = {.problem = bg_copy_optional(arena, reading.problem),
+    bg_tests_trace trace = {.problem = bg_copy_optional(arena, problem_of(&reading)),
                             .uuid = bg_trace_uuid(arena, &reading),
                             .processes = reading.processes.count};
     const uint64_t *attempts = add_runs(arena, &reading, &trace.runs);

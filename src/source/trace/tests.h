@@ -10,7 +10,8 @@ typedef struct {
      * name, type, work and peak memory; and `untraced` where records were lost. A test that was
      * begun more than once has only its last attempt. */
     bg_runs runs;
-    /* Why a process left no whole record, or NULL. A test without a run may then have had work. */
+    /* Why a process that may have run any test left no whole record, or NULL. A test without a run
+     * may then have had work. */
     const char *problem;
     const char *uuid;                    /* "GPU-...", of the card of the first launch; or NULL */
     size_t processes;                    /* that used the GPU */
