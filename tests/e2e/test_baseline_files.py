@@ -2,58 +2,76 @@
 import re
 import shutil
 
-from support import SOURCE, Sandbox
+from support import SOURCE
+from upkeep import Upkeep
 
 
-class BaselineFiles(Sandbox):
+class BaselineFiles(Upkeep):
     def setUp(self):
         super().setUp()
         self.update(self.suite({"aµ": 100000, "b": 50000}, facts={"driver": 1}), "--runs", "3")
         self.edit_baseline('name="aµ"', 'name="aµ" tolerance="4.5"')
-        self.text = self.baseline().read_text()
+        self.text, self.card_text = self.baseline().read_text(), self.cards()[0].read_text()
 
-    def test_every_way_of_saving_gives_the_same_verdict_and_can_be_updated(self):
-        text = self.text
-        first, second = re.findall(r"(?s)<case.*?</case>", text)
-        for name, data in {
+    def ways_of_saving(self, text):
+        first, second = re.findall("<case.*>", text)
+        declared = text if text.startswith("<?xml") else '<?xml version="1.0" encoding="UTF-8"?>\n' + text
+        return {
             "crlf": text.replace("\n", "\r\n").encode(),
             "bom": text.encode("utf-8-sig"),
             "utf-16": text.replace("UTF-8", "UTF-16").encode("utf-16"),
             "utf-16 with the old declaration": text.encode("utf-16"),
             "utf-16be": ("\ufeff" + text).encode("utf-16-be"),
             "utf-16 crlf": text.replace("\n", "\r\n").encode("utf-16"),
-            "utf-16be crlf": ("\ufeff" + text).replace("\n", "\r\n").encode("utf-16-be"),
-            "latin-1": text.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
-            "tabs": text.replace("  ", "\t").replace("100000 ", "\n100000\n").encode(),
+            "latin-1": declared.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
+            "formatted": text.replace("><", ">\n\t<").replace("100000 ", "\n100000\n").encode(),
             "one line": re.sub(r">\s+<", "><", text).encode(),
             "quotes": text.replace('"', "'").encode(),
             "reordered": text.replace(first, "@").replace(second, first).replace("@", second).encode(),
-            "comments": text.replace("<recording", "<!-- <case> --><recording").replace("100000 ", "100000 <!-- x -->").encode(),
+            "comments": text.replace(first, f"<!--\n{first.replace('4.5', '9').replace('100000', '5')}\n-->\n{first}").encode(),
             "percent sign": text.replace('"4.5"', '"4.5%"').encode(),
-        }.items():
+        }
+
+    def test_every_way_of_saving_gives_the_same_verdict_and_can_be_updated(self):
+        cards = self.ways_of_saving(self.card_text)
+        for name, data in self.ways_of_saving(self.text).items():
             with self.subTest(name):
                 self.baseline().write_bytes(data)
-                self.assertIn("limit 4.5%", self.check(self.suite({"aµ": 104000}), "aµ"))
+                self.cards()[0].write_bytes(cards[name])
+                self.assertIn("limit 4.5%", self.check(self.suite({"aµ": 104000, "b": 7}), "aµ"))
                 self.update(self.suite({"b": 7, "0": 7}), "--runs", "1")
                 self.assertIn("1 slower, 2 pass", self.check(self.suite({"aµ": 105000, "b": 7, "0": 7}, facts={"driver": 1}), status=1))
-                self.assertEqual(self.baseline().read_bytes().count(b"\r\n"), self.baseline().read_bytes().count(b"\n") * ("crlf" in name))
+                for saved in self.stored().values():
+                    self.assertEqual(saved.count(b"\r\n"), saved.count(b"\n") * ("crlf" in name))
+
+    def test_a_broken_file_of_a_card_is_named_and_never_replaced(self):
+        text, suite = self.card_text, self.suite({"aµ": 100000, "b": 70000})
+        line = re.search('<case name="b".*', text)[0]
+        for broken, message in [(text.replace(line, f"<<<<<<< HEAD\n{line}\n=======\n{line}\n>>>>>>> main"), ":6: unresolved merge conflict"),
+                                (text.replace("50000 ", "50000,5 ", 1), ":6: .*not a comma"),
+                                (text.replace('format="2"', 'format="3"'), ":2: format 3 is newer"),
+                                (text[:text.index("</recording>")], "ends inside <recording>"), ("", "the file is empty")]:
+            with self.subTest(message):
+                self.cards()[0].write_text(broken)
+                self.assertRegex(self.check(suite, "b", status=2), f"aaaa.xml.*{message}")
+                self.update(suite, status=2)
+                self.assertEqual(self.cards()[0].read_text(), broken)
 
     def test_a_broken_file_names_line_and_cause_and_is_never_replaced(self):
         text, suite = self.text, self.suite({"aµ": 100000, "b": 50000})
         for broken, message in [
-            (text.replace('  <case name="b"', '<<<<<<< HEAD\n  <case name="b"'), ":13: unresolved merge conflict"),
+            (text.replace('  <case name="b"', '<<<<<<< HEAD\n  <case name="b"'), ":6: unresolved merge conflict"),
             (text.replace('  <case name="b"', '=======\n  <case name="b"'), "stray text.*======="),
-            (text.replace('name="b"', 'name="aµ"'), ":13: duplicate case 'aµ', also on line 4"),
+            (text.replace('name="b"', 'name="aµ"'), ":6: duplicate case 'aµ', also on line 4"),
             (text.replace("tolerance", "tolerence"), ":4: unknown attribute 'tolerence'"),
             (text.replace("4.5", "4,5"), ":4: .*not a comma"),
             (text.replace("4.5", "-1"), ":4: .*not a percentage"),
-            (text.replace("100000 ", "100000,5 ", 1), ":6: .*not a comma"),
-            (text.replace('format="1"', 'format="2"'), ":2: format 2 is newer"),
+            (text.replace('format="2"', 'format="3"'), ":2: format 3 is newer"),
             (text.replace("<case", "<tolerance>5</tolerance><case", 1), ":4: unknown element <tolerance>"),
             (text.replace("<case", '<pattern match="("/><case', 1), ":4: .*not a regular expression"),
             (text.replace("<baseline", '<!DOCTYPE b [<!ENTITY e "x">]><baseline'), ":2: a DOCTYPE is not allowed"),
             (text.replace("<case", "<a>" * 99 + "<case", 1), "nested deeper than the limit"),
-            (text[:text.index("</recording>")], "ends inside <recording>"),
+            (text[:text.index("</baseline>")], "ends inside <baseline>"),
             (text.replace("Test GPU", "Test-GPU"), "recorded on 'Test-GPU'"),
             ("", "the file is empty"),
         ]:
@@ -85,9 +103,25 @@ class BaselineFiles(Sandbox):
         self.judge("update", "--from", stored / "results", "--baselines", self.baselines)
         self.check(self.suite({"add": 110000}), "add")
 
+    def test_the_first_format_is_converted_whole(self):
+        for stored in SOURCE.glob("tests/fixtures/*/baselines/test-gpu/*.xml"):
+            shutil.rmtree(self.baselines)
+            shutil.copytree(stored.parent, self.baselines / "test-gpu")
+            path = self.baselines / "test-gpu" / stored.name
+            old = path.read_text().replace("<metric", "<!-- inside --><metric", 1)
+            path.write_text(old)
+            name, _, variant = stored.stem.partition("@")
+            self.update(self.suite({"one more": 5}, name=name), "--runs", 1, *(["--variant", variant] if variant else []))
+            new = path.read_text()
+            self.assertNotIn("<recording", new)
+            for kept in re.findall('<!--.*?-->|<pattern.*?>|(?:tolerance|gate|quarantine)="[^"]*"', old):
+                self.assertIn(kept, new)
+            self.assertEqual(sum(card.read_text().count("<recording ") for card in self.cards()), old.count("<recording ") + 1)
+            self.assertRegex(self.judge("diff", stored, path), r"\A.*\n  one more .*\n\Z")
+
     def test_the_committed_baselines_are_valid(self):
         (self.dir / "none").mkdir()
         self.assertIn("elementwise.xml", self.judge("diff", "none", SOURCE / "baselines"))
         if shutil.which("xmllint"):
-            files = [*SOURCE.glob("baselines/*/*.xml"), *SOURCE.glob("tests/fixtures/format-1/baselines/*/*.xml")]
+            files = [*SOURCE.glob("baselines/**/*.xml"), *SOURCE.glob("tests/fixtures/format-1/baselines/*/*.xml")]
             self.call("xmllint", "--noout", "--schema", SOURCE / "docs/baseline.xsd", *files)
