@@ -5,6 +5,7 @@ as many facts as a shipped GPU suite's, a peak memory, and three kernels with ti
 Whole suites are checked up to 10,000 cases, since a larger one's baseline would pass its limit.
 """
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -39,7 +40,7 @@ def cost(folder: Path, argv: list[str]) -> tuple[float, float]:
 
 def measure(folder: Path, label: str, repeats: int, *argv: str) -> None:
     seconds, megabytes = sorted(cost(folder, list(argv)) for _ in range(repeats))[repeats // 2]
-    print(f"  {label:44} {seconds:8.3f} s {megabytes:6.0f} MB", flush=True)
+    print(f"  {label:44} {seconds:8.4f} s {megabytes:6.0f} MB", flush=True)
 
 
 def prepare(folder: Path, judge: str, cases: int) -> None:
@@ -50,13 +51,16 @@ def prepare(folder: Path, judge: str, cases: int) -> None:
     (folder / "suite").chmod(0o755)
     for command in (["update"], ["check", "--results", "results"]):
         subprocess.run([judge, *command, "suite", FIRST, "--baselines", "baselines"], cwd=folder, check=True, capture_output=True)
-    baseline, (result,) = folder / "baselines/gpu/suite.xml", folder.glob("results/*")
-    text, result_text = baseline.read_text(), result.read_text()
-    start, end = text.index("  <case"), text.index("</baseline>")
-    with baseline.open("w") as file:
-        file.write(text[:start])
-        file.writelines(text[start:end].replace(FIRST, name) for name in sorted(names[:MOST_CHECKED]))
-        file.write(text[end:])
+    for path in folder.glob("baselines/**/*.xml"):
+        text = path.read_text()
+        start, end = text.rindex("\n", 0, text.index("<case")), text.rindex("</")
+        alone = re.sub(r"(?s)>\n +<kernel.*</case>", "/>", text[start:end])  # a kernel is named only once
+        path.write_text(text[:start] + "".join((text[start:end] if name == FIRST else alone).replace(FIRST, name)
+                                               for name in sorted(names[:MOST_CHECKED])) + text[end:])
+    (result,) = folder.glob("results/*.xml")
+    result_text = result.read_text()
+    for plan in folder.glob("results/*.plan"):
+        plan.unlink()
     for i in range(1, cases):
         result.with_name(f"{i}.xml").write_text(result_text.replace(FIRST, names[i]).replace(KERNEL_NS, f"{23000 + i / 100:.2f}"))
 
@@ -71,7 +75,8 @@ def main() -> None:
             print(f"{cases} cases")
             if cases <= MOST_CHECKED:
                 check = [judge, "check", "suite", "--baselines", "baselines", "--results", "checked"]
-                measure(folder, f"check of one, with a baseline of {(folder / 'baselines/gpu/suite.xml').stat().st_size / 1e6:.1f} MB", 11, *check, FIRST)
+                megabytes = sum(path.stat().st_size for path in folder.glob("baselines/**/*.xml")) / 1e6
+                measure(folder, f"check of one, with a baseline of {megabytes:.1f} MB", 31, *check, FIRST)
                 measure(folder, "check of all", 1, *check)
             for formats in (["junit"], ["junit", "markdown", "html"], ["csv", "json"]):
                 arguments = [word for kind in formats for word in (f"--{kind}", kind)]

@@ -25,7 +25,7 @@ static bool ends_with(span text, const char *end) {
 
 /* Takes the next line that is not blank from `rest`, without the space around it. */
 static span take_line(span *rest) {
-    while (rest->start < rest->end && *rest->start && strchr(BG_SPACE, *rest->start))
+    while (rest->start < rest->end && (unsigned char)*rest->start <= ' ')
         rest->start++;
     span line = {rest->start, memchr(rest->start, '\n', length_of(*rest))};
     rest->start = line.end = line.end ? line.end : rest->end;
@@ -57,9 +57,12 @@ static bool passes_case(span line, span *rest) {
 }
 
 static bool pick_reviewed(span file, const char *key, FILE *out) {
+    size_t length = strlen(key);
     for (span line = take_line(&file); length_of(line); line = take_line(&file)) {
         if (starts_with(line, "<recording")) return false;
-        if (starts_with(line, key) || !passes_case(line, &file)) print_line(line, out);
+        if ((length_of(line) > length && memcmp(line.start, key, length) == 0) ||
+            !passes_case(line, &file))
+            print_line(line, out);
     }
     return true;
 }
