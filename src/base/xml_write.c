@@ -6,6 +6,10 @@
 
 #include <inttypes.h>
 
+static const char *cleaned(bg_arena *arena, const char *text) {
+    return bg_is_name(text) ? text : bg_clean(arena, text);
+}
+
 xmlNode *bg_xml_document(const char *root_name) {
     xmlDoc *document = bg_must(xmlNewDoc(BAD_CAST "1.0"));
     xmlNode *root = bg_must(xmlNewDocNode(document, NULL, BAD_CAST root_name, NULL));
@@ -19,7 +23,7 @@ xmlNode *bg_xml_add(xmlNode *parent, const char *name) {
 
 void bg_xml_append_text(xmlNode *element, const char *text) {
     bg_arena arena = {0};
-    xmlAddChild(element, bg_must(xmlNewDocText(element->doc, BAD_CAST bg_clean(&arena, text))));
+    xmlAddChild(element, bg_must(xmlNewDocText(element->doc, BAD_CAST cleaned(&arena, text))));
     bg_arena_free(&arena);
 }
 
@@ -33,7 +37,7 @@ xmlNode *bg_xml_add_text(xmlNode *parent, const char *name, const char *text) {
 void bg_xml_set(xmlNode *element, const char *attribute, const char *value) {
     if (!value || !*value) return;
     bg_arena arena = {0};
-    bg_must(xmlSetProp(element, BAD_CAST attribute, BAD_CAST bg_clean(&arena, value)));
+    bg_must(xmlSetProp(element, BAD_CAST attribute, BAD_CAST cleaned(&arena, value)));
     bg_arena_free(&arena);
 }
 

@@ -1,5 +1,4 @@
-/* Writing the cards' files. The same recordings and bases always give the same line. */
-#include "base/number.h"
+/* Writing the cards' files. */
 #include "base/table.h"
 #include "store/baseline_parts.h"
 #include "verdict/model.h"
@@ -7,6 +6,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define HEADING "<!-- Written by benchgate update. Delete the file to retire the card. -->"
+#define BASE_START "<base id=\""
+#define CASE_START "<case name=\""
 
 /* Two branches that each rewrite over half of the cases conflict in any case, and ones that each
  * rewrite this many are rare. Such a change chooses the bases anew. */
@@ -28,8 +31,9 @@ typedef struct {
     const char *card;
     bg_strings bases, cases; /* lines */
     bg_table uses;           /* by id; MANY_USES for a base */
-    bg_table places;         /* the hashes of the starts of the cases' old lines */
-    size_t recorded;         /* how many of the lines hold anything */
+    bg_strings old_cases;
+    bg_table places; /* positions in those, by the hashes of their starts */
+    size_t recorded; /* how many of the lines hold anything */
     bool is_choosing;
 } card_file;
 
@@ -81,54 +85,6 @@ static void share(card_file *file, bg_arena *scratch, xmlNode *element) {
         share(file, scratch, child);
 }
 
-static void set_percent(xmlNode *element, const char *attribute, double fraction) {
-    /* Less than this is rounding, or has faded away. */
-    if (fraction >= 1e-4) bg_xml_set(element, attribute, bg_digits(100 * fraction, 3).text);
-}
-
-static void add_controls(xmlNode *parent, const bg_controls *controls) {
-    if (bg_controls_are_known(controls))
-        bg_controls_write(bg_xml_add(parent, "controls"), controls);
-}
-
-/* The environment stands apart, since many cases have it in common. */
-static void add_facts(bg_arena *scratch, xmlNode *parent, const bg_facts *facts) {
-    bg_facts groups[2] = {0};
-    BG_EACH (fact, *facts)
-        *BG_PUSH(scratch, groups[!bg_fact_is_environment(fact->name)]) = *fact;
-    for (size_t i = 0; i < BG_COUNT(groups); i++)
-        if (groups[i].count) bg_facts_write(bg_xml_add(parent, "facts"), &groups[i]);
-}
-
-static void add_recording(bg_arena *scratch, xmlNode *parent, const bg_recording *recording) {
-    xmlNode *element = bg_xml_add(parent, "recording");
-    bg_xml_set(element, "series", recording->series);
-    bg_xml_set(element, "date", recording->date);
-    bg_xml_set(element, "commit", recording->commit);
-    bg_xml_set(element, "identity", recording->identity);
-    bg_xml_set(element, "disturbed", recording->disturbed);
-    bg_xml_set(element, "borrows-work", recording->borrows_work ? "true" : NULL);
-    BG_EACH (recorded, recording->rows) {
-        xmlNode *row = bg_row_write(element, &recorded->row);
-        set_percent(row, "noise", recorded->inherited.deviation);
-        set_percent(row, "reach", recorded->inherited.reach);
-        set_percent(row, "spread", recorded->inherited.spread);
-    }
-    bg_work_write(element, &recording->work);
-    add_controls(element, &recording->controls);
-    add_facts(scratch, element, &recording->facts);
-}
-
-static void add_anchor(xmlNode *parent, const bg_anchor *anchor, const char *series) {
-    xmlNode *element = bg_xml_add(parent, "anchor");
-    bg_xml_set(element, "series", series);
-    bg_xml_set(element, "metric", anchor->row);
-    bg_xml_set_number(element, "value", anchor->value);
-    bg_xml_set(element, "date", anchor->date);
-    bg_xml_set(element, "commit", anchor->commit);
-    add_controls(element, &anchor->controls);
-}
-
 static xmlNode *new_root(const char *name) {
     xmlNode *root = bg_xml_document(name);
     root->doc->encoding = bg_must(xmlStrdup(BAD_CAST "UTF-8"));
@@ -137,7 +93,7 @@ static xmlNode *new_root(const char *name) {
 
 /* Of a case's line, up to the end of its name. */
 static uint64_t hash_of_start(const char *line) {
-    size_t start = strlen("<case name=\"");
+    size_t start = strlen(CASE_START);
     return bg_hash_bytes(0, line, start + strcspn(line + start, "\""));
 }
 
@@ -145,30 +101,45 @@ static void add_case(card_file *file, const bg_entry *entry) {
     bg_arena scratch = {0};
     xmlNode *element = new_root("case");
     bg_xml_set(element, "name", entry->name);
-    BG_EACH (recording, entry->recordings)
-        if (bg_same(recording->card, file->card)) add_recording(&scratch, element, recording);
-    BG_EACH (anchor, entry->anchors)
-        if (bg_same(anchor->card, file->card)) add_anchor(element, anchor, entry->series);
-    share(file, &scratch, element);
-    /* An emptied line stays, since git cannot merge the removal of two neighbours. */
-    const char *line = file->is_choosing ? NULL : line_of(file->arena, element);
-    if (line && (element->children || bg_table_find(&file->places, hash_of_start(line))))
-        *BG_PUSH(file->arena, file->cases) = line;
-    file->recorded += line && element->children;
+    const uint64_t *place = bg_table_find(&file->places, hash_of_start(line_of(&scratch, element)));
+    const char *line = place && !entry->is_amended ? file->old_cases.items[*place] : NULL;
+    if (!line) {
+        bg_describe_entry(element, entry, file->card);
+        share(file, &scratch, element);
+        /* An emptied line stays, since git cannot merge the removal of two neighbours. */
+        if (!file->is_choosing && (element->children || place))
+            line = line_of(file->arena, element);
+    }
+    if (line) *BG_PUSH(file->arena, file->cases) = line;
+    file->recorded += line && bg_same(strrchr(line, '<'), "</case>");
     xmlFreeDoc(element->doc);
     bg_arena_free(&scratch);
 }
 
-static void keep_layout(card_file *file, const char *text) {
-    for (const char *at = text; (at = strstr(at, "\n<case name=\"")); at++)
-        bg_table_put(&file->places, hash_of_start(at + 1), 1);
-    static const char start[] = "\n<base id=\"";
-    for (const char *at = text; (at = strstr(at, start)); at++) {
-        const char *line = bg_copy_bytes(file->arena, at + 1, strcspn(at + 1, "\r\n"));
-        if (!bg_same(strrchr(line, '<'), "</base>")) continue;
-        *BG_PUSH(file->arena, file->bases) = line;
-        bg_table_put(&file->uses, strtoull(at + strlen(start), NULL, 16), MANY_USES);
+/* False, with nothing kept, if the file is not laid out as it was written. */
+static bool keep_layout(card_file *file, const char *text) {
+    char *rest = bg_copy(file->arena, text);
+    bool ok = bg_same(strsep(&rest, "\r\n"), HEADING);
+    for (char *line = NULL; ok && (line = strsep(&rest, "\r\n"));) {
+        const char *last_tag = strrchr(line, '<');
+        if (strncmp(line, BASE_START, strlen(BASE_START)) == 0) {
+            ok = bg_same(last_tag, "</base>");
+            *BG_PUSH(file->arena, file->bases) = line;
+            bg_table_put(&file->uses, strtoull(line + strlen(BASE_START), NULL, 16), MANY_USES);
+        } else if (strncmp(line, CASE_START, strlen(CASE_START)) == 0) {
+            ok = (bg_same(last_tag, "</case>") || bg_same(line + strlen(line) - 2, "/>")) &&
+                 !bg_table_find(&file->places, hash_of_start(line));
+            bg_table_put(&file->places, hash_of_start(line), file->old_cases.count);
+            *BG_PUSH(file->arena, file->old_cases) = line;
+        } else {
+            ok = !*line || (last_tag == line && strstr(line, "recordings"));
+        }
     }
+    if (ok) return true;
+    file->bases.count = 0;
+    bg_table_free(&file->uses);
+    bg_table_free(&file->places);
+    return false;
 }
 
 static const char *text_of(const card_file *file, const char *end) {
@@ -179,9 +150,7 @@ static const char *text_of(const card_file *file, const char *end) {
     xmlFreeDoc(root->doc);
     bg_buffer buffer;
     FILE *out = bg_buffer_open(&buffer);
-    fprintf(out,
-            "<!-- Written by benchgate update. Delete the file to retire the card. -->%s%.*s>%s",
-            end, (int)strlen(tag) - 2, tag, end);
+    fprintf(out, HEADING "%s%.*s>%s", end, (int)strlen(tag) - 2, tag, end);
     bg_strings bases = bg_sorted(file->arena, &file->bases),
                cases = bg_sorted(file->arena, &file->cases);
     BG_EACH (line, bases)
@@ -222,7 +191,7 @@ static void write_card(bg_arena *arena, const bg_baseline *before, const bg_base
     card_file file = {&scratch, card,
                       .is_choosing =
                           !old || renewed >= MANY_CASES || 2 * renewed > after->entries.count};
-    if (!file.is_choosing) keep_layout(&file, old);
+    file.is_choosing = file.is_choosing || !keep_layout(&file, old);
     BG_EACH (entry, after->entries)
         if (file.is_choosing) add_case(&file, entry);
     file.is_choosing = false;

@@ -41,6 +41,9 @@ bool bg_read_card(bg_arena *arena, const char *path, const char *text, const bg_
 /* Appends a <recording> as far as all formats spell it alike, and returns it. */
 bg_recording *bg_read_recording(bg_xml *xml, const bg_element *element, bg_entry *entry);
 
+/* baseline_card_case.c: adds the entry's recordings and anchors on one card to the element. */
+void bg_describe_entry(xmlNode *element, const bg_entry *entry, const char *card);
+
 /* baseline_card_write.c: appends the cards' files that differ after the change. */
 void bg_write_cards(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
                     bg_new_files *files);
