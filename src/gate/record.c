@@ -8,6 +8,7 @@
 #include "verdict/upkeep.h"
 #include "verdict/work.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -89,6 +90,15 @@ static bool has_enough_runs(const proposal *p) {
                   "BENCHGATE_GATHER=1 takes them");
 }
 
+/* Another card's wide limit may let it pass, which does not show the same code. */
+static bool is_past_tolerance(const bg_judgement *seen) {
+    BG_EACH (result, seen->rows)
+        if (result->is_judged && result->row.gated && seen->card_match != BG_CARD_RECORDED &&
+            fabs(bg_row_change(result)) > result->tolerance)
+            return true;
+    return seen->verdict == BG_SLOWER || seen->verdict == BG_FASTER;
+}
+
 /* Whether the other cards' recordings are of code that is gone. With the same kernels, a card that
  * moves against its own recording shows other arguments or data, which a check's few runs cannot
  * bring to the other cards. */
@@ -99,8 +109,9 @@ static bool is_new_code(const proposal *p) {
     if (!old->count || p->work == BG_WORK_CHANGED || verdict == BG_NO_BASELINE ||
         p->judged.card_match == BG_CARD_UNSAID)
         return true;
-    if (mode == BG_ADD || (verdict != BG_SLOWER && verdict != BG_FASTER)) return false;
-    if (p->work == BG_WORK_UNKNOWN && mode != BG_ROUTINE) return true;
+    if (mode == BG_ADD) return false;
+    if (p->work == BG_WORK_UNKNOWN && mode != BG_ROUTINE) return is_past_tolerance(&p->judged);
+    if (verdict != BG_SLOWER && verdict != BG_FASTER) return false;
     const bg_recording *nearest = bg_recordings_nearest(old, p->judged.card);
     return mode != BG_REFRESH && bg_is_recorded_on(nearest, &p->judged) &&
            bg_tools_agree(&nearest->facts, &p->judged.facts);
@@ -195,8 +206,8 @@ static bool consider(proposal *p) {
                      : mode == BG_REFRESH
                          ? bg_was_named(p->recorder, result->name) || bg_is_news(&p->judged, old)
                          : result->judgement.verdict != BG_PASS || bg_same(p->name, result->name);
-    if (!is_wanted || is_recorded_already(p) || !is_current(p)) return false;
-    return (mode != BG_ADD || may_be_added(p)) && has_enough_runs(p) && record(p);
+    if (!is_wanted || is_recorded_already(p)) return false;
+    return (mode != BG_ADD || may_be_added(p)) && is_current(p) && has_enough_runs(p) && record(p);
 }
 
 static bool drop(const proposal *p) {

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define HEADING "<!-- Written by benchgate update. Delete the file to retire the card. -->"
 #define BASE_START "<base id=\""
 #define CASE_START "<case name=\""
 
@@ -119,7 +118,7 @@ static void add_case(card_file *file, const bg_entry *entry) {
 /* False, with nothing kept, if the file is not laid out as it was written. */
 static bool keep_layout(card_file *file, const char *text) {
     char *rest = bg_copy(file->arena, text);
-    bool ok = bg_same(strsep(&rest, "\r\n"), HEADING);
+    bool ok = bg_same(strsep(&rest, "\r\n"), BG_CARD_HEADING);
     for (char *line = NULL; ok && (line = strsep(&rest, "\r\n"));) {
         const char *last_tag = strrchr(line, '<');
         if (strncmp(line, BASE_START, strlen(BASE_START)) == 0) {
@@ -150,7 +149,7 @@ static const char *text_of(const card_file *file, const char *end) {
     xmlFreeDoc(root->doc);
     bg_buffer buffer;
     FILE *out = bg_buffer_open(&buffer);
-    fprintf(out, HEADING "%s%.*s>%s", end, (int)strlen(tag) - 2, tag, end);
+    fprintf(out, BG_CARD_HEADING "%s%.*s>%s", end, (int)strlen(tag) - 2, tag, end);
     bg_strings bases = bg_sorted(file->arena, &file->bases),
                cases = bg_sorted(file->arena, &file->cases);
     BG_EACH (line, bases)

@@ -9,6 +9,8 @@
 #include "base/file.h"
 #include "store/baseline.h"
 
+#define BG_CARD_HEADING "<!-- Written by benchgate update. Delete the file to retire the card. -->"
+
 /* baseline.c */
 bg_recordings bg_entry_recordings(bg_arena *arena, const bg_entry *entry); /* that count */
 

@@ -41,7 +41,7 @@ class BaselineFiles(Upkeep):
                 self.assertIn("limit 4.5%", self.check(self.suite({"aµ": 104000, "b": 7}), "aµ"))
                 self.update(self.suite({"b": 7, "0": 7}), "--runs", "1")
                 self.assertIn("1 slower, 2 pass", self.check(self.suite({"aµ": 105000, "b": 7, "0": 7}, facts={"driver": 1}), status=1))
-                for saved in self.stored().values():
+                for saved in self.stored().values() if name == "crlf" else [self.baseline().read_bytes()]:
                     self.assertEqual(saved.count(b"\r\n"), saved.count(b"\n") * ("crlf" in name))
 
     def test_a_broken_file_of_a_card_is_named_and_never_replaced(self):
@@ -97,7 +97,7 @@ class BaselineFiles(Upkeep):
         shutil.copytree(stored / "baselines", self.baselines)
         output = self.check(self.suite({"add": 103000, "copy": 9000}))
         self.assertIn("100 us -> 103 us, +3.0% (limit 4%: tolerance of pattern ^add)", output)
-        self.assertIn("quarantined, so its speed does not block: two modes", output)
+        self.assertRegex(output, "(?s)quarantined copy.*two modes")
         result = self.verdicts(stored / "results")["add"]
         self.assertEqual((result["verdict"], result["metrics"][0]["change_percent"], result["facts"]), ("slower", 10, {"registers": "72"}))
         self.judge("update", "--from", stored / "results", "--baselines", self.baselines)

@@ -27,7 +27,7 @@ class Team(Upkeep):
             cases[name] = edited(1000 * case.version + self.compiler, round(ns), case.kernel)
         shutil.rmtree(self.results, ignore_errors=True)
         suite = self.on(card, cases, facts={"cuda-compiler": self.compiler})
-        self.gather(suite, "--strict", status=None)
+        self.output = self.gather(suite, "--strict", status=None)
         results = self.verdicts()
         self.assertLessEqual({result["verdict"] for result in results.values()}, {"pass", "faster", "slower", "no-baseline"})
         return {name for name, result in results.items() if result["verdict"] == "slower"}
@@ -63,7 +63,7 @@ class Team(Upkeep):
             for name, case in self.cases.items():
                 drift = case.ns / case.accepted_ns
                 if name in failed:
-                    self.assertGreater(drift, BUDGET - 4 * NOISE, f"merge {merge} ({event}) is a false alarm")
+                    self.assertGreater(drift, BUDGET - 4 * NOISE, f"merge {merge} ({event}) is a false alarm: {self.output}")
                     case.accepted_ns = case.ns
                     crept += event != "slowdown"
                 else:

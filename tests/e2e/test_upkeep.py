@@ -21,8 +21,8 @@ class Routine(Upkeep):
         before = self.stored()
         self.assertIn("0 recorded", self.take("--routine"))
         self.assertEqual(self.stored(), before)
-        self.check(self.on("aaaa", {"gain": edited(1, name="gain")}), "gain", status=1)
         self.check(suite, "new", "--strict")
+        self.check(self.on("aaaa", {"gain": edited(1, name="gain")}), "gain", status=1)
 
     def test_it_takes_new_cards_and_new_toolchains(self):
         self.update(self.on("aaaa", {"a": edited(1)}, facts={"cuda-compiler": 12}), "--runs", 3)
@@ -140,7 +140,7 @@ class Renames(Upkeep):
         self.gather(self.renamed(edited(2, 300000)), status=1)
         self.take("--routine", "--prune")
         self.check(self.renamed(edited(2, 300000)), "matmul/1", status=1)
-        self.assertIn("nothing is recorded", self.check(self.renamed(edited(1, name="other")), "matmul/1", status=77))
+        self.assertIn("nothing is recorded", self.check(self.renamed(edited(5, name="other")), "matmul/1", status=77))
 
     def test_every_way_of_recording_moves_its_settings_and_recordings(self):
         shutil.copytree(self.baselines, self.dir / "old")
@@ -204,12 +204,12 @@ class NothingIsLost(Upkeep):
         self.assertIn("limit 25%", self.check(self.suite({"a": 270000}, method="wall"), status=1))
 
     def test_a_refresh_that_would_gate_less_is_refused(self):
-        whole = edited(1, metrics={"time": 100000, "second": 5000}, more={"peak-memory": (1000, MEMORY)}, xml="<calls/>")
+        whole = edited(1, metrics={"time": 100000, "second": 5000}, more={"peak-memory": (1000, MEMORY)}, xml="<calls/>", facts={"driver": 1})
         self.update(self.suite({"a": whole}), "--runs", 3)
         before = self.stored()
         for lost, less in (("peak-memory", {"more": {}}), ("its kernels", {"kernels": {}}), ("its calls", {"xml": ""}),
                            ("second", {"metrics": {"time": 100000}})):
-            self.assertIn(f"no longer gate {lost}", self.update(self.suite({"a": {**whole, **less}}), "--runs", 3, status=1))
+            self.assertIn(f"no longer gate {lost}", self.update(self.suite({"a": {**whole,  "facts": {"driver": 2}, **less}}), "--runs", 3, status=1))
             self.assertEqual(self.stored(), before)
         self.update(self.suite({"a": 100000}), "--runs", 3, "--force")
         self.check(self.suite({"a": 100000}), "--strict")
