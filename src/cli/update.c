@@ -42,7 +42,8 @@ static void tell(bg_arena *arena, updating *u, const bg_result *result) {
     else if (!bg_same(judgement->message, BG_NO_WORK))
         u->counts[result->outcome]++;
     if (result->outcome == BG_PASSED || bg_same(judgement->message, BG_NO_WORK)) return;
-    if (result->outcome >= BG_FAILED && (judgement->verdict >= BG_ERROR || (u->add && judgement->verdict != BG_PASS)))
+    if (result->outcome >= BG_FAILED &&
+        (judgement->verdict >= BG_ERROR || (u->add && judgement->verdict != BG_PASS)))
         bg_print_result(result, stdout);
     else if (judgement->rows.count)
         printf("not recorded: %s: %s\n", result->name, message);

@@ -87,7 +87,8 @@ static span find_line(span lines, const char *key) {
 static bool pick_card(span file, const char *key, FILE *out) {
     static const char mark[] = " base=\"";
     span heading = take_line(&file), root = take_line(&file);
-    if (!starts_with(heading, BG_CARD_HEADING) || !starts_with(root, "<recordings format=\"")) return false;
+    if (!starts_with(heading, BG_CARD_HEADING) || !starts_with(root, "<recordings format=\""))
+        return false;
     print_line(root, out);
     span last = {memrchr(file.start, '<', length_of(file)), file.end};
     if (!last.start || !starts_with(last, "</recordings>")) return false;

@@ -1,9 +1,12 @@
 #include "verdict/anchors.h"
 
 #include "base/text.h"
+#include "diff/match.h"
 #include "profile/quantity.h"
+#include "verdict/derived.h"
 #include "verdict/evidence.h"
 #include "verdict/statistics.h"
+#include "verdict/work.h"
 
 #include <string.h>
 
@@ -11,12 +14,15 @@ static const bg_anchor *on_card(const bg_anchors *anchors, const char *row, cons
     return bg_anchor_for(anchors, row, card, &(bg_controls){0});
 }
 
+static const char *day_of(bg_arena *arena, const bg_recording *of) {
+    return of->date && strlen(of->date) > 10 ? bg_copy_bytes(arena, of->date, 10) : of->date;
+}
+
 static void add_level(bg_arena *arena, const bg_recording *of, const char *row, double value,
                       bg_anchors *anchors) {
     if (value <= 0 || on_card(anchors, row, of->card)) return;
-    const char *day =
-        of->date && strlen(of->date) > 10 ? bg_copy_bytes(arena, of->date, 10) : of->date;
-    *BG_PUSH(arena, *anchors) = (bg_anchor){row, of->card, of->commit, day, of->controls, value};
+    *BG_PUSH(arena, *anchors) =
+        (bg_anchor){row, of->card, of->commit, day_of(arena, of), of->controls, value};
 }
 
 static double level_of(const bg_row *row) {
@@ -45,6 +51,66 @@ bg_anchors bg_anchors_with_levels(bg_arena *arena, const bg_anchors *stored,
                 add_level(arena, recording, quantity->name, sum, &anchors);
     }
     return anchors;
+}
+
+static bg_numbers scaled(bg_arena *arena, bg_numbers values, double factor) {
+    bg_numbers all = {0};
+    BG_EACH (value, values)
+        *BG_PUSH(arena, all) = *value * factor;
+    return all;
+}
+
+static bool is_of_kernel(const bg_anchor *anchor) {
+    return strncmp(anchor->row, "kernel:", strlen("kernel:")) == 0;
+}
+
+/* Gives the factor of its first time, or 0 if no row could be moved. */
+static double move_rows(bg_arena *arena, const bg_anchors *anchors, const bg_anchor *target,
+                        bg_recording *recording) {
+    const bg_recording from = *recording;
+    double first = 0;
+    recording->rows.count = 0;
+    BG_EACH (recorded, from.rows) {
+        bg_recorded *moved = BG_PUSH(arena, recording->rows);
+        *moved = *recorded;
+        const bg_anchor *here = bg_anchor_for(anchors, moved->row.name, target->card,
+                                              &target->controls),
+                        *there = on_card(anchors, moved->row.name, from.card);
+        if (!here || !there || bg_row_noise(&moved->row) != BG_NOISE_DEVICE) continue;
+        moved->row.values = scaled(arena, moved->row.values, here->value / there->value);
+        moved->inherited.spread = 0;
+        if (first == 0 && bg_row_is_time(&moved->row)) first = here->value / there->value;
+    }
+    return first;
+}
+
+bg_reference bg_reference_toward(bg_arena *arena, const bg_reference *reference, const char *card,
+                                 const bg_controls *controls) {
+    bg_reference toward = *reference;
+    if (!reference->anchors.count ||
+        bg_machine_match(&reference->recordings, &(bg_machine){card, .controls = *controls}) <=
+            BG_KIND_RECORDED)
+        return toward;
+    toward.recordings.count = 0;
+    toward.anchors = bg_anchors_with_levels(arena, &reference->anchors, &toward.recordings);
+    BG_EACH (recording, reference->recordings) {
+        bg_recording *moved = BG_PUSH(arena, toward.recordings);
+        *moved = *recording;
+        double factor = move_rows(arena, &reference->anchors,
+                                  &(bg_anchor){.card = card, .controls = *controls}, moved);
+        if (factor > 0) moved->work = bg_work_copy(arena, &recording->work);
+        BG_EACH (kernel, moved->work.kernels) {
+            if (factor == 0) break;
+            kernel->time_ns *= factor;
+            kernel->times_ns = scaled(arena, kernel->times_ns, factor);
+        }
+        BG_EACH (anchor, reference->anchors)
+            if (is_of_kernel(anchor) && bg_same(anchor->card, recording->card))
+                *BG_PUSH(arena, toward.anchors) =
+                    (bg_anchor){anchor->row,  card,      anchor->commit,
+                                anchor->date, *controls, anchor->value * (factor > 0 ? factor : 1)};
+    }
+    return toward;
 }
 
 typedef struct {
@@ -96,6 +162,42 @@ static void add_row(const change *c, const bg_anchor *level, const bg_judged_row
     }
 }
 
+/* A kernel gets an anchor when an edit that passes makes it slower, and keeps it while it is above.
+ */
+static void add_kernels(const change *c, const bg_judgement *seen, const bg_recording *newest,
+                        bg_anchors *after) {
+    bg_arena *arena = c->arena;
+    bg_reference old = bg_reference_toward(arena, c->old, newest->card, &newest->controls);
+    BG_EACH (anchor, c->old->anchors)
+        if (!c->is_new && is_of_kernel(anchor) && !bg_same(anchor->card, newest->card))
+            *BG_PUSH(arena, *after) = *anchor;
+    const bg_recording *from = bg_recording_with_work(&old.recordings, seen);
+    if (!from) return;
+
+    bg_work_pairs pairs = bg_work_match(arena, &from->work, &newest->work);
+    BG_EACH (pair, pairs) {
+        bool is_edited = pair->state == BG_PAIR_CHANGED;
+        if (!pair->before || !pair->after || pair->after->is_copy ||
+            (is_edited && seen->verdict == BG_SLOWER))
+            continue;
+        const bg_kernel *before = &pair->before->kernel, *now = &pair->after->kernel;
+        const bg_anchor *known = bg_anchor_for(&old.anchors, bg_kernel_anchor_row(arena, before),
+                                               newest->card, &newest->controls);
+        bg_anchor anchor = known ? *known
+                                 : (bg_anchor){.commit = from->commit,
+                                               .date = day_of(arena, from),
+                                               .value = before->time_ns};
+        if (!is_edited && before->time_ns > 0) anchor.value *= now->time_ns / before->time_ns;
+        if ((known || is_edited) && anchor.value > 0 && anchor.value < now->time_ns)
+            *BG_PUSH(arena, *after) = (bg_anchor){bg_kernel_anchor_row(arena, now),
+                                                  newest->card,
+                                                  anchor.commit,
+                                                  anchor.date,
+                                                  newest->controls,
+                                                  anchor.value};
+    }
+}
+
 bg_anchors bg_anchors_after(bg_arena *arena, const bg_reference *old, const bg_judgement *seen,
                             const bg_recordings *kept, bool is_new) {
     const bg_anchors none = {0};
@@ -108,6 +210,7 @@ bg_anchors bg_anchors_after(bg_arena *arena, const bg_reference *old, const bg_j
         /* A row that could not be judged has changed its meaning, and starts afresh. */
         if (!judged || judged->is_judged) add_row(&c, level, judged, &after);
     }
+    add_kernels(&c, seen, newest, &after);
     levels = bg_anchors_with_levels(arena, &none, kept);
     BG_EACH (anchor, after) {
         const bg_anchor *level = on_card(&levels, anchor->row, anchor->card);

@@ -12,6 +12,11 @@
 bg_anchors bg_anchors_with_levels(bg_arena *arena, const bg_anchors *stored,
                                   const bg_recordings *recordings);
 
+/* The reference as a card would have it whose kind has anchors and no recording, as after a refresh
+ * on another kind. The anchors tell how the kinds' times stand to each other. */
+bg_reference bg_reference_toward(bg_arena *arena, const bg_reference *reference, const char *card,
+                                 const bg_controls *controls);
+
 /* The anchors to store with `kept`, the recordings after a change, of which the last is the new
  * one. `seen` is its judgement against `old`. A row that was slower raises its anchor, and one that
  * was faster lowers it. If the code `is_new`, the other kinds' anchors move in proportion. */

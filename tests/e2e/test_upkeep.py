@@ -1,7 +1,7 @@
 """Routine upkeep, anchors and renames, and that no way of recording loses or spoils anything."""
 import shutil
 
-from upkeep import Upkeep, edited
+from upkeep import KINDS, Upkeep, edited
 
 MEMORY = 'method="count" unit="bytes" automatic="true"'
 
@@ -112,6 +112,28 @@ class Anchors(Upkeep):
         self.gather(self.on("bbbb", {"a": edited(2, 105000)}))
         self.take("--routine")
         self.check(self.on("bbbb", {"a": edited(3, 106900)}), status=1)
+
+    def test_a_small_kernel_creeps_by_itself_on_any_card(self):
+        def suite(step, card):
+            small = {"code": f"{step:x}", "ns": round(30000 * 1.04**step * KINDS[card])}
+            return self.on(card, {"a": {"ns": 10000000 * KINDS[card], "kernels": {"large": 9900000, "small": small}}})
+
+        for card in ("aaaa", "bbbb"):
+            self.update(suite(0, card), "--runs", 3)
+        for step, card in ((1, "aaaa"), (2, "bbbb"), (3, "aaaa")):
+            self.gather(suite(step, card))
+            self.take("--routine")
+        self.gather(suite(4, "bbbb"), status=1)
+        self.take()
+        self.check(suite(5, "aaaa"))
+
+    def test_a_kind_that_a_refresh_dropped_is_still_judged_at_its_own_level(self):
+        for card in ("bbbb", "cccc"):
+            self.update(self.on(card, {"a": edited(0, 100000 * KINDS[card])}), "--runs", 3)
+        self.gather(self.on("cccc", {"a": edited(1, 97500)}))
+        self.take("--routine")
+        self.assertRegex(self.check(self.on("bbbb", {"a": edited(2, 103000)})), r"[+-]0\.0%")
+        self.check(self.on("bbbb", {"a": edited(2, 107000)}), status=1)
 
     def test_the_budget_is_a_setting_and_memory_creeps_too(self):
         def suite(step):
