@@ -1,6 +1,6 @@
 """200 merges in a team whose CI does the upkeep, on a fleet with three kinds of card."""
 import random
-import shutil
+import re
 
 from upkeep import KINDS, Upkeep, edited
 
@@ -25,12 +25,11 @@ class Team(Upkeep):
         for name, case in self.cases.items():
             ns = case.ns * KINDS[card] * (1 + self.random.uniform(-NOISE, NOISE))
             cases[name] = edited(1000 * case.version + self.compiler, round(ns), case.kernel)
-        shutil.rmtree(self.results, ignore_errors=True)
         suite = self.on(card, cases, facts={"cuda-compiler": self.compiler})
         self.output = self.gather(suite, "--strict", status=None)
-        results = self.verdicts()
-        self.assertLessEqual({result["verdict"] for result in results.values()}, {"pass", "faster", "slower", "no-baseline"})
-        return {name for name, result in results.items() if result["verdict"] == "slower"}
+        verdicts = {name: verdict for verdict, name in re.findall(r"(?m)^(pass|faster|slower) +(\S+)", self.output)}
+        self.assertEqual(verdicts.keys(), cases.keys(), self.output)
+        return {name for name, verdict in verdicts.items() if verdict == "slower"}
 
     def change(self, event, name, merge):
         case = self.cases[name]
