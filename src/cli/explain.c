@@ -33,25 +33,24 @@ static bg_work_pairs blame(bg_arena *arena, const bg_work *before, const bg_work
     return blamed;
 }
 
-static bool profile(bg_gate *gate, const char *name, const bg_work_pairs *blamed,
+/* `program` is not open yet. A process has one profiler at most, and must be started by it. */
+static bool profile(bg_gate *gate, bg_program *program, const bg_work_pairs *blamed,
                     bg_counters_list *counters, bg_error *err) {
     bg_strings kernels = {0};
     BG_EACH (pair, *blamed)
         *BG_PUSH(gate->arena, kernels) = pair->after->kernel.name;
     bg_scratch logs;
     if (!bg_scratch_open(gate->arena, &logs, err)) return false;
-    bool ok =
-        bg_counters_launcher(gate->arena, &kernels, logs.folder, &gate->program.launcher, err);
-    if (ok) {
-        /* A process has one profiler at most, and must be started by it. */
-        setenv("BENCHGATE_TRACE", "0", true);
-        gate->program.serves = NULL;
-        gate->patience_s = 0;
-        bg_trial trial = {.name = name};
-        bg_gate_observe(gate, &gate->program, BG_FRESH, false, (bg_trial *[]){&trial}, 1);
-        const char *output = trial.observations.count ? trial.observations.items[0].output : "";
-        ok = bg_counters_read(gate->arena, logs.folder, bg_or_empty(output), counters, err);
-    }
+    setenv("BENCHGATE_TRACE", "0", true);
+    bg_trial trial = {.name = gate->selected.items[0]};
+    bool ok = bg_counters_launcher(gate->arena, &kernels, logs.folder, &program->launcher, err) &&
+              bg_source_open(gate->arena, program, err) == BG_LISTED;
+    program->serves = NULL;
+    gate->patience_s = 0;
+    if (ok) bg_gate_observe(gate, program, BG_FRESH, false, (bg_trial *[]){&trial}, 1);
+    bg_source_close(program);
+    const char *output = trial.observations.count ? trial.observations.items[0].output : NULL;
+    ok = ok && bg_counters_read(gate->arena, logs.folder, bg_or_empty(output), counters, err);
     bg_scratch_close(&logs);
     return ok;
 }
@@ -92,6 +91,7 @@ static bg_job_status explain(bg_cli *cli) {
     if (!bg_cli_parse(cli)) return BG_JOB_REFUSED;
     if (gate->program.adapter->type == BG_COMPILED_KERNEL)
         return BG_REFUSE(cli, "counters need a case that runs, and --kind binary has none");
+    bg_program profiled = gate->program;
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     if (gate->selected.count != 1)
@@ -113,7 +113,11 @@ static bg_job_status explain(bg_cli *cli) {
                                                                                 : BG_JOB_FAILED;
     }
     bg_counters_list counters = {0};
-    if (!profile(gate, name, &blamed, &counters, &cli->err)) return BG_JOB_REFUSED;
+    profiled.path = gate->program.path;
+    profiled.parts = gate->program.parts;
+    profiled.target = gate->program.target;
+    bg_source_close(&gate->program);
+    if (!profile(gate, &profiled, &blamed, &counters, &cli->err)) return BG_JOB_REFUSED;
     BG_EACH (pair, blamed)
         print_kernel(gate->arena, pair, &counters);
     return BG_JOB_PASSED;

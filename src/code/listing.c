@@ -38,7 +38,11 @@ static bool starts(const char *text, const char *start) {
 
 /* What the compiler adds by itself, such as the slow path of a division. */
 static bool is_routine(const char *text) {
-    return strstr(text, "__cuda_") || strstr(text, "__internal_");
+    for (const char *at = text; (at = strstr(at, "__")); at++)
+        if (at > text && strchr("$( \t", at[-1]) &&
+            (starts(at, "__cuda_") || starts(at, "__internal_")))
+            return true;
+    return false;
 }
 
 static bool has_part(const char *parts, const char *part) {

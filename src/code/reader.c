@@ -135,9 +135,9 @@ static bool finish(bg_code_reader *reader, const bg_strings *sources, job *j, bg
         if (counts[request->function - cubin->functions.items].classes[BG_INSTRUCTIONS].count)
             keep_counts(reader, request, counts);
         else if (ok)
-            ok = BG_FAIL(err, "%s %s for %s on %s: %s", reader->nvdisasm,
-                         end.failure ? end.failure : "listed no instructions",
-                         request->kernel->name, cubin->target, bg_one_line(&arena, end.output));
+            ok = BG_FAIL(err, "nvdisasm %s on %s code: %s",
+                         end.failure ? end.failure : "listed nothing", cubin->target,
+                         bg_one_line(&arena, end.output));
     }
     unlink(j->listing);
     unlink(j->excerpt);

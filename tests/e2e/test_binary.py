@@ -1,34 +1,12 @@
 """--kind binary, on what the build makes of fixtures/machine_code/kernels.cu."""
 import re
 import shutil
-import subprocess
 import unittest
 
-from support import BUILD, JUDGE, SOURCE, Sandbox
+from machine_code import BUILT, CAUSES, can_read, site
+from support import JUDGE, Sandbox
 
-BUILT = BUILD / "machine-code"
-LINES = (SOURCE / "tests/fixtures/machine_code/kernels.cu").read_text().splitlines()
-CAUSES = {
-    "doubles": r"\d+ double-precision instructions, where there were none",
-    "narrow": "narrower global loads: 4 of 4 bytes, in place of 1 of 16 bytes",
-    "array": "64 bytes of stack, where there were none: an array is indexed in local memory",
-    "crowded": r"occupancy 100% -> \d+%, limited by shared memory \(1024 -> 48000 bytes a block\)",
-    "atomics": r"global atomics?, in place of \d+ native shared atomic",
-    "modulo": "1 call for 64-bit division or modulo, where there were none",
-    "calls": "1 function call, where there were none",
-    "tensor": "no tensor-core instructions, where there were 2",
-}
 RENAMED = ["moved", "grown<float, 2>", "overloaded(float*)"]
-
-
-def site(comment):
-    (number,) = (i + 1 for i, line in enumerate(LINES) if line.endswith(f"// {comment}"))
-    return f"tests/fixtures/machine_code/kernels.cu:{number}"
-
-
-def can_read():
-    argv = [JUDGE, "list", BUILT / "before.o", "--kind", "binary"]
-    return BUILT.exists() and "was not found" not in subprocess.run(argv, capture_output=True, text=True, check=False).stderr
 
 
 @unittest.skipUnless(can_read(), "needs nvcc, cuobjdump and nvdisasm")
@@ -41,7 +19,7 @@ class Binaries(Sandbox):
 
     def no_disassembler(self):
         """The variable for tools among which nvdisasm always fails."""
-        self.executable("tools/nvdisasm", "#!/bin/sh\necho 'cannot disassemble'; exit 1\n")
+        self.executable("tools/nvdisasm", "#!/bin/sh\necho 'cannot disassemble' >&2; exit 1\n")
         return {"BENCHGATE_CUDA_TOOLS": self.dir / "tools"}
 
     def test_each_rule_fails_with_its_cause_and_line_on_each_architecture(self):
@@ -51,9 +29,11 @@ class Binaries(Sandbox):
         for name, words in CAUSES.items():
             self.assertRegex(output, rf"{re.escape(site(name))} +.*{words}")
         self.assertRegex(output, "Helped: sm_80/helped, sm_90/helped")
+        self.assertNotIn("-lineinfo", output)
 
-        lost = self.gate("check", BUILT / "after.cubin", "-R", "harmless|doubles", status=1)
-        self.assertIn("-lineinfo", lost)
+        output = self.gate("check", BUILT / "after.cubin", "sm_90/doubles", status=1)
+        self.assertRegex(output, CAUSES["doubles"])
+        self.assertIn("-lineinfo", output)
 
     def test_compare_needs_no_baseline(self):
         self.judge("compare", BUILT / "before.o", BUILT / "after.o", "--kind", "binary", "-R", "^sm_90", "--results", self.results, status=1)
@@ -68,7 +48,7 @@ class Binaries(Sandbox):
 
     def test_a_lost_architecture_fails(self):
         self.gate("update", BUILT / "whole.cubin")
-        self.assertIn("sm_80", self.gate("check", BUILT / "linked.cubin", status=1))
+        self.assertIn("sm_80", self.gate("check", BUILT / "linked.cubin", "--strict", status=1))
 
     def test_what_cannot_be_read_is_refused_with_the_cause(self):
         (self.dir / "cut.cubin").write_bytes((BUILT / "whole.cubin").read_bytes()[:3000])

@@ -116,8 +116,7 @@ static void observe_binary(bg_arena *arena, bg_program *program, const bg_string
         unsigned threads =
             each->function->max_threads ? each->function->max_threads : USUAL_THREADS;
         if (!ok && !kernel->traits.count && !bg_table_find(&s->shared, key_of(each)))
-            runs[i] = bg_failed_run(arena, each->name,
-                                    bg_format(arena, "%s: %s", program->path, err.message));
+            runs[i] = bg_failed_run(arena, each->name, err.message);
         else if (!bg_add_occupancy(arena, kernel, each->cubin->architecture, threads))
             runs[i] = bg_failed_run(arena, each->name,
                                     bg_format(arena,
