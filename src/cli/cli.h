@@ -33,6 +33,7 @@ typedef struct {
     bool is_test;         /* it is one of CTest's tests, and a closing step will follow */
     FILE *out;            /* for results */
     bg_plan plan;
+    const char *first_plan; /* the file that owes the whole suite until its cases are known */
     bg_results results;
 } bg_job;
 
@@ -75,7 +76,9 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first);
  */
 bool bg_job_speaks_for_suite(const bg_job *job);
 
-/* Saves the plan, so that a command that is cut short leaves no results that look complete. */
+/* Save a plan, so that a command that is cut short leaves no results that look complete: one before
+ * the program is asked for its cases, and one in its place after the selection. */
+void bg_job_expect_list(bg_job *job);
 void bg_job_expect_results(bg_job *job);
 
 /* Saves a result as one of the plan's, if --results is given. */

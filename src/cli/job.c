@@ -33,6 +33,7 @@ bg_job_status bg_job_open(bg_job *job, bg_program *program) {
     /* Under CTest the opening step does this, once for all tests. */
     if (job->keeps_warm && !job->is_test) bg_keep_warm(getpid(), NULL);
     job->keeps_warm = false;
+    bg_job_expect_list(job);
     bg_listing listing = bg_source_open(&cli->arena, program, &cli->err);
     bg_arena_defer(&cli->arena, close_program, program);
     if (listing == BG_LISTED) {

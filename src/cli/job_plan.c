@@ -13,7 +13,7 @@ bool bg_job_speaks_for_suite(const bg_job *job) {
             bg_same(*gate->selected.items, *gate->program.names.items));
 }
 
-bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
+static bool select_cases(bg_job *job, const bg_strings *names, size_t first) {
     bg_cli *cli = job->cli;
     bg_gate *gate = &job->gate;
     const char *path = gate->program.path;
@@ -34,9 +34,15 @@ bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
     BG_EACH (name, chosen)
         if (bg_plan_owes(&job->plan, *name)) *BG_PUSH(&cli->arena, gate->selected) = *name;
     if (gate->selected.count) return true;
-    bg_error_set(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
-                 path);
-    if (job->is_test) bg_job_save_failure(job);
+    return BG_FAIL(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
+                   path);
+}
+
+bool bg_job_select(bg_job *job, const bg_strings *names, size_t first) {
+    if (select_cases(job, names, first)) return true;
+    /* A mistaken selection has not run, and spoils no earlier results. */
+    if (job->first_plan && names->count) unlink(job->first_plan);
+    if (job->is_test || !names->count) bg_job_save_failure(job);
     return false;
 }
 
@@ -48,24 +54,37 @@ static const char *origin_of(const bg_job *job) {
     return bg_short_hash(gate->arena, bg_absolute(gate->arena, gate->program.path));
 }
 
-void bg_job_expect_results(bg_job *job) {
+static void stamp_plan(bg_job *job) {
     bg_gate *gate = &job->gate;
-    bg_result *stamp = &job->plan.stamp, any = bg_gate_result_unrun(gate, "", BG_ERROR, NULL);
-    *stamp = (bg_result){any.suite,
-                         any.variant,
-                         .time = any.time,
-                         .commit = any.commit,
-                         .run = stamp->run,
-                         .origin = origin_of(job),
-                         .shard = stamp->shard,
-                         .shards = stamp->shards};
+    bg_result *stamp = &job->plan.stamp;
+    stamp->suite = bg_one_line(gate->arena, bg_program_name(&gate->program));
+    stamp->variant = gate->variant;
+    stamp->commit = gate->commit;
+    stamp->time = bg_timestamp(gate->arena);
     if (!stamp->run)
         stamp->run = bg_format(gate->arena, "%016" PRIx64,
                                bg_hash(bg_format(gate->arena, "%s %d", stamp->time, getpid())));
-    bg_error unused; /* saving the first result reports it */
-    /* A test for one case is in the plan of its CTest run. */
+}
+
+void bg_job_expect_list(bg_job *job) {
+    if (!job->gate.results || job->is_test || job->first_plan) return;
+    stamp_plan(job);
+    bg_plan plan = {.stamp = job->plan.stamp};
+    plan.stamp.shard = plan.stamp.shards = 0;
+    *BG_PUSH(job->gate.arena, plan.cases) = (bg_planned){.name = BG_WHOLE_SUITE};
+    job->first_plan = bg_plan_path(job->gate.arena, job->gate.results, &plan);
+    bg_plan_save(job->gate.results, &plan, &(bg_error){0});
+}
+
+void bg_job_expect_results(bg_job *job) {
+    bg_gate *gate = &job->gate;
+    stamp_plan(job);
+    job->plan.stamp.origin = origin_of(job);
+    /* A test for one case is in the plan of its CTest run. Saving the first result reports a fault.
+     */
     if (gate->results && (!job->is_test || gate->selected.count > 1))
-        bg_plan_save(gate->results, &job->plan, &unused);
+        bg_plan_save(gate->results, &job->plan, &(bg_error){0});
+    if (job->first_plan) unlink(job->first_plan);
 }
 
 bool bg_job_keep(bg_job *job, const bg_result *result) {

@@ -71,6 +71,8 @@ static void settle(bg_arena *arena, place *p, bg_results *kept) {
     bg_table answers = {0}; /* each run with each case that it has a result for */
     BG_EACH (result, p->results) {
         bg_table_put(&answers, key_of(result->run, result->name), 1);
+        if (result->judgement.renamed_from)
+            bg_table_put(&answers, key_of(result->run, result->judgement.renamed_from), 1);
         bg_table_put(&answers, key_of(result->run, BG_WHOLE_SUITE), 1);
         if (!result->judgement.model) continue;
         bg_table_put(&p->devices, key_of(result->run, result->judgement.model), 1);
@@ -104,12 +106,17 @@ static void settle(bg_arena *arena, place *p, bg_results *kept) {
     bg_table_free(&p->devices);
 }
 
+/* A pass whose run has no plan in its folder. That is in order only where another job's plan of the
+ * same cases has taken that one's place: one that is later, or of the same commit. */
 static bool is_foreign(const bg_plans *plans, const bg_result *result) {
     bool is_claimed = false;
     BG_EACH (plan, *plans) {
-        if (plan->stamp.source != result->source) continue;
-        if (bg_same(plan->stamp.run, result->run)) return false;
-        is_claimed |= bg_same(plan->stamp.suite, BG_GATE_SUITE);
+        const bg_result *stamp = &plan->stamp;
+        if (stamp->source != result->source) continue;
+        if (bg_same(stamp->run, result->run)) return false;
+        is_claimed |=
+            bg_same(stamp->suite, BG_GATE_SUITE) ||
+            (!bg_same(stamp->commit, result->commit) && bg_order(stamp->time, result->time) < 0);
     }
     return is_claimed && result->judgement.verdict <= BG_FASTER;
 }

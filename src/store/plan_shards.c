@@ -33,6 +33,8 @@ static void take_survey(survey *s) {
         if (!bg_same(all[i].name, BG_WHOLE_SUITE))
             s->previous[i] = last_of(s, &all[i], all[i].name);
         bg_table_put(&s->last, case_key(&all[i], all[i].name), i + 1);
+        if (all[i].judgement.renamed_from)
+            bg_table_put(&s->last, case_key(&all[i], all[i].judgement.renamed_from), i + 1);
         bg_table_put(&s->last, case_key(&all[i], BG_WHOLE_SUITE), i + 1);
         for (size_t at = s->previous[i]; at; at = s->previous[at - 1]) {
             const char *other = all[at - 1].judgement.model;

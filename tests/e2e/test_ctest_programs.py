@@ -88,6 +88,12 @@ benchgate_add_test(unit/a+b {GATED})''')
         shutil.copytree(self.dir / "build", self.dir / "copy")
         self.assertIn("a copy of the new build", self.ctest(env={"BENCHGATE_COMPARE": self.dir / "copy"}, status=8))
 
+    def test_each_side_of_a_comparison_runs_its_own_test(self):
+        for source, speed in ((".", 10), ("old", 1000)):
+            self.app(speed, source)
+            self.configure(body=f'enable_testing()\nadd_test(NAME t COMMAND "${{CMAKE_SOURCE_DIR}}/app")\nbenchgate_add_test(t {GATED})', source=source)
+        self.assertIn("1 slower", self.ctest(env={"BENCHGATE_COMPARE": self.dir / "old/build"}, status=8))
+
     def test_one_script_on_both_sides_is_refused(self):
         self.app(1000)
         self.configure(body=f'benchgate_add_command(train {GATED} COMMAND "${{CMAKE_SOURCE_DIR}}/app")')

@@ -1,8 +1,9 @@
 """A run has a plan: missing, stale and foreign results never read as passed, and what is recorded is owed."""
 import shutil
+import time
 import xml.etree.ElementTree as ET
 
-from support import Sandbox
+from support import JUDGE, Sandbox
 
 HOST = {"model": "CPU", "method": "wall"}
 
@@ -56,6 +57,32 @@ class Plans(Sandbox):
         self.check(suite, status=None)
         self.assertEqual(self.seen()["a"], "error")
         self.verdict(status=1)
+
+    def test_a_check_that_is_killed_while_it_lists_has_not_passed(self):
+        self.check(self.recorded({"a": 1000}))
+        waits = self.executable("suite", "#!/bin/sh\ntouch listing\nexec sleep 600\n")
+        check = self.start(JUDGE, "check", waits, "--baselines", self.baselines, "--results", self.results)
+        while check.poll() is None and not (self.dir / "listing").exists():
+            time.sleep(0.02)
+        check.kill()
+        self.finish(check, None)
+        self.verdict(status=1)
+        self.check(self.suite({"a": 1000}), "a")
+        self.check(self.dir / "suite", "mistyped", status=2)
+        self.verdict(status=0)
+
+    def test_a_pass_from_another_commit_does_not_supersede_the_folders_own_run(self):
+        self.recorded({"a": 1000, "b": 1000})
+        self.check(self.suite({"a": 1000, "b": 2000}), env={"BENCHGATE_COMMIT": "ours"}, status=1)
+        own, self.results = self.results, self.dir / "other"
+        self.check(self.suite({"a": 1000, "b": 1000}), "b", env={"BENCHGATE_COMMIT": "theirs"})
+        shutil.copy(self.file_of("b"), own)
+        self.verdict(own, status=1)
+
+    def test_a_comparison_owes_no_result_for_a_cases_old_name(self):
+        work = {"ns": 1000, "kernels": {"k": 900}}
+        self.judge("compare", self.suite({"old": work}, name="old/suite"), self.suite({"new": work}), "--results", self.results)
+        self.assertEqual(self.seen(), {"new": "pass"})
 
     def test_one_program_does_not_replace_another_of_its_name(self):
         self.recorded({"k": 1000}, name="x/perf")
