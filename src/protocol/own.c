@@ -25,6 +25,7 @@ static const char *const packages[] = {
     "*/include/crt/*",
     "*/include/cuda_runtime.h",
     "*/include/benchgate/*",
+    "*/cuda/harness/*.c",
     "*.cudafe1.stub.c",
     "*/libcu[a-z]*.so.[0-9]*",
     "*/libbenchgate-*.so",

@@ -22,6 +22,7 @@ START_TEST(the_record_has_neither_the_harness_nor_the_check) {
     const bg_work *work = &c->run.work;
     ck_assert(work->trace == BG_TRACE_COMPLETE && work->kernels.count == 1 &&
               !work->transfers.count);
+    ck_assert(work->has_calls && !work->calls.count);
     ck_assert_str_eq(work->kernels.items[0].name, "twice");
     ck_assert(work->kernels.items[0].launches == 1 && work->kernels.items[0].time_ns == 1e4);
     ck_assert_double_eq(value_of(c, "peak-memory"), ARRAY_BYTES);
@@ -29,6 +30,14 @@ START_TEST(the_record_has_neither_the_harness_nor_the_check) {
     ck_assert(row_of(c, "busy")->gated == (method == BG_WALL || method == BG_PHASE));
     ck_assert(row_of(c, "busy")->automatic && row_of(c, "peak-memory")->automatic);
     ck_assert(row_of(c, "peak-memory")->gated && !c->run.untraced);
+}
+END_TEST
+
+START_TEST(only_the_waits_of_one_pass_are_counted) {
+    bg_case *c = measure(_i ? BG_WALL : BG_STREAM,
+                         (variant){.ns = 1e4, .prepare = declare_waiting, .pass = launch_and_wait});
+    ck_assert_uint_eq(c->run.work.calls.count, 1);
+    ck_assert_double_eq_tol(c->run.work.calls.items->count, 1, 1e-9);
 }
 END_TEST
 
@@ -193,6 +202,7 @@ END_TEST
 bool add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_record_has_neither_the_harness_nor_the_check, BG_GRAPH,
                         BG_WALL + 1);
+    tcase_add_loop_test(tests, only_the_waits_of_one_pass_are_counted, 0, 2);
     tcase_add_loop_test(tests, launches_and_memory_are_those_of_one_pass, 0, 3);
     tcase_add_test(tests, only_spans_are_recorded_and_they_keep_their_names);
     tcase_add_test(tests, busy_time_leaves_out_the_host);

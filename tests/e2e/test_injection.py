@@ -100,7 +100,7 @@ class WhatCannotBeSeen(Injected):
     STEP = 'start(); kernel("step", 0, 1, count=10)'
 
     def assert_partial(self, app, cause, **env):
-        seen = self.see(app, env=env)
+        seen = self.see(app, status=77, env=env)
         self.assertEqual((seen.verdict, list(seen.values)), ("partial", ["time"]))
         self.assertEqual(seen.output.count(cause), 1, seen.output)
         self.see(app, "--strict", status=1, env=env)

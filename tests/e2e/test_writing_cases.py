@@ -84,7 +84,7 @@ class Written(Sandbox):
 
     def test_the_host_cases_of_the_manual_work(self):
         self.update(self.program("written_in_c"), "roots/1Ki", "--runs", 1)
-        self.assertIn('"steps"', self.baseline().read_text())
+        self.assertIn('counts="steps ', self.baseline().read_text())
         self.assertIn(" wall ", self.call(self.program("with_gtest_bridge"), "sum"))
 
     def test_the_gate_fails_on_an_assertion(self):

@@ -57,10 +57,13 @@ class Mistakes(OnGpu):
         cases = ("right/GRAPH", "right/STREAM", "in_place/GRAPH", "right/COLD", "right/WALL", "says_it_runs_once/GRAPH")
         self.assertEqual(["layouts" in self.facts(case) for case in cases], [True] * 3 + [False] * 3)
 
-    def test_facts_show_a_spill(self):
-        roomy, spilling = self.facts("registers/GRAPH"), self.facts("registers/GRAPH", SPILL=1)
-        self.assertIn("mix_roomy(float*, float const*)", roomy["kernel"])
-        self.assertEqual((roomy["grid"], roomy["block"], roomy["launches"], roomy["local-bytes"]), ("4096x1x1", "256x1x1", "1", "0"))
+    def kernel_and_facts(self, case, **env):
+        return {**self.facts(case, **env), **ET.parse(self.dir / "run.xml").find("kernel").attrib}
+
+    def test_the_record_shows_a_spill(self):
+        roomy, spilling = self.kernel_and_facts("registers/GRAPH"), self.kernel_and_facts("registers/GRAPH", SPILL=1)
+        self.assertIn("mix_roomy(float*, float const*)", roomy["name"])
+        self.assertEqual((roomy["grid"], roomy["block"], roomy["launches"], roomy.get("local-bytes")), ("4096x1x1", "256x1x1", "1", None))
         if roomy["compute-capability"] in ("8.0", "9.0"):
             self.assertLess(int(spilling["registers"]), int(roomy["registers"]))
             self.assertGreater(int(spilling["local-bytes"]), 0)

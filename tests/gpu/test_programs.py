@@ -15,8 +15,8 @@ SPIN = "(anonymous namespace)::spin(unsigned long long)"
 class Traced(OnGpu, Commands):
     def run_of(self, program, spins, peak_mib):
         seen = self.once(TRACED, "--arg", program)
-        self.assertEqual((seen.launches, seen.values["peak-memory"]), ({SPIN: spins}, peak_mib * MIB), program)
-        self.assertRegex(seen.kernels[SPIN].get("code"), "^[0-9a-f]{16}$")
+        self.assertEqual((seen.launches, seen.values.get("peak-memory", 0)), ({SPIN: spins}, peak_mib * MIB), program)
+        self.assertRegex(seen.kernels[SPIN].get("code"), "^2-[0-9a-f]{16}$")
         return seen.values
 
     def test_all_work_and_memory_count_however_a_program_gets_them_and_ends(self):
@@ -30,6 +30,14 @@ class Traced(OnGpu, Commands):
         values = self.run_of("upload", 10, 64)
         self.assertAlmostEqual(values["busy-on-card"] / 1e6, 10, delta=0.5)
         self.assertGreater(values["busy"], values["busy-on-card"])
+
+    def test_a_blocking_pageable_copy_waits_and_each_call_has_its_line(self):
+        calls = self.once(TRACED, "--arg", "upload").root.findall("calls/call")
+        self.assertEqual({(call.get("kind"), call.get("name"), call.get("function")): call.get("count") for call in calls}, {
+            ("sync", "cudaMemcpy", "upload"): "1", ("pageable-copy", "cudaMemcpy", "upload"): "1", ("sync", "cudaDeviceSynchronize", "upload"): "1",
+            ("allocation", "cudaMalloc", "allocate"): "1", ("launch", "cudaLaunchKernel", "spin_ms"): "10"})
+        for call in calls:
+            self.assertRegex(call.get("site"), r"traced.cu:\d+$")
 
     def test_ranges_have_the_work_launched_inside_them(self):
         values = self.run_of("ranges", 31, 0)
@@ -61,4 +69,4 @@ class Controls(OnGpu):
             self.assertEqual(hoarder.stdout.readline(), b"full\n")
             self.assertIn("out of memory", self.call(self.PROGRAM, status=1))
             self.update(TRACED, "--kind", "command", "--arg", "work", "--runs", "1")
-        self.assertNotIn("<control", self.baseline().read_text())
+        self.assertNotIn("<control", self.recorded_text())

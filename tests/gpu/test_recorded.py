@@ -25,11 +25,18 @@ class Recorded(OnGpu):
                 run = self.observe(f"{case}/1Mi")
                 (kernel,) = run.findall("kernel")
                 self.assertIn("twice(float*, float const*)", kernel.get("name"))
-                self.assertEqual((kernel.get("launches"), kernel.get("grid"), len(kernel.get("code"))), ("1", "4096x1x1", 16))
+                self.assertEqual((kernel.get("launches"), kernel.get("grid"), len(kernel.get("code"))), ("1", "4096x1x1", 18))
+                waits = sum(float(call.get("count")) for call in run.findall("calls/call[@kind='sync']"))
+                self.assertEqual(waits, "waits" in case)
                 self.assertEqual(run.findall("copy"), [])
                 self.assertEqual(self.peak(run), ARRAY if "in_place" in case else 2 * ARRAY)
                 gated = run.find("metric[@name='busy']").get("gated") != "false"
                 self.assertEqual(gated, any(word in case for word in ("WALL", "PHASE", "waits")))
+
+    def test_a_captured_kernel_and_a_wait_have_their_lines(self):
+        for case, path in (("plain/GRAPH/1Mi", "kernel"), ("waits/STREAM/1Mi", "calls/call[@kind='sync']")):
+            self.update(SUITE, case, "--runs", "1", "--force")
+            self.assertRegex(self.recordings(case)[0].find(path).get("site"), r"recorded.cu:\d+$")
 
     def test_a_workspace_counts_once(self):
         for case in ("workspace/GRAPH/1Mi", "workspace/STREAM/1Mi"):

@@ -79,9 +79,9 @@ static step native_step(bg_locator *l, const char *name, const char *file, int l
     return step_at(l, plain_name(l->arena, name), file, line);
 }
 
-/* The static runtime lies in the program's own file. */
+/* The static runtime and our harness lie in the program's own file. */
 static bool is_runtime(const char *name) {
-    return !*name || bg_matches("^(_*cuda[A-Z]|_*(lib)?cudart|cub?[A-Z]|cublas|_start$)", name);
+    return !*name || bg_matches("^(_*cuda[A-Z]|_*(lib)?cudart|cub?[A-Z]|cublas|bg_|_start$)", name);
 }
 
 static bool is_torch_set_up(const char *symbol) {
