@@ -163,7 +163,8 @@ bg_causes bg_case_causes(bg_arena *arena, const bg_judgement *judgement) {
     if (judgement->verdict <= BG_PARTIAL || is_slower) bg_add_call_causes(arena, judgement, &calls);
     bg_kernels_part part = BG_KERNELS_ASIDE;
     if (bg_can_pair_work(judgement) &&
-        (judgement->work_status == BG_WORK_CHANGED || judgement->verdict != BG_PASS)) {
+        (judgement->work_status == BG_WORK_CHANGED || timing ||
+         (judgement->verdict != BG_PASS && judgement->work_status == BG_WORK_UNKNOWN))) {
         /* The host matters if it accounts for a quarter of the time that was lost. */
         if (is_worse(timing) && !bg_same(timing->row.name, BG_CHANGED_KERNELS))
             bg_add_waiting_causes(

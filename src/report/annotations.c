@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "process/process.h"
 #include "report/findings.h"
+#include "report/json_result.h"
 #include "report/report.h"
 
-#include <json-c/json.h>
 #include <string.h>
 
 /* GitHub shows 50 for a job, and 10 errors for a step. */
@@ -64,9 +64,9 @@ static void add_marks(bg_arena *arena, const bg_finding *finding, const bg_cause
     }
 }
 
-static marks marks_of(bg_arena *arena, const bg_result_set *set) {
+static marks marks_of(bg_arena *arena, const bg_result_set *results) {
     marks all = {0};
-    bg_findings findings = bg_findings_of(arena, set);
+    bg_findings findings = bg_findings_of(arena, results);
     const char *files = findings.count ? tracked_files(arena) : "";
     BG_EACH (finding, findings)
         BG_EACH (cause, finding->causes)
@@ -80,8 +80,8 @@ static void put_escaped(const char *before, const char *text, const char *signs,
         fprintf(out, strchr(signs, *text) ? "%%%02X" : "%c", *text);
 }
 
-void bg_report_annotations(bg_arena *arena, const bg_result_set *set, FILE *out) {
-    marks all = marks_of(arena, set);
+void bg_report_annotations(bg_arena *arena, const bg_result_set *results, FILE *out) {
+    marks all = marks_of(arena, results);
     BG_EACH (m, all) {
         put_escaped("::error file=", m->file, "%\r\n:,", out);
         fprintf(out, ",line=%llu", (unsigned long long)m->line);
@@ -91,28 +91,19 @@ void bg_report_annotations(bg_arena *arena, const bg_result_set *set, FILE *out)
     }
 }
 
-static json_object *object_with(const char *key, json_object *value) {
-    json_object *object = bg_must(json_object_new_object());
-    json_object_object_add(object, key, value);
-    return object;
-}
-
-void bg_report_code_quality(bg_arena *arena, const bg_result_set *set, FILE *out) {
-    marks all = marks_of(arena, set);
+void bg_report_code_quality(bg_arena *arena, const bg_result_set *results, FILE *out) {
+    marks all = marks_of(arena, results);
     json_object *array = bg_must(json_object_new_array());
     BG_EACH (m, all) {
-        json_object *place = object_with("path", json_object_new_string(m->file)),
-                    *issue = object_with("location", place);
-        json_object_object_add(place, "lines",
-                               object_with("begin", json_object_new_uint64(m->line)));
-        const char *const texts[][2] = {
-            {"description", m->text},
-            {"check_name", "benchgate"},
-            {"severity", "major"},
-            {"fingerprint", bg_short_hash(arena, bg_format(arena, "%s %s", m->key, m->text))}};
-        for (size_t i = 0; i < BG_COUNT(texts); i++)
-            json_object_object_add(issue, texts[i][0], json_object_new_string(texts[i][1]));
-        json_object_array_add(array, issue);
+        json_object *issue = append(array, json_object_new_object()),
+                    *place = set(issue, "location", json_object_new_object());
+        set_text(place, "path", m->file);
+        set_count(set(place, "lines", json_object_new_object()), "begin", m->line);
+        set_text(issue, "description", m->text);
+        set_text(issue, "check_name", "benchgate");
+        set_text(issue, "severity", "major");
+        set_text(issue, "fingerprint",
+                 bg_short_hash(arena, bg_format(arena, "%s %s", m->key, m->text)));
     }
     fprintf(out, "%s\n", json_object_to_json_string_ext(array, JSON_C_TO_STRING_NOSLASHESCAPE));
     json_object_put(array);

@@ -1,6 +1,6 @@
 /* JUnit XML, within what GitLab, Jenkins and its xunit schema all accept. */
 #include "base/text.h"
-#include "report/findings.h"
+#include "diff/causes.h"
 #include "report/report.h"
 #include "report/words.h"
 
@@ -21,8 +21,7 @@ typedef struct {
     bg_arena *arena;
     const bg_results *results;
     entry *entries; /* one for each result */
-    size_t bytes;
-    bool is_full;
+    size_t bytes, limit;
     xmlTextWriter *writer;
 } report;
 
@@ -39,10 +38,10 @@ static size_t bytes_of(const char *text) {
     return bytes;
 }
 
-static bool has_room(report *r, size_t bytes, size_t limit) {
-    r->is_full = r->bytes + bytes > limit;
-    if (!r->is_full) r->bytes += bytes;
-    return !r->is_full;
+static bool has_room(report *r, size_t bytes) {
+    bool fits = r->bytes + bytes <= r->limit && r->bytes + bytes <= MAX_BYTES;
+    if (fits) r->bytes += bytes;
+    return fits;
 }
 
 /* Jenkins takes the last dot of a class name for the end of its package. */
@@ -76,50 +75,47 @@ static const char *body_of(bg_arena *arena, const bg_result *result) {
                : bg_format(arena, "%s: %s\n%s", verdict, result->name, details);
 }
 
-static void plan_entry(report *r, bg_arena *scratch, const bg_result *result, bool body,
-                       size_t limit) {
-    entry *e = &r->entries[result - r->results->items];
-    bool is_pass = result->outcome == BG_PASSED;
-    if (body && e->is_listed) {
-        const char *text = body_of(scratch, result);
-        if (has_room(r, bytes_of(text) + OUTCOME_TAG_BYTES, limit))
-            e->body = bg_copy(r->arena, text);
-    } else if (!body) {
-        const char *text = is_pass ? "" : message_of(scratch, result);
-        size_t tags = CASE_TAG_BYTES + (is_pass ? 0 : OUTCOME_TAG_BYTES);
-        e->is_listed = has_room(r,
-                                tags + bytes_of(text) + bytes_of(result->name) +
-                                    bytes_of(class_name(scratch, result)),
-                                limit);
-        if (e->is_listed && !is_pass) e->message = bg_copy(r->arena, text);
-    }
+static bool plan_name(report *r, bg_arena *scratch, const bg_result *result, entry *e) {
+    const char *text = result->outcome == BG_PASSED ? NULL : message_of(scratch, result);
+    e->is_listed = has_room(r, CASE_TAG_BYTES + bytes_of(result->name) +
+                                   bytes_of(class_name(scratch, result)) +
+                                   (text ? OUTCOME_TAG_BYTES + bytes_of(text) : 0));
+    if (e->is_listed) e->message = bg_copy_optional(r->arena, text);
+    return e->is_listed;
 }
 
-/* Plans the section's entries, or their bodies, until the file would pass the limit. */
-static void plan_section(report *r, bg_section section, bool bodies, size_t limit) {
-    r->is_full = false;
-    BG_EACH (result, *r->results) {
-        if (r->is_full || bg_section_of(result) != section ||
-            r->entries[result - r->results->items].body)
-            continue;
-        bg_arena scratch = {0};
-        plan_entry(r, &scratch, result, bodies, limit);
-        bg_arena_free(&scratch);
-    }
+static bool plan_body(report *r, bg_arena *scratch, const bg_result *result, entry *e) {
+    if (!e->is_listed || e->body) return true;
+    const char *text = body_of(scratch, result);
+    if (has_room(r, bytes_of(text) + OUTCOME_TAG_BYTES)) e->body = bg_copy(r->arena, text);
+    return e->body != NULL;
 }
 
 /* Room goes to the failures first, then to every case's name, and then to the details. */
 static void plan(report *r) {
+    static const struct {
+        bool of_failures;
+        bool (*plan)(report *r, bg_arena *scratch, const bg_result *result, entry *e);
+        size_t share; /* tenths of the file */
+    } steps[] = {{true, plan_name, 9},
+                 {true, plan_body, 1},
+                 {false, plan_name, 10},
+                 {true, plan_body, 10},
+                 {false, plan_body, 10}};
     BG_EACH (result, *r->results)
         if (result == r->results->items || !bg_same_suite(result - 1, result))
             r->bytes += SUITE_TAG_BYTES + bytes_of(bg_place_text(r->arena, result));
-    plan_section(r, BG_FAILURES, false, MAX_BYTES * 9 / 10);
-    plan_section(r, BG_FAILURES, true,
-                 r->bytes + MAX_BYTES / 10 < MAX_BYTES ? r->bytes + MAX_BYTES / 10 : MAX_BYTES);
-    for (bg_section section = BG_FAILURES + 1; section < BG_SECTION_COUNT; section++)
-        plan_section(r, section, false, MAX_BYTES);
-    for (bg_section section = BG_FAILURES; section < BG_SECTION_COUNT; section++)
-        plan_section(r, section, true, MAX_BYTES);
+    for (size_t i = 0; i < BG_COUNT(steps); i++) {
+        r->limit = r->bytes + MAX_BYTES / 10 * steps[i].share;
+        bool goes_on = true;
+        BG_EACH (result, *r->results) {
+            bg_arena scratch = {0};
+            if (goes_on && (result->outcome >= BG_FAILED) == steps[i].of_failures)
+                goes_on =
+                    steps[i].plan(r, &scratch, result, &r->entries[result - r->results->items]);
+            bg_arena_free(&scratch);
+        }
+    }
 }
 
 static void open_element(report *r, const char *name) {

@@ -9,14 +9,14 @@
 
 #include <string.h>
 
-static char *spoken(bg_arena *arena, bg_verdict verdict) {
+const char *bg_verdict_words(bg_arena *arena, bg_verdict verdict) {
     char *text = bg_copy(arena, bg_verdict_name(verdict)), *dash = strchr(text, '-');
     if (dash) *dash = ' ';
     return text;
 }
 
 const char *bg_verdict_text(bg_arena *arena, const bg_result *result) {
-    const char *verdict = spoken(arena, result->judgement.verdict);
+    const char *verdict = bg_verdict_words(arena, result->judgement.verdict);
     if (result->judgement.quarantine) return bg_format(arena, "%s, quarantined", verdict);
     return bg_is_overruled(result) ? bg_format(arena, "%s, overruled", verdict) : verdict;
 }
@@ -57,7 +57,7 @@ static const char *figure_headline(bg_arena *arena, const bg_judgement *judgemen
                          bg_figure_text(arena, figure));
     const char *message = bg_or_empty(judgement->message);
     return *message ? bg_copy_bytes(arena, message, strcspn(message, "\n"))
-                    : spoken(arena, judgement->verdict);
+                    : bg_verdict_words(arena, judgement->verdict);
 }
 
 /* The counts of tests and kernels say less than any cause that stands for them. */
@@ -80,7 +80,7 @@ const char *bg_opinion_text(bg_arena *arena, const bg_result *result) {
                          result->timed_by);
     if (!second) return NULL;
     return bg_format(arena, "second opinion, against the target's build: %s: %s",
-                     spoken(arena, second->verdict), figure_headline(arena, second));
+                     bg_verdict_words(arena, second->verdict), figure_headline(arena, second));
 }
 
 static void print_opinion(bg_arena *arena, const bg_result *result, FILE *out) {
@@ -222,66 +222,4 @@ const char *bg_indented(bg_arena *arena, const char *text) {
     for (const char *line = NULL; (line = strsep(&rest, "\n"));)
         if (*line) fprintf(out, "  %s\n", line);
     return bg_buffer_close(&indented, arena);
-}
-
-const char *bg_accept_all(const bg_result_set *set) {
-    const char *command = NULL;
-    BG_EACH (result, set->current) {
-        if (!result->accept || result->judgement.verdict == BG_PASS) continue;
-        command = !command || bg_same(command, result->accept)
-                      ? result->accept
-                      : "benchgate update --from RESULTS --baselines DIR";
-    }
-    return command && set->accept ? set->accept : command;
-}
-
-static const char *status_text(const bg_results *results) {
-    bg_job_status status = bg_job_status_of(results, false);
-    if (status != BG_JOB_SKIPPED) return status == BG_JOB_PASSED ? "passed" : "FAILED";
-    bool has_passed = false, has_measured = false;
-    BG_EACH (result, *results) {
-        if (bg_is_open(result) && result->judgement.verdict == BG_UNSURE) return "UNSURE";
-        has_passed |= result->outcome == BG_PASSED;
-        has_measured |= result->judgement.rows.count > 0;
-    }
-    return has_passed ? "INCOMPLETE" : has_measured ? "nothing was judged" : "nothing was measured";
-}
-
-static void print_count(size_t count, const char *one, const char *many, FILE *out) {
-    if (count) fprintf(out, "; %zu %s", count, count == 1 || !many ? one : many);
-}
-
-const char *bg_summary_line(bg_arena *arena, const bg_result_set *set) {
-    size_t counts[BG_WRONG + 1] = {0}, edits[BG_EDIT_GAIN + 1] = {0};
-    size_t quarantined = 0, overruled[2] = {0}, unchecked = 0, renamed = 0, idle = 0;
-    BG_EACH (result, set->current) {
-        idle += bg_does_no_work(result);
-        counts[result->judgement.verdict] += !bg_does_no_work(result);
-        quarantined += result->judgement.quarantine != NULL;
-        renamed += result->judgement.renamed_from != NULL;
-        overruled[result->timed_by != NULL] += bg_is_overruled(result);
-        unchecked += result->unchecked && result->judgement.type == BG_BENCHMARK;
-    }
-    BG_EACH (edit, set->edits)
-        edits[edit->kind]++;
-    bg_buffer text;
-    FILE *out = bg_buffer_open(&text);
-    fputs(status_text(&set->current), out);
-    if (counts[BG_UNSURE]) fprintf(out, ": %zu unsure", counts[BG_UNSURE]);
-    const char *separator = counts[BG_UNSURE] ? ", " : ": ";
-    for (int verdict = BG_WRONG; verdict >= 0; verdict--) {
-        if (!counts[verdict] || verdict == BG_UNSURE) continue;
-        fprintf(out, "%s%zu %s", separator, counts[verdict], spoken(arena, (bg_verdict)verdict));
-        separator = ", ";
-    }
-    print_count(edits[BG_EDIT_SLOWDOWN], "accepted slowdown", "accepted slowdowns", out);
-    print_count(edits[BG_EDIT_LOOSENED], "gate loosened", "gates loosened", out);
-    print_count(edits[BG_EDIT_QUARANTINE], "new quarantine", "new quarantines", out);
-    print_count(quarantined, "quarantined", NULL, out);
-    print_count(overruled[0], "overruled by a second opinion", NULL, out);
-    print_count(overruled[1], "overruled by measured time", NULL, out);
-    print_count(idle, "test without GPU work", "tests without GPU work", out);
-    print_count(renamed, "renamed", NULL, out);
-    print_count(unchecked, "unchecked", NULL, out);
-    return bg_buffer_close(&text, arena);
 }

@@ -4,7 +4,10 @@
 
 #include "store/result_set.h"
 
-/* "no baseline", "slower, quarantined", "slower, overruled" */
+/* "no baseline" */
+const char *bg_verdict_words(bg_arena *arena, bg_verdict verdict);
+
+/* "slower", "slower, quarantined", "slower, overruled" */
 const char *bg_verdict_text(bg_arena *arena, const bg_result *result);
 
 /* "elementwise@cuda12", and the same with " on NVIDIA H200". */
@@ -29,7 +32,7 @@ const char *bg_result_text(bg_arena *arena, const bg_result *result);
 /* Each line that is not empty, behind two spaces. */
 const char *bg_indented(bg_arena *arena, const char *text);
 
-/* "FAILED: 1 slower, 66 pass, 1 unsupported" */
+/* summary_line.c: "FAILED: 1 slower, 66 pass, 1 unsupported" */
 const char *bg_summary_line(bg_arena *arena, const bg_result_set *set);
 
 /* True for a test that does not reach the project's GPU code. Such tests are only counted. */
@@ -38,7 +41,8 @@ bool bg_does_no_work(const bg_result *result);
 /* "same", "changed" or "unknown"; NULL if neither side was traced. */
 const char *bg_work_word(const bg_judgement *judgement);
 
-/* The one command that accepts all that failed or is new; NULL if there is nothing to accept. */
+/* summary_line.c: the one command that accepts all that failed or is new; NULL if there is nothing
+ * to accept. */
 const char *bg_accept_all(const bg_result_set *set);
 
 #endif

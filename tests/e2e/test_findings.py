@@ -28,9 +28,10 @@ WAIT = call("sync", 41, "src/pipeline.cu:140", "cudaDeviceSynchronize")
 GRAPH = call("graph-launch", 41, "src/pipeline.cu:125", "cudaGraphLaunch")
 UPLOAD = '<copy kind="host-to-device" bytes="8388608" launches="41" site="src/pipeline.cu:126">{}</copy>'.format
 ACTIVATE, MIX = kernel("activate", 2618000), kernel("mix", 20000000)
+STEPS = ACTIVATE + MIX + UPLOAD(6e6)
 
 
-def command(calls=WAIT + GRAPH, work=ACTIVATE + MIX + UPLOAD(6e6), busy=22.6e6, overlap=6e6, held=2e8):
+def command(calls=WAIT + GRAPH, work=STEPS, busy=22.6e6, overlap=6e6, held=2e8):
     """A run like that of a program which steps 41 times."""
     return {"ns": 480e6, "method": "wall", "more": {"busy": (busy, BUSY), "held-memory": (held, BYTES)},
             "run": f'overlap="{overlap}"', "xml": f"{work}<calls>{calls}</calls>"}
@@ -65,7 +66,7 @@ class Findings(Sandbox):
             "graph": (command(WAIT + call("launch", 2460, "src/pipeline.cu:113", "cudaLaunchKernel")),
                       r"graph: 2460 more launches \(0 -> 2460\): a CUDA graph was lost\n  src/pipeline.cu:113"),
             "pageable": (more(pageable), r".*a copy became pageable\n  src/pipeline.cu:126 .*host-to-device"),
-            "readback": (more(pageable, work=ACTIVATE + MIX + UPLOAD(6e6) + '<copy kind="device-to-host" bytes="4" launches="41">9e4</copy>'),
+            "readback": (more(pageable, work=STEPS + '<copy kind="device-to-host" bytes="4" launches="41">9e4</copy>'),
                          r".*a new copy makes the host wait\n"),
             "allocates": (more(call("allocation", 41, "src/pipeline.cu:122", "cudaMalloc"), call("sync", 41, "src/pipeline.cu:139", "cudaFree")),
                           r"allocates: 41 more allocations \(0 -> 41\)\n  src/pipeline.cu:122"),
