@@ -195,7 +195,9 @@ static void compare_length(comparison *c) {
         add(c, BG_CODE_WORSE, "length", BG_LOOP_INSTRUCTIONS,
             bg_format(c->arena, "a new loop of %s", counted(c, new, "instruction")));
     else if (c->new.count[BG_INSTRUCTIONS] >= 1.1 * c->old.count[BG_INSTRUCTIONS])
-        add(c, BG_CODE_WORSE, "length", BG_INSTRUCTIONS, change(c, BG_INSTRUCTIONS, "instruction"));
+        add(c, BG_CODE_WORSE, "length",
+            rise(c, BG_LINE_INSTRUCTIONS) > 0 ? BG_LINE_INSTRUCTIONS : BG_INSTRUCTIONS,
+            change(c, BG_INSTRUCTIONS, "instruction"));
 }
 
 /* NVIDIA's libraries are never disassembled, but they name their kernels after what they use. */
@@ -224,7 +226,7 @@ bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg
         memset(c.old.count, 0, BG_CLASSES * sizeof(double));
         memset(c.new.count, 0, BG_CLASSES * sizeof(double));
     }
-    compare_stack(&c);
+    if (is_read || !found.list.count) compare_stack(&c); /* or it would hide the real cause */
     compare_atomics(&c);
     compare_widths(&c, BG_LOADS, "loads");
     compare_widths(&c, BG_STORES, "stores");

@@ -73,7 +73,8 @@ bool bg_counters_read(bg_arena *arena, const char *folder, const char *output,
         bg_strings header = {0};
         for (char *rest = bg_file_read(arena, *log, 64 * BG_MIB, &length, err); rest;) {
             char *line = strsep(&rest, "\n");
-            if (bg_matches("^==(ERROR|WARNING)==", line) && strlen(said) < 1000)
+            if (bg_matches("^==(ERROR|WARNING)==", line) && !strstr(line, "GPU clocks") &&
+                strlen(said) < 1000)
                 said = bg_format(arena, "%s\n%s", said, line);
             if (*line != '"') continue;
             bg_strings row = fields_of(arena, line);

@@ -158,12 +158,14 @@ static void end_function(parser *p, bg_counts *counts) {
         /* The site of the instructions as a whole is where the function starts. */
         tally(p, &weights, counts, BG_INSTRUCTIONS, each->place,
               !counts->classes[BG_INSTRUCTIONS].site);
+        tally(p, &weights, counts, BG_LINE_INSTRUCTIONS, each->place, 1);
         if (each->class != BG_INSTRUCTIONS)
             tally(p, &weights, counts, each->class, each->place, depth ? LOOP_WEIGHT : 1);
         if (i - p->longest_start < p->longest)
             tally(p, &weights, counts, BG_LOOP_INSTRUCTIONS, each->place, 1);
         depth -= each->loops_ended;
     }
+    counts->classes[BG_LINE_INSTRUCTIONS].count = counts->classes[BG_LINE_INSTRUCTIONS].weight;
     bg_table_free(&weights);
     bg_table_free(&p->labels);
     bg_arena_free(&p->passing);

@@ -107,7 +107,7 @@ static void keep_counts(bg_code_reader *reader, const bg_code_request *request,
             bg_class_count more = all[*callee - first].classes[id];
             double count = sum.count + more.count;
             if (id != BG_INSTRUCTIONS && more.weight > sum.weight) sum = more;
-            if (id != BG_LOOP_INSTRUCTIONS) sum.count = count;
+            if (id != BG_LOOP_INSTRUCTIONS && id != BG_LINE_INSTRUCTIONS) sum.count = count;
         }
         const char *launch = request->kernel->site;
         classes[id] =

@@ -10,6 +10,7 @@ typedef enum {
     /* Numbers of instructions. Every kernel that was disassembled has the first. */
     BG_INSTRUCTIONS,
     BG_LOOP_INSTRUCTIONS, /* in its longest loop */
+    BG_LINE_INSTRUCTIONS, /* of the source line that has most */
     BG_DOUBLES,
     BG_TENSOR_CORE,
     BG_SPILLS,         /* accesses to local memory at a fixed place */
