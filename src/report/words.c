@@ -116,7 +116,7 @@ static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, b
 }
 
 /* A figure that passed beside one that did not has moved only by its noise. The causes have given
- * the counts of calls and of faults, and the watched figures that changed. */
+ * calls, faults, overlap and the watched figures that changed. */
 static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *out) {
     enum { MAX_LINES = 10 };
     const bg_judged_row *leading = bg_judgement_leading(judgement);
@@ -125,8 +125,10 @@ static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *
     BG_EACH (figure, judgement->rows) {
         const bg_row *row = &figure->row;
         bool is_told = !row->gated || (has_news && figure->verdict == BG_PASS) ||
-                       bg_same(row->name, BG_CODE_FAULTS) || bg_counts_calls(row);
-        bool is_aside = has_news && bg_same(row->name, BG_ENQUEUE) && !row->gated;
+                       bg_is_among(row->name, BG_CODE_FAULTS " " BG_OVERLAP) ||
+                       bg_counts_calls(row);
+        bool is_aside = has_news && !row->gated && !bg_same(row->name, "start-up") &&
+                        (row->automatic || bg_same(row->name, BG_ENQUEUE));
         if (is_aside || (figure->is_judged && is_told) ||
             (++lines > MAX_LINES && figure != leading))
             continue;
@@ -134,16 +136,6 @@ static void print_figures(bg_arena *arena, const bg_judgement *judgement, FILE *
                 row->gated ? "" : ", not gated", bg_figure_in_full(arena, judgement, figure));
     }
     if (lines > MAX_LINES) fputs("more figures are in the CSV and JSON reports\n", out);
-}
-
-static void print_what_a_refresh_gates(const bg_judgement *judgement, FILE *out) {
-    enum { MAX_NAMES = 8 };
-    size_t names = 0;
-    BG_EACH (figure, judgement->rows)
-        if (figure->to_be_gated && !figure->row.gated && ++names <= MAX_NAMES)
-            fprintf(out, "%s%s", names > 1 ? ", " : "a refresh of the baseline would also gate: ",
-                    figure->row.name);
-    if (names) fputs(names > MAX_NAMES ? " and more\n" : "\n", out);
 }
 
 static void print_past(bg_arena *arena, const bg_result *result, FILE *out) {
@@ -197,8 +189,6 @@ const char *bg_details(bg_arena *arena, const bg_result *result) {
     print_opinion(arena, result, out);
     print_fact_changes(arena, judgement, true, out);
     print_figures(arena, judgement, out);
-    if (judgement->verdict == BG_SLOWER && result->accept)
-        print_what_a_refresh_gates(judgement, out);
     if (judgement->verdict != BG_PASS) print_fact_changes(arena, judgement, false, out);
     print_circumstances(result, out);
     const char *body = bg_buffer_close(&text, arena);
