@@ -39,12 +39,6 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
     bg_code_collect(arena, &visit, &program->code, &program->sources, runs, names->count);
 }
 
-bg_run bg_source_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
-    bg_run run;
-    bg_source_observe_many(arena, program, &(bg_strings){.items = &name, .count = 1}, look, &run);
-    return run;
-}
-
 bool bg_source_lacks(const bg_program *program, const char *name) {
     const bg_strings *lists[] = {&program->left_out, &program->skipped};
     for (size_t i = 0; i < BG_COUNT(lists); i++)

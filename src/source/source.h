@@ -12,10 +12,8 @@ bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err);
 /* Every program offers BG_FRESH. BG_WORK_ONLY is for those whose measured runs hold no work. */
 bool bg_source_offers(const bg_program *program, bg_look look);
 
-/* Always gives a run, in `arena`: whatever goes wrong is one with the status error. */
-bg_run bg_source_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look);
-
-/* The same for several cases, into `runs`. They share a process if the kind can do that. */
+/* Always gives a run for each name, in `arena`: whatever goes wrong is one with the status error.
+ * The cases share a process if the kind can do that. */
 void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
                             bg_look look, bg_run *runs);
 

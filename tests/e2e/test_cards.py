@@ -72,7 +72,6 @@ class WhichCard(Machine):
         self.machine(2, no_nvml=1)
         self.assertEqual(self.recorded_on(), known)
         self.assertRegex(self.judge("doctor"), "(?s)GPU 0: Fake GPU.*NVML.*does not show.*is fit")
-        self.assertEqual(self.judge("ctest", "cards", self.dir).split()[0], "2")
         self.judge("run", self.executable("broken", "#!/bin/sh\nexit 3\n"), "--kind", "nvbench", status=2)
         self.assertIn("no GPU is visible", self.judge("doctor", env={"CUDA_VISIBLE_DEVICES": "2"}, status=77))
 

@@ -105,7 +105,7 @@ class Saved(Sandbox):
     def test_a_throttled_run_counts_only_where_there_is_no_other(self):
         self.nvbench("old/0.json", [state(1e-4), state(1e-4, name="N=2")])
         self.nvbench("new/0.json", [state(1e-4), state(0, name="N=2", samples=0)])
-        self.assertEqual(self.compared(status=77)["new", "base/N=2", "G"], "disturbed")
+        self.assertEqual(self.compared()["new", "base/N=2", "G"], "disturbed")
         self.nvbench("new/1.json", [state(1e-4), state(1e-4, name="N=2")])
         self.assertEqual(self.compared()["new", "base/N=2", "G"], "pass")
 

@@ -181,7 +181,8 @@ static void run_some(rounds *r, bg_run *first, bg_run *end_of_runs) {
         else if (seen[i].run && (seen[i].bad_attempt || !was_cut))
             settle(r, &seen[i], &end);
     }
-    if (!end.failure || has_failed || !last || !last->run->type) return;
+    /* A failure outside all tests, such as a leak, is reported once. */
+    if (!end.failure || has_failed || count < all || !last || !last->run->type) return;
     last->run->status = BG_RUN_WRONG;
     last->run->message = bg_format(arena, "the program %s after this test, its last", end.failure);
     last->run->output = end.output;
