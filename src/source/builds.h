@@ -20,6 +20,9 @@ typedef struct {
     const char *own, *other;
 } bg_trees;
 
+/* For one side of a comparison: --source names the folders of either side, and each gets its own. */
+void bg_program_find_own_sources(bg_arena *arena, bg_program *program);
+
 /* For one side of a comparison, such as old/run.sh beside new/run.sh. Where its folder, an argument
  * or a search path leads into the other side's tree, it gets the same place in its own. */
 bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program);

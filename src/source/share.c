@@ -9,7 +9,7 @@
 
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
-/* The hash of the name that stands before a function's parameters or a template's arguments, from
+/* The hash of the name that stands before a function's parameters, from
  * `at` on. Attributes and macros may stand before the name too. */
 static uint64_t name_after(const char *at) {
     for (size_t length = 0; *at && !strchr(";{", *at); at += length ? length : 1) {
@@ -19,6 +19,18 @@ static uint64_t name_after(const char *at) {
         if (is_plain && (*next == '<' || *next == '(')) return bg_hash_bytes(0, at, length);
     }
     return 0;
+}
+
+/* The same hash, of a name as it is launched: "void (anonymous namespace)::scale<float>(float*)". */
+static uint64_t bare_name(const char *name) {
+    static const char anonymous[] = "(anonymous namespace)";
+    const char *end = name + strcspn(name, "(<");
+    while (strncmp(end, anonymous, strlen(anonymous)) == 0)
+        end += 1 + strcspn(end + 1, "(<");
+    const char *start = end;
+    while (start > name && strchr(LETTERS, start[-1]))
+        start--;
+    return bg_hash_bytes(0, start, (size_t)(end - start));
 }
 
 static void add_kernels(const char *path, bg_table *kernels) {
@@ -33,7 +45,7 @@ static void add_kernels(const char *path, bg_table *kernels) {
     bg_arena_free(&arena);
 }
 
-const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs) {
+const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs, const bg_strings *more) {
     bg_arena passing = {0};
     bg_error unused; /* the share is only a remark */
     bg_strings files = {0};
@@ -42,16 +54,14 @@ const char *bg_launched_share(bg_arena *arena, const bg_program *program, const 
     const bg_pattern *is_code =
         bg_pattern_compile(&passing, "\\.(cu|cuh|h|hh|hpp|hxx|inl|inc|cc|cpp)$", &unused);
     bg_table kernels = {0};
+    BG_EACH (name, *more)
+        bg_table_put(&kernels, bg_hash_bytes(0, *name, strlen(*name)), false);
     BG_EACH (file, files)
         if (bg_pattern_matches(is_code, *file)) add_kernels(*file, &kernels);
     size_t all = kernels.count, launched = 0;
     for (size_t i = 0; i < program->names.count; i++)
         BG_EACH (kernel, runs[i].work.kernels) {
-            const char *anonymous = strstr(kernel->name, "(anonymous namespace)::");
-            bool is_first = anonymous && anonymous == kernel->name + strcspn(kernel->name, "(<");
-            uint64_t *was_launched = bg_table_find(
-                &kernels,
-                name_after(bg_format(&passing, "%s(", is_first ? anonymous + 1 : kernel->name)));
+            uint64_t *was_launched = bg_table_find(&kernels, bare_name(kernel->name));
             if (was_launched && !(*was_launched)++) launched++;
         }
     bg_table_free(&kernels);

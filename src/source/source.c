@@ -3,11 +3,13 @@
 #include "card/cards.h"
 #include "code/launched.h"
 #include "process/broker.h"
+#include "source/builds.h"
 #include "source/trace/sites.h"
 
 #include <string.h>
 
 bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err) {
+    if (program->other_path && program->sources.count) bg_program_find_own_sources(arena, program);
     /* The card that it will use is the one to lock, watch and name. */
     BG_EACH (change, program->environment)
         bg_follow_card_setting(*change);

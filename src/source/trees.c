@@ -67,21 +67,39 @@ static const char *counterparts(bg_arena *arena, const trees *t, const char *tex
     }
 }
 
-bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
+/* The folders at which the two sides' paths part, if the rest of them is alike. */
+static bg_trees trees_of(bg_arena *arena, const bg_program *program) {
     const char *path = bg_absolute(arena, program->path);
-    trees t = {path, bg_absolute(arena, program->other_path), bg_resolved(arena, "."), false};
-    if (program->folder || !t.here || bg_file_absent(path) || bg_same(t.own, t.other))
-        return (bg_trees){0};
-    while (*t.own && *t.other && bg_same(basename(t.own), basename(t.other))) {
-        t.own = bg_parent(arena, t.own);
-        t.other = bg_parent(arena, t.other);
-    }
-    if (t.own == path) return (bg_trees){0};
+    bg_trees t = {path, bg_absolute(arena, program->other_path)};
+    if (bg_file_absent(path) || bg_same(t.own, t.other)) return (bg_trees){0};
+    while (*t.own && *t.other && bg_same(basename(t.own), basename(t.other)))
+        t = (bg_trees){bg_parent(arena, t.own), bg_parent(arena, t.other)};
+    return t.own == path ? (bg_trees){0} : t;
+}
+
+static const char *home_of(bg_arena *arena, const char *path) {
+    const char *home = bg_cache_entry(arena, bg_build_folder(arena, bg_absolute(arena, path)), "CMAKE_HOME_DIRECTORY");
+    return home ? bg_resolved(arena, home) : NULL;
+}
+
+void bg_program_find_own_sources(bg_arena *arena, bg_program *program) {
+    bg_trees pair = {home_of(arena, program->path), home_of(arena, program->other_path)};
+    if (!pair.own || !pair.other) pair = trees_of(arena, program);
+    bg_strings given = program->sources;
+    program->sources = (bg_strings){0};
+    BG_EACH (source, given)
+        *BG_PUSH(arena, program->sources) = pair.own ? counterpart(arena, &(trees){pair.own, pair.other, "", false}, *source) : *source;
+}
+
+bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
+    bg_trees pair = trees_of(arena, program);
+    trees t = {pair.own, pair.other, bg_resolved(arena, "."), false};
+    if (program->folder || !t.own || !t.here) return (bg_trees){0};
     const char *folder = counterpart(arena, &t, t.here);
     t.leaves = !bg_same(folder, t.here);
     if (t.leaves) {
         program->folder = folder;
-        program->path = path;
+        program->path = bg_absolute(arena, program->path);
     }
     bg_strings given = program->arguments, changes = program->environment;
     program->arguments = program->environment = (bg_strings){0};
@@ -93,5 +111,5 @@ bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
             *BG_PUSH(arena, program->environment) = counterparts(
                 arena, &t, bg_format(arena, "%s=%s", search_paths[i], getenv(search_paths[i])));
     bg_add_arguments(arena, &program->environment, &changes);
-    return (bg_trees){t.own, t.other};
+    return pair;
 }

@@ -83,3 +83,9 @@ add_test(NAME ${long} COMMAND false)""")
         verdicts = {name[:12]: verdict for name, verdict in self.gate(status=1)[1].items()}
         self.assertEqual(verdicts, {"long" * 3: "wrong", "plain": "wrong", ODD[:12]: "pass", "fails": "pass", "skips": "unsupported", "unbuilt": "error"})
         self.assertIn("no CTestTestfile.cmake", self.judge("list", "src", *self.kind, status=2))
+
+    def test_two_builds_are_compared_each_by_its_own_source(self):
+        self.call("cp", "-r", "src", "old")
+        self.call(CMAKE, "-S", "old", "-B", "old-build")
+        self.executable("src/library/ops.py", LIBRARY + "    sync()\n")
+        self.assertRegex(self.judge("compare", "old-build", "build", *self.kind, "plain", status=1), "ops.py:7.*0 -> 1")

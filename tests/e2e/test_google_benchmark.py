@@ -93,7 +93,7 @@ class SavedFiles(Sandbox):
                                     ("windows", 0, r"passed: \d+ pass;"), ("complexity-units", 0, r"passed: \d+ pass;"), ("gpu-error", 1, r"1 error, \d+ pass;")]:
             (path,) = SAMPLES.glob(f"gbench-{name}.json*")
             (self.dir / "sample.json").write_bytes(lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes())
-            self.assertRegex(self.judge("compare", "sample.json", "sample.json", status=status).splitlines()[-1], tally)
+            self.assertRegex(self.judge("compare", "sample.json", "sample.json", status=status), f"(?m)^benchgate: .*{tally}")
         for run in "12":
             (self.dir / f"{run}.json").write_bytes(lzma.decompress((SAMPLES / f"h100-gbench-{run}.json.xz").read_bytes()))
         self.assertIn("4 pass", self.judge("compare", "1.json", "2.json", "--device", "gpu"))

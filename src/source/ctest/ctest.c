@@ -58,6 +58,14 @@ static const char *suite_name(bg_arena *arena, const char *folder) {
                                       : basename(folder));
 }
 
+/* gtest_discover_tests() puts a parameter's bytes in the name, whose addresses change with each
+ * build. Such a test goes by GoogleTest's name for it. */
+static const char *case_name(bg_arena *arena, const bg_test *test) {
+    const char *own = bg_single_gtest(test);
+    bool has_address = own && bg_matches("-byte object <|0x[0-9a-f]{6}", test->name);
+    return bg_as_case_name(arena, has_address ? own : test->name);
+}
+
 static bg_listing open_build(bg_arena *arena, bg_program *program, bg_error *err) {
     ctest_state *state = program->state = bg_arena_alloc(arena, 1, sizeof *state);
     state->arena = arena;
@@ -68,7 +76,7 @@ static bg_listing open_build(bg_arena *arena, bg_program *program, bg_error *err
         return BG_LIST_FAILED;
     if (!program->name) program->name = suite_name(arena, bg_absolute(arena, program->path));
     BG_EACH (test, chosen) {
-        const char *name = bg_as_case_name(arena, test->name);
+        const char *name = case_name(arena, test);
         /* CTest accepts two tests of one name, and cannot tell them apart. */
         if (test->is_disabled || bg_table_find(&state->places, bg_hash(name))) continue;
         bg_table_put(&state->places, bg_hash(name), state->tests.count);
@@ -76,9 +84,11 @@ static bg_listing open_build(bg_arena *arena, bg_program *program, bg_error *err
         *BG_PUSH(arena, program->names) = name;
     }
     if (!state->always.count) all = chosen;
-    BG_EACH (test, all)
-        if (!bg_table_find(&state->places, bg_hash(bg_as_case_name(arena, test->name))))
-            *BG_PUSH(arena, program->left_out) = test->name;
+    BG_EACH (test, all) {
+        const char *name = case_name(arena, test);
+        if (!bg_table_find(&state->places, bg_hash(name)))
+            *BG_PUSH(arena, program->left_out) = name;
+    }
     state->identities = bg_test_identities(arena, program, &state->tests);
     return bg_program_listed(program, &(bg_process_end){.output = ""}, true, err);
 }
@@ -125,22 +135,22 @@ static void read_outcome(bg_xml *xml, const bg_element *test, bg_run *run) {
                                    bg_one_line(xml->arena, why));
 }
 
-static void read_outcomes(bg_arena *arena, const char *junit, const bg_process_end *end,
-                          const bg_strings *names, bg_run *runs) {
+static void read_outcomes(bg_arena *arena, const ctest_state *state, const char *junit,
+                          const bg_process_end *end, const bg_strings *names, bg_run *runs) {
     bg_table places = {0};
     const char *missing = bg_format(arena, "ctest %s without a result for this test",
                                     end->failure ? end->failure : "ended");
     for (size_t i = 0; i < names->count; i++) {
         runs[i] =
             (bg_run){names->items[i], BG_RUN_ERROR, .message = missing, .output = end->output};
-        bg_table_put(&places, bg_hash(runs[i].name), i);
+        bg_table_put(&places, bg_hash(state->tests.items[place_of(state, runs[i].name)].name), i);
     }
     bg_error unused; /* each test then says that it has no result */
     bg_xml xml = {.arena = arena, .path = junit, .err = &unused};
     const bg_element *root = bg_xml_read(&xml, 1024 * BG_MIB);
     for (const bg_element *test = root ? root->first : NULL; test; test = test->next) {
-        const uint64_t *place = bg_table_find(
-            &places, bg_hash(bg_as_case_name(arena, bg_or_empty(bg_xml_get(test, "name")))));
+        const uint64_t *place =
+            bg_table_find(&places, bg_hash(bg_or_empty(bg_xml_get(test, "name"))));
         if (place && runs[*place].status != BG_RUN_WRONG) read_outcome(&xml, test, &runs[*place]);
     }
     bg_table_free(&places);
@@ -165,13 +175,13 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     process.echoes = is_usual;
     bg_tests_look seen = {.look = look};
     bg_process_end end = bg_tests_run(arena, program, &process, &scratch, names->count, &seen);
-    read_outcomes(arena, junit, &end, names, runs);
+    read_outcomes(arena, state, junit, &end, names, runs);
     bg_scratch_close(&scratch);
     for (size_t i = 0; i < names->count; i++) {
         runs[i].identity = state->identities.items[place_of(state, runs[i].name)];
         bg_tests_complete(arena, &seen, bg_format(arena, "%zu", i), &runs[i]);
     }
-    if (is_usual && !chooses) program->note = bg_launched_share(state->arena, program, runs);
+    if (is_usual && !chooses) program->note = bg_launched_share(state->arena, program, runs, &(bg_strings){0});
 }
 
 const bg_adapter bg_ctest_adapter = {.kind = "ctest",

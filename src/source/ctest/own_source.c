@@ -78,12 +78,17 @@ static built *built_at(finder *f, const char *path) {
     return found;
 }
 
-/* As gtest_discover_tests() makes them. Such a test changes alone, and not with its whole file. */
-static const bg_gtest *single_gtest(finder *f, const bg_test *test) {
+const char *bg_single_gtest(const bg_test *test) {
     static const char flag[] = "--gtest_filter=";
-    const char *const *words = test->command.items;
-    if (test->command.count < 2 || strncmp(words[1], flag, strlen(flag)) != 0) return NULL;
-    built *program = built_at(f, words[0]);
+    const char *word = test->command.count > 1 ? test->command.items[1] : "";
+    return strncmp(word, flag, strlen(flag)) == 0 ? word + strlen(flag) : NULL;
+}
+
+/* Such a test changes alone, and not with its whole file. */
+static const bg_gtest *listed_gtest(finder *f, const bg_test *test) {
+    const char *name = bg_single_gtest(test);
+    if (!name) return NULL;
+    built *program = built_at(f, test->command.items[0]);
     if (!program->is_listed) {
         bg_program runs = bg_test_program(f->arena, f->program, test);
         bg_scratch scratch;
@@ -96,13 +101,13 @@ static const bg_gtest *single_gtest(finder *f, const bg_test *test) {
     }
     program->is_listed = true;
     BG_EACH (each, program->tests)
-        if (bg_same(each->name, words[1] + strlen(flag))) return each;
+        if (bg_same(each->name, name)) return each;
     return NULL;
 }
 
 static const char *identity_of(finder *f, const bg_test *test) {
     bg_arena *arena = f->arena;
-    const bg_gtest *single = single_gtest(f, test);
+    const bg_gtest *single = listed_gtest(f, test);
     const char *text = single    ? bg_gtest_identity(&f->reader, f->program, single)
                        : f->home ? ""
                                  : NULL;

@@ -4,6 +4,10 @@
 
 #include "source/ctest/tests.h"
 
+/* The GoogleTest test that this one runs, if it is as gtest_discover_tests() makes them; or NULL.
+ */
+const char *bg_single_gtest(const bg_test *test);
+
 /* One for each of the tests, in their order. It is NULL where the test's source is not here, so
  * that a machine with only the built programs still compares it. */
 bg_strings bg_test_identities(bg_arena *arena, const bg_program *program, const bg_tests *tests);

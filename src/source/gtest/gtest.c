@@ -201,7 +201,7 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
         while (!run->type)
             run_some(&r, run, runs + names->count);
     if (look == BG_SHARED && names->count == program->names.count)
-        program->note = bg_launched_share(state->arena, program, runs);
+        program->note = bg_launched_share(state->arena, program, runs, &(bg_strings){0});
 }
 
 const bg_adapter bg_gtest_adapter = {.kind = "gtest",
