@@ -20,7 +20,8 @@ typedef struct {
     const char *own, *other;
 } bg_trees;
 
-/* For one side of a comparison: --source names the folders of either side, and each gets its own. */
+/* For one side of a comparison: --source names the folders of either side, and each gets its own.
+ */
 void bg_program_find_own_sources(bg_arena *arena, bg_program *program);
 
 /* For one side of a comparison, such as old/run.sh beside new/run.sh. Where its folder, an argument

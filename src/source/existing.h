@@ -44,7 +44,9 @@ typedef struct {
 const char *bg_plain_source(bg_text_reader *reader, const char *path, size_t line);
 
 /* share.c: a sentence on how many of the project's kernels were launched, or NULL. `runs` has one
- * for each of the program's names, and `more` names kernels that are defined in another language. */
-const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs, const bg_strings *more);
+ * for each of the program's names, and `more` names kernels that are defined in another language.
+ */
+const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs,
+                              const bg_strings *more);
 
 #endif

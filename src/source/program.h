@@ -86,14 +86,6 @@ struct bg_adapter {
 
     /* Optional: changes the command, which starts as the program's path, and its environment. */
     void (*prepare)(bg_arena *arena, const bg_program *program, bg_process *process);
-
-    void (*list_arguments)(bg_arena *arena, const bg_program *program, const char *file,
-                           bg_strings *argv);
-    bool (*read_list)(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
-    void (*run_arguments)(bg_arena *arena, const bg_program *program, const char *name,
-                          const char *file, bg_strings *argv);
-    bool (*read_runs)(bg_arena *arena, const char *file, const bg_program *program, bg_runs *runs,
-                      bg_error *err);
 };
 
 extern const bg_adapter bg_pytest_adapter, bg_pytest_tests_adapter;

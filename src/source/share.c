@@ -21,7 +21,8 @@ static uint64_t name_after(const char *at) {
     return 0;
 }
 
-/* The same hash, of a name as it is launched: "void (anonymous namespace)::scale<float>(float*)". */
+/* The same hash, of a name as it is launched: "void (anonymous namespace)::scale<float>(float*)".
+ */
 static uint64_t bare_name(const char *name) {
     static const char anonymous[] = "(anonymous namespace)";
     const char *end = name + strcspn(name, "(<");
@@ -45,7 +46,8 @@ static void add_kernels(const char *path, bg_table *kernels) {
     bg_arena_free(&arena);
 }
 
-const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs, const bg_strings *more) {
+const char *bg_launched_share(bg_arena *arena, const bg_program *program, const bg_run *runs,
+                              const bg_strings *more) {
     bg_arena passing = {0};
     bg_error unused; /* the share is only a remark */
     bg_strings files = {0};

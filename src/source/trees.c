@@ -78,7 +78,8 @@ static bg_trees trees_of(bg_arena *arena, const bg_program *program) {
 }
 
 static const char *home_of(bg_arena *arena, const char *path) {
-    const char *home = bg_cache_entry(arena, bg_build_folder(arena, bg_absolute(arena, path)), "CMAKE_HOME_DIRECTORY");
+    const char *home = bg_cache_entry(arena, bg_build_folder(arena, bg_absolute(arena, path)),
+                                      "CMAKE_HOME_DIRECTORY");
     return home ? bg_resolved(arena, home) : NULL;
 }
 
@@ -88,7 +89,9 @@ void bg_program_find_own_sources(bg_arena *arena, bg_program *program) {
     bg_strings given = program->sources;
     program->sources = (bg_strings){0};
     BG_EACH (source, given)
-        *BG_PUSH(arena, program->sources) = pair.own ? counterpart(arena, &(trees){pair.own, pair.other, "", false}, *source) : *source;
+        *BG_PUSH(arena, program->sources) =
+            pair.own ? counterpart(arena, &(trees){pair.own, pair.other, "", false}, *source)
+                     : *source;
 }
 
 bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {

@@ -181,7 +181,8 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
         runs[i].identity = state->identities.items[place_of(state, runs[i].name)];
         bg_tests_complete(arena, &seen, bg_format(arena, "%zu", i), &runs[i]);
     }
-    if (is_usual && !chooses) program->note = bg_launched_share(state->arena, program, runs, &(bg_strings){0});
+    if (is_usual && !chooses)
+        program->note = bg_launched_share(state->arena, program, runs, &(bg_strings){0});
 }
 
 const bg_adapter bg_ctest_adapter = {.kind = "ctest",
