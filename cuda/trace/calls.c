@@ -37,7 +37,7 @@ static const bg_api patterns[] = {
     {"cu*HostRegister", BG_DOES_PIN, BG_PLAIN, COUNTS},
     {"cudaMalloc*", BG_DOES_ALLOCATE, BG_PLAIN, MEMORY},
     {"cuMemAlloc*", BG_DOES_ALLOCATE, BG_PLAIN, MEMORY},
-    {"cuMemCreate", BG_DOES_ALLOCATE, BG_PLAIN, COUNTS},
+    {"cuMemCreate", BG_DOES_ALLOCATE, BG_CREATES, MEMORY},
     {"cuArray*Create", BG_DOES_ALLOCATE, BG_PLAIN, MEMORY},
     {"cuMemMap", BG_DOES_LEND, BG_MAPS, MEMORY},
     {"cuMemUnmap", BG_DOES_LEND, BG_UNMAPS, MEMORY},

@@ -25,7 +25,7 @@ static bool is_attached, is_resting;
 static _Atomic unsigned reasons = BG_FOR_SET_UP;
 static atomic_bool has_failed;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
 static bg_collected collected;
 static bg_machine_code machine_code;
 static const char *hidden_work;
@@ -71,13 +71,14 @@ static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, siz
                         size_t valid_bytes) {
     (void)bytes;
     CUptiResult status = CUPTI_ERROR_MAX_LIMIT_REACHED;
-    pthread_mutex_lock(&lock);
+    /* The lock is taken for each record, so that the program's calls never wait for long. */
     for (CUpti_Activity *record = NULL;
          valid_bytes &&
-         (status = cupti.ActivityGetNextRecord(buffer, valid_bytes, &record)) == CUPTI_SUCCESS;)
-        bg_record_take(record, &machine_code, &collected);
+         (status = cupti.ActivityGetNextRecord(buffer, valid_bytes, &record)) == CUPTI_SUCCESS;) {
+        bg_record_take(record, &machine_code, bg_collector_lock());
+        bg_collector_unlock();
+    }
     lent_buffers -= buffer != NULL;
-    pthread_mutex_unlock(&lock);
     free(buffer);
     if (status != CUPTI_ERROR_MAX_LIMIT_REACHED) lose_records("CUPTI gave an unfinished record");
     count_dropped(context, stream);
@@ -118,10 +119,12 @@ static void enter(const bg_api *api, const CUpti_CallbackData *call) {
     if (listener->places) listener->places(&origin);
     bool names_kernel = launches && !(reasons & BG_FOR_COUNTS) && call->symbolName;
     const char *name = names_kernel ? call->symbolName : api->name;
-    thread.origin = thread.is_ignored ? 0 : bg_origin_count(origin, name, launches);
+    const void *kernel = !launches ? NULL : call->symbolName ? call->symbolName : name;
+    thread.origin = thread.is_ignored ? 0 : bg_origin_count(origin, name, kernel);
     if (queues || api->deed == BG_DOES_ALLOCATE)
         bg_origins_note((bg_noted_call){.call = call->correlationId,
                                         .origin = thread.origin,
+                                        .is_unmapped = api->detail == BG_CREATES,
                                         .function = bg_call_function(api, call)},
                         queues);
     pthread_mutex_unlock(&lock);
@@ -133,7 +136,8 @@ static void leave(const bg_api *api) {
     if (thread.start_ns == 0) return;
     double delay_ns = bg_now_ns() - thread.start_ns;
     if (api->deed == BG_DOES_WAIT) delay_ns = WAKING_NS;
-    if (api->deed == BG_DOES_QUEUE && delay_ns < WAKING_NS) return; /* a copy that did not block */
+    bool need_not_block = api->deed == BG_DOES_QUEUE || api->deed == BG_DOES_POLL;
+    if (need_not_block && delay_ns < WAKING_NS) return;
     pthread_mutex_lock(&lock);
     bg_origins_delay(thread.origin, delay_ns);
     pthread_mutex_unlock(&lock);

@@ -48,6 +48,7 @@ static void place(bg_origin_block *origin) {
     origin->test = bg_test_number();
     uint32_t ranges[BG_MOST_OPEN_RANGES];
     size_t count = has_nvtx ? bg_ranges_of_thread(ranges) : 0;
+    origin->is_tuning = has_nvtx && bg_ranges_show_tuning();
     if (count) origin->ranges = bg_trace_file_intern(BG_BLOCK_LIST, ranges, count * sizeof *ranges);
 }
 
@@ -72,7 +73,7 @@ ENTRY_POINT void benchgate_trace_pool(uint64_t address, uint64_t bytes) {
     bg_collector_lock();
     bg_memory_block block = {address, bytes, 0, BG_POOLED, bytes ? BG_TAKEN : BG_RELEASED};
     bg_origin_block origin = {.deed = BG_DOES_LEND, .test = bg_test_number()};
-    if (bytes && origin.test) block.origin = bg_origin_count(origin, "pool", false);
+    if (bytes && origin.test) block.origin = bg_origin_count(origin, "pool", NULL);
     if (!bytes || origin.test) bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);
     bg_collector_unlock();
 }

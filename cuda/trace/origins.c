@@ -16,9 +16,9 @@ static struct {
     double ns;
 } delay;
 
-uint32_t bg_origin_count(bg_origin_block origin, const char *name, bool launches) {
+uint32_t bg_origin_count(bg_origin_block origin, const char *name, const void *kernel) {
     origin.name = bg_trace_file_intern(BG_BLOCK_TEXT, name, strlen(name));
-    origin.stack = bg_stack_number(launches);
+    origin.stack = bg_stack_number(kernel);
     uint32_t number = bg_trace_file_intern(BG_BLOCK_ORIGIN, &origin, sizeof origin);
     bg_trace_file_count(number);
     return number;

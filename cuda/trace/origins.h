@@ -7,12 +7,14 @@
 
 #include <stdbool.h>
 
-/* Counts a call that this thread makes now, and gives its origin. The stack is filled in here. */
-uint32_t bg_origin_count(bg_origin_block origin, const char *name, bool launches);
+/* Counts a call that this thread makes now, and gives its origin. The stack is filled in here, and
+ * `kernel` is as for bg_stack_number(). */
+uint32_t bg_origin_count(bg_origin_block origin, const char *name, const void *kernel);
 
 typedef struct {
     uint32_t call; /* CUPTI's number, which records share */
     uint32_t origin, delayer;
+    bool is_unmapped;  /* it makes memory that counts only once it is mapped */
     uint64_t function; /* the driver's handle, or 0 */
 } bg_noted_call;
 

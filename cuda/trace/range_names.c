@@ -24,6 +24,11 @@ static bool is_library(const char *domain, const char *name) {
     return strcmp(domain, "TSL") == 0 && (strncmp(name, "Xla", 3) == 0 || strchr(name, '#'));
 }
 
+static bool is_compiling(const char *domain, const char *name) {
+    return strcmp(domain, "TSL") == 0 && strncmp(name, "Xla", 3) == 0 &&
+           strncmp(name, "XlaModule", 9) != 0;
+}
+
 static uint64_t key_of(const bg_range_name *name) {
     return bg_hash_bytes(name->is_series, name->text, strlen(name->text));
 }
@@ -39,6 +44,8 @@ static uint32_t number_of(bg_range_names *known, bg_range_name name) {
 }
 
 uint32_t bg_range_number(bg_range_names *known, const char *domain, const char *name) {
+    if (domain && is_compiling(domain, name))
+        return number_of(known, (bg_range_name){.text = "\n", .is_tuning = true});
     if (domain && is_library(domain, name)) return 0;
     char text[BG_MAX_RANGE_NAME_BYTES + 1], like[sizeof text];
     snprintf(text, sizeof text, "%s%s%s", domain ? domain : "", domain ? ":" : "", name);
@@ -55,5 +62,5 @@ uint32_t bg_range_number(bg_range_names *known, const char *domain, const char *
 
 bool bg_range_is_reported(const bg_range_names *known, const bg_range_name *name) {
     const bg_range_name *series = name->series ? &known->names.items[name->series - 1] : name;
-    return name->is_series == (series->members > BG_LONGEST_SHORT_SERIES);
+    return !name->is_tuning && name->is_series == (series->members > BG_LONGEST_SHORT_SERIES);
 }

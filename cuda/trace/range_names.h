@@ -16,6 +16,8 @@ typedef struct {
     size_t members;
     uint32_t series; /* of a member: its series' number */
 
+    bool is_tuning; /* it stands for all that a framework opens while it compiles */
+
     size_t open, started; /* how many are open, and how many of those belong to no thread */
     double since_ns, total_ns;
 } bg_range_name;
@@ -28,7 +30,7 @@ typedef struct {
 } bg_range_names;
 
 /* The number of the name, or of its series if that is long. The ranges of NVIDIA's own libraries
- * and of XLA get 0, and so do names past BG_MAX_RANGES. */
+ * and of XLA's runtime get 0, and so do names past BG_MAX_RANGES. */
 uint32_t bg_range_number(bg_range_names *known, const char *domain, const char *name);
 
 /* Either a series is reported, or its members are. */

@@ -114,6 +114,15 @@ size_t bg_ranges_of_thread(uint32_t numbers[BG_MOST_OPEN_RANGES]) {
     return count;
 }
 
+bool bg_ranges_show_tuning(void) {
+    bool is_tuning = false;
+    bg_ranges_lock();
+    for (size_t i = 0; i < open_count; i++)
+        is_tuning |= name_of(open_numbers[i])->is_tuning;
+    bg_ranges_unlock();
+    return is_tuning;
+}
+
 void bg_ranges_write(void) {
     bg_ranges_lock();
     BG_EACH (name, known.names) {

@@ -3,6 +3,7 @@
 #ifndef BG_TRACE_RANGES_H
 #define BG_TRACE_RANGES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,6 +20,9 @@ void bg_range_end(uint64_t started);
  * for those that have, as PyTorch's thread for the backward pass does. */
 enum { BG_MOST_OPEN_RANGES = 256 };
 size_t bg_ranges_of_thread(uint32_t numbers[BG_MOST_OPEN_RANGES]);
+
+/* True while any thread compiles or tunes, which XLA does with threads that run no Python. */
+bool bg_ranges_show_tuning(void);
 
 /* Adds the ranges' names to the trace file. */
 void bg_ranges_write(void);

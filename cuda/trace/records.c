@@ -144,9 +144,11 @@ static void take_memory(const CUpti_ActivityMemory3 *memory, bg_collected *colle
         collected->has_managed |= kind == CUPTI_ACTIVITY_MEMORY_KIND_MANAGED;
         if (kind != CUPTI_ACTIVITY_MEMORY_KIND_DEVICE && kind != CUPTI_ACTIVITY_MEMORY_KIND_ARRAY)
             return;
+        bg_noted_call call = call_of(memory->correlationId, collected);
+        if (call.is_unmapped) return;
         block.event = BG_TAKEN;
         block.bytes = memory->bytes;
-        block.origin = call_of(memory->correlationId, collected).origin;
+        block.origin = call.origin;
     }
     bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);
 }

@@ -10,10 +10,13 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unwind.h>
 
 enum { MOST_NATIVE = 160, MOST_PYTHON = 256, MOST_REMEMBERED = 1 << 17 };
 enum { NATIVE_SEED = BG_BLOCK_END + 1, PYTHON_SEED };
+
+static const uint64_t VARIES = UINT64_MAX;
 
 #define READS_FRAMES __attribute__((no_sanitize("address")))
 
@@ -84,6 +87,18 @@ static _Unwind_Reason_Code take_frame(struct _Unwind_Context *context, void *int
                                                                      : _URC_NO_REASON;
 }
 
+/* Where a frame's size varies, its distance is kept for each depth at which it was met. */
+static uint64_t at_depth(uintptr_t address, const uintptr_t *slot) {
+    return address ^ (uintptr_t)slot * 0x9e3779b97f4a7c15U;
+}
+
+static void keep_distance(uintptr_t address, const uintptr_t *slot, uint64_t words) {
+    const uint64_t *known = bg_table_find(&distances, address);
+    bool varies = known && *known != words;
+    bg_table_put(&distances, address, varies ? VARIES : words);
+    if (varies) bg_table_put(&distances, at_depth(address, slot), words);
+}
+
 /* The distance from `base` to the first return address is kept under the address 0. */
 static void unwind(native_stack *stack, const uintptr_t *base, uintptr_t first) {
     stack->count = 0;
@@ -95,9 +110,9 @@ static void unwind(native_stack *stack, const uintptr_t *base, uintptr_t first) 
     uintptr_t address = 0;
     for (size_t i = 0; i < stack->count; address = stack->addresses[i], slot = stack->slots[i++]) {
         if (stack->slots[i] <= slot) return;
-        bg_table_put(&distances, address, (uint64_t)(stack->slots[i] - slot));
+        keep_distance(address, slot, (uint64_t)(stack->slots[i] - slot));
     }
-    if (stack->count < MOST_NATIVE) bg_table_put(&distances, address, 0);
+    if (stack->count < MOST_NATIVE) keep_distance(address, slot, 0);
 }
 
 /* NULL on a stack that is not the thread's own, such as a coroutine's. */
@@ -112,13 +127,15 @@ static const uintptr_t *end_of_stack(const uintptr_t *base) {
     return (uintptr_t)base - (uintptr_t)start < bytes ? (void *)((char *)start + bytes) : NULL;
 }
 
-/* A frame whose size varies leads this astray, so only a stack that was once unwound is believed.
+/* A frame whose size varies can lead this astray, so only a stack that was once unwound is
+ * believed.
  */
 READS_FRAMES static bool follow(native_stack *stack, const uintptr_t *slot) {
     const uintptr_t *end = end_of_stack(slot);
     uintptr_t address = 0;
     for (stack->count = 0; stack->count < MOST_NATIVE; stack->count++) {
         const uint64_t *words = bg_table_find(&distances, address);
+        if (words && *words == VARIES) words = bg_table_find(&distances, at_depth(address, slot));
         if (words && !*words) return true;
         if (!words || !end || *words >= (uint64_t)(end - slot)) return false;
         slot += *words;
@@ -153,26 +170,49 @@ static uint32_t python_frame_number(const bg_python_frame *frame) {
     return bg_trace_file_define(key, BG_BLOCK_TEXT, NULL, 0, text);
 }
 
-__attribute__((noinline)) uint32_t bg_stack_number(bool launches) {
+static bool is_all_framework(const native_stack *stack) {
+    for (size_t i = 0; i < stack->count; i++) {
+        const char *path = module_of(stack->addresses[i]).path;
+        if (path && !is_in_interpreter(stack->addresses[i]) && !strstr(path, "/torch/lib/") &&
+            !strstr(path, "/libcu") && !strstr(path, "/libbenchgate-") &&
+            !strstr(path, "/libc.so") && !strstr(path, "/libstdc++.so"))
+            return false;
+    }
+    return true;
+}
+
+static uint32_t define(uint64_t key, const native_stack *native, const bg_python_frame *python,
+                       size_t depth) {
+    static uint32_t frames[MOST_NATIVE + MOST_PYTHON];
+    size_t count = 0;
+    for (size_t i = 0; i < native->count; i++)
+        frames[count++] = native_frame_number(native->addresses[i]);
+    for (size_t i = 0; i < depth; i++)
+        frames[count++] = python_frame_number(&python[i]);
+    return bg_trace_file_define(key, BG_BLOCK_LIST, frames, count * sizeof *frames, NULL);
+}
+
+/* PyTorch's own frames hold no site, and it has some sixty in each launch. So once they are known
+ * for a kernel, a place in Python and a depth, they are not read again. */
+__attribute__((noinline)) uint32_t bg_stack_number(const void *kernel) {
     static native_stack native;
     static bg_python_frame python[MOST_PYTHON];
     const uintptr_t *base = __builtin_frame_address(0);
+    size_t depth = bg_python_frames(python, MOST_PYTHON, kernel != NULL);
+    uint64_t in_python = bg_hash_bytes(0, python, depth * sizeof *python);
+    uint64_t outline = in_python ^ at_depth((uintptr_t)kernel, base);
+    uint32_t number = depth && kernel ? bg_trace_file_known(outline) : 0;
+    if (number) return number;
+
     uint64_t key = follow(&native, base) ? hash_of(&native) : 0;
     if (!bg_table_find(&unwound, key)) {
         unwind(&native, base, (uintptr_t)__builtin_return_address(0));
         if (unwound.count > MOST_REMEMBERED) bg_table_free(&unwound);
-        bg_table_put(&unwound, key = hash_of(&native), 0);
+        key = hash_of(&native);
+        if (!bg_table_find(&unwound, key)) bg_table_put(&unwound, key, is_all_framework(&native));
     }
-    size_t depth = bg_python_frames(python, MOST_PYTHON, launches);
-    key = bg_hash_bytes(key, python, depth * sizeof *python);
-    uint32_t number = bg_trace_file_known(key);
-    if (number) return number;
-
-    static uint32_t frames[MOST_NATIVE + MOST_PYTHON];
-    size_t count = 0;
-    for (size_t i = 0; i < native.count; i++)
-        frames[count++] = native_frame_number(native.addresses[i]);
-    for (size_t i = 0; i < depth; i++)
-        frames[count++] = python_frame_number(&python[i]);
-    return bg_trace_file_define(key, BG_BLOCK_LIST, frames, count * sizeof *frames, NULL);
+    number = bg_trace_file_known(key ^ in_python);
+    if (!number) number = define(key ^ in_python, &native, python, depth);
+    if (depth && kernel && *bg_table_find(&unwound, key)) bg_trace_file_alias(outline, number);
+    return number;
 }

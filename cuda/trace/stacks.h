@@ -7,10 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The native frames, as far as Python's interpreter, and then Python's. PyTorch's thread for the
- * backward pass also gets the frames of the thread that `launches` kernels, if there is only one.
- */
-uint32_t bg_stack_number(bool launches);
+/* The native frames, as far as Python's interpreter, and then Python's. `kernel` is NULL unless the
+ * call is a launch, and then stands for its kernel. PyTorch's thread for the backward pass also
+ * gets the frames of the thread that launches, if there is only one. */
+uint32_t bg_stack_number(const void *kernel);
 
 /* python_stack.c: finds the interpreter, if the process has one, and gives an address in it or
  * NULL. This takes the loader's lock, so hold no other. */

@@ -98,6 +98,10 @@ uint32_t bg_trace_file_define(uint64_t key, bg_block_kind kind, const void *stru
     return number;
 }
 
+void bg_trace_file_alias(uint64_t key, uint32_t number) {
+    if (known.count < 2 * (size_t)MOST_KNOWN) bg_table_put(&known, key, number);
+}
+
 uint32_t bg_trace_file_intern(bg_block_kind kind, const void *bytes, size_t length) {
     uint64_t key = bg_hash_bytes(kind, bytes, length);
     uint32_t number = bg_trace_file_known(key);

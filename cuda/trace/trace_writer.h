@@ -28,7 +28,10 @@ uint32_t bg_trace_file_known(uint64_t key);
 uint32_t bg_trace_file_define(uint64_t key, bg_block_kind kind, const void *structure, size_t bytes,
                               const char *text);
 
-/* The same with the content as its key. */
+/* Gives a definition one more key. */
+void bg_trace_file_alias(uint64_t key, uint32_t number);
+
+/* Finds or defines a block with its content as its key. */
 uint32_t bg_trace_file_intern(bg_block_kind kind, const void *bytes, size_t length);
 
 /* Counts a call of the origin that was just interned. */

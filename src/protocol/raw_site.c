@@ -21,13 +21,13 @@ size_t bg_first_caller(const bg_strings *frames) {
     return first;
 }
 
-typedef enum { TUNING, FIRST_USE, FRAMEWORK, WHOLE_CARD } sign;
+typedef enum { TUNING, TIMING, FIRST_USE, FRAMEWORK, WHOLE_CARD } sign;
 
 static const struct {
     const char *file, *function; /* a part of its path; a pattern, or NULL for any */
     sign means;
 } signs[] = {{"/triton/runtime/autotuner.py", "_bench", TUNING},
-             {"/triton/testing.py", "do_bench*", TUNING},
+             {"/triton/testing.py", "do_bench*", TIMING},
              {"/torch/_dynamo/convert_frame.py", NULL, TUNING},
              {"/torch/_inductor/compile_fx.py", "*compile*", TUNING},
              {"/torch/_inductor/runtime/benchmarking.py", NULL, TUNING},
@@ -49,8 +49,8 @@ static bool is_function(const char *frame, const char *pattern) {
 }
 
 void bg_place_classify(bg_place *place, const bg_strings *frames) {
-    bool *const flags[] = {&place->is_tuning, &place->is_first_use, &place->is_in_framework,
-                           &place->takes_whole_card};
+    bool *const flags[] = {&place->is_tuning, &place->is_timing, &place->is_first_use,
+                           &place->is_in_framework, &place->takes_whole_card};
     BG_EACH (frame, *frames)
         for (size_t i = 0; i < BG_COUNT(signs); i++)
             if (strstr(*frame, signs[i].file) &&

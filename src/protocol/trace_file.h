@@ -77,6 +77,7 @@ typedef struct {
 /* Calls that have all of this in common. */
 typedef struct {
     uint32_t deed, name, stack, ranges, test;
+    uint32_t is_tuning; /* by what its stack cannot show */
 } bg_origin_block;
 
 /* Kernels or copies that have all of this in common. */

@@ -51,7 +51,8 @@ static bg_origin *new_origin(bg_reading *r, bg_traced_process *process,
                           .ranges = bg_defined(process, block->ranges, BG_BLOCK_LIST),
                           .part = test ? test->part : process->parts.items[0]};
     if (origin->stack) origin->place = place_of(r, process, origin->stack);
-    origin->is_left_out = r->leaves_out && r->leaves_out(origin);
+    origin->place.is_tuning |= block->is_tuning != 0;
+    origin->is_left_out = origin->place.is_tuning || (r->leaves_out && r->leaves_out(origin));
     return origin;
 }
 

@@ -14,7 +14,8 @@ typedef struct {
     const char *site, *function; /* either may be NULL */
     const char *bare_program;    /* a file of the project's on it that has no debug information */
     bool is_own;                 /* it passes through the project's source */
-    bool is_tuning;              /* compiling or autotuning, which follows caches and timing */
+    bool is_tuning;              /* compiling or autotuning, which follows caches and is no work */
+    bool is_timing;              /* a loop that runs for a set time */
     bool is_first_use;           /* a framework sets itself up */
     bool is_in_framework;        /* which keeps a cache of memory */
     bool takes_whole_card;       /* one that takes most of it at its start, and hides its peak */
@@ -125,9 +126,10 @@ typedef struct {
 
     BG_LIST(bg_launches) launches;
     const bg_origin *latest_origin;
+    bool has_just_tuned;
     bg_busy busy;
     uint64_t summed_ns; /* of all spans */
-    uint64_t steady_ns; /* from the first to the last, less tuning and the waits for first uses */
+    uint64_t steady_ns; /* from the first to the last, less the waits for first uses */
 } bg_reading;
 
 #define BG_DAMAGED_TRACE                                                                           \

@@ -91,13 +91,14 @@ static void add_times(bg_reading *r, const bg_traced_process *process, const bg_
     bg_busy before = r->busy;
     add_busy(&r->busy, span, is_over_the_bus);
     r->summed_ns += span->end_ns - span->start_ns;
-    if (origin->place.is_tuning) return; /* with a warm cache, it would not happen */
     for (size_t i = 0; origin->ranges && i < origin->ranges->count; i++) {
         const uint64_t *place = bg_table_find(&process->ranges, origin->ranges->numbers[i]);
         if (place) add_busy(&r->ranges.items[*place].busy, span, is_over_the_bus);
     }
     r->steady_ns += r->busy.all_ns - before.all_ns;
-    if (is_new_name || is_new_place || span->start_ns <= before.all_until_ns) return;
+    bool is_start_up = is_new_name || is_new_place || r->has_just_tuned;
+    r->has_just_tuned = false;
+    if (is_start_up || span->start_ns <= before.all_until_ns) return;
     uint64_t idle_ns = span->start_ns - before.all_until_ns;
     r->steady_ns += idle_ns;
     /* A graph's own gaps are not the fault of the call before it. */
@@ -111,6 +112,10 @@ static bool add_span(bg_reading *r, bg_table *places, const bg_traced_process *p
     bg_definition *name = item ? bg_defined(process, item->item->name, BG_BLOCK_TEXT) : NULL;
     if (!name) return false;
     bg_origin *origin = bg_origin_of(process, span->origin);
+    if (origin->place.is_tuning) {
+        r->has_just_tuned = true;
+        return true;
+    }
     const void *pair[] = {item, origin};
     uint64_t key = bg_hash_bytes(0, (const void *)pair, sizeof pair);
     if (!bg_table_find(places, key)) {

@@ -53,11 +53,14 @@ static const bg_call_kind kinds[BG_DEEDS] = {[BG_DOES_GRAPH_LAUNCH] = BG_CALL_GR
 
 /* A framework pins more memory when its earlier copies happen not to have ended yet. */
 static bool follows_timing(const bg_origin *origin) {
-    return origin->deed == BG_DOES_POLL || origin->place.is_tuning ||
+    return origin->deed == BG_DOES_POLL || origin->place.is_tuning || origin->place.is_timing ||
            (origin->deed == BG_DOES_PIN && origin->place.is_in_framework);
 }
 
 static void add_calls(bg_arena *arena, const bg_origin *origin, double passes) {
+    if (origin->place.is_tuning && origin->deed != BG_DOES_COMPILE) return;
+    /* Under its own name, it would make steady loads of modules unsteady too. */
+    const char *name = origin->place.is_tuning ? "a compiler or autotuner" : origin->name;
     bool is_counted = origin->deed > BG_DOES_BLOCKING_COPY && origin->deed != BG_DOES_LEND;
     uint64_t counts[BG_CALL_KINDS] = {[BG_CALL_SYNC] = origin->blocking_copies,
                                       [BG_CALL_PAGEABLE_COPY] = origin->pageable_copies,
@@ -69,7 +72,7 @@ static void add_calls(bg_arena *arena, const bg_origin *origin, double passes) {
         if (!counts[kind] && !holds) continue;
         *BG_PUSH(arena, origin->into->calls) =
             (bg_host_call){.kind = kind,
-                           .name = bg_copy_optional(arena, origin->name),
+                           .name = bg_copy_optional(arena, name),
                            .function = origin->place.function,
                            .site = origin->place.site,
                            .count = (double)counts[kind] / passes,

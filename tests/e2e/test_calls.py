@@ -140,6 +140,21 @@ class Python(Calls):
             self.assertEqual((seen.verdict, seen.root.get("trace"), "busy" in seen.values), ("partial", "incomplete", False))
             self.assertIn(cause, seen.output)
 
+    def test_autotuning_is_no_work_so_a_cold_cache_changes_nothing(self):
+        self.executable("site-packages/triton/runtime/autotuner.py", "def _bench(call): call()")
+        app = """
+            from triton.runtime.autotuner import _bench
+            def tune(): call("cuModuleLoadData"); allocate(2, 99 * MIB); kernel("candidate", 5, 1, count=50); sync()
+            start(); allocate(1, MIB); kernel("step", 0, 1)
+            if {}:
+                _bench(tune)
+                with nvtx("XlaAutotunerMeasurement:#hlo_op=dot#", "TSL"): backward(tune)
+            kernel("step", 100, 1); call("cuModuleLoadData")
+        """
+        self.record(self.script(app.format(False)))
+        seen = self.see(self.script(app.format(True)), "--strict")
+        self.assertEqual((seen.launches, [seen.values[name] for name in ("busy", "steady", "peak-memory")]), ({"step": 2}, [2 * MS, 2 * MS, MIB]))
+
     def test_a_kernels_shape_covers_its_cluster(self):
         self.calls(self.script('start(); kernel("a", 0, 1); cupti().fake_cluster(2); kernel("a", 1, 1)'))
         self.assertEqual([kernel.get("cluster") for kernel in self.seen.root.findall("kernel")], [None, "2x1x1"])

@@ -173,7 +173,8 @@ class Ranges(Injected):
         self.assertEqual(self.ranges(f"""
             start()
             for at, name in enumerate({names}):
-                with nvtx(f"XlaPass:#name={{name}}#", "TSL"), nvtx(name): kernel("gemm", at, 1)
+                with nvtx(f"XlaPass:#name={{name}}#", "TSL"): pass
+                with nvtx(f"XlaModule:#hlo_module={{name}}#", "TSL"), nvtx(name): kernel("gemm", at, 1)
             with nvtx("attention", "TSL"): kernel("attend", 300, 2)
         """), {**dict.fromkeys(names, 1), "TSL:attention": 2})
 

@@ -12,8 +12,8 @@ static bool is_set_up(const bg_origin *origin) {
     bg_deed deed = origin->deed;
     bool fills_cache = deed == BG_DOES_ALLOCATE || deed == BG_DOES_PIN || deed == BG_DOES_FREE ||
                        deed == BG_DOES_POLL || bg_same(origin->name, "cuMemMap") ||
-                       bg_same(origin->name, "cudaMemGetInfo");
-    return deed == BG_DOES_COMPILE || origin->place.is_tuning || origin->place.is_first_use ||
+                       (deed == BG_DOES_QUERY && !bg_same(origin->name, "cudaMemGetInfo"));
+    return deed == BG_DOES_COMPILE || origin->place.is_timing || origin->place.is_first_use ||
            (fills_cache && origin->place.is_in_framework);
 }
 
