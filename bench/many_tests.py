@@ -40,7 +40,8 @@ def run(argv, stdout, stderr, errors, check, **options):
     os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
     own_s = int(pathlib.Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
     _, status, usage = os.wait4(process.pid, 0)
-    print(f"  {argv[1]:8} {time.monotonic() - start_s:6.1f} s, {own_s:5.1f} s of its own, {usage.ru_maxrss / 1000:4.0f} MB", file=open("figures", "a"))
+    with open("figures", "a") as file:
+        print(f"  {argv[1]:8} {time.monotonic() - start_s:6.1f} s, {own_s:5.1f} s of its own, {usage.ru_maxrss / 1000:4.0f} MB", file=file)
     return subprocess.CompletedProcess(argv, os.waitstatus_to_exitcode(status), "")
 
 subprocess.run = run

@@ -75,25 +75,18 @@ void bg_job_find_parts(bg_job *job) {
     BG_ADD_WORDS(arena, &rest, given);
     BG_EACH (word, *operands) {
         const char *file = file_of(arena, *word);
-        bool is_case =
-            word != operands->items &&
-            (!file || (!strstr(given, "::") && strstr(*word, "::") && holds(first, file)));
-        if (is_case)
-            BG_ADD_WORDS(arena, &rest, *word);
-        else
-            BG_ADD_WORDS(arena, &parts, *word);
+        /* A case's name can be a node id too. */
+        bool is_name = **word != '/' && strstr(*word, "::") && !strstr(given, "::");
+        BG_ADD_WORDS(arena, !file || (is_name && holds(first, file)) ? &rest : &parts, *word);
     }
     const char *suite = common_path(arena, &parts);
     /* "FOLDER PATH..." chooses paths in that folder. */
     if (parts.count > 1 && bg_same(suite, first) && bg_is_folder(given))
         parts = (bg_strings){parts.items + 1, parts.count - 1};
-    bool searches = !program->name ||
-                    (operands->count > rest.count && !is_recorded(&job->gate, program->name, NULL));
     const char *own = common_path(arena, &parts);
-    for (const char *path = own; searches && *path; path = parent_of(arena, path)) {
+    for (const char *path = own; !program->name && *path; path = parent_of(arena, path)) {
         if (!is_recorded(&job->gate, basename(path), path == own ? NULL : path)) continue;
         suite = path;
-        program->name = NULL;
         break;
     }
     if (parts.count == 1 && parts.items[0] == given && !strstr(given, "::") &&

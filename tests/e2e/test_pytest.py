@@ -229,7 +229,7 @@ class Plain(PytestSandbox):
         self.assertRegex(self.gate("run", tests, "--arg=-p", "--arg=benchgate", env=env), "^pass ")
 
     def test_plain_pytest_warns_of_a_test_that_the_gate_cannot_find(self):
-        tests = self.write("test_late.py", "NAME = 'benchgate'\ndef test_late(request): request.getfixturevalue(NAME)(list, lambda out: None)")
+        tests = self.write("test_late.py", "NAME = 'benchgate'\ndef test_late(request): request.getfixturevalue(NAME)(dir, bool)")
         output = self.call(sys.executable, "-B", "-m", "pytest", "-p", "benchgate", tests, env={"PYTHONPATH": SOURCE / "src/python"})
         self.assertRegex(output, "(?s)the gate does not run this test.*1 passed")
 

@@ -1,5 +1,6 @@
 """Which baseline a part of a pytest suite finds, what counts as removed, and what a case knows it ran."""
 from pytest_support import PytestSandbox
+from support import BUILD
 
 
 def tests(*names):
@@ -26,10 +27,20 @@ class Parts(PytestSandbox):
     def test_any_part_finds_the_folders_baseline(self):
         self.gate("update", "perf")
         self.env["NS"] = "500000"
-        for parts, names in ((["perf/deep"], "b"), (["perf/test_a.py::test_a"], "a"), (["perf/deep/test_b.py", "perf/test_a.py"], "a b other")):
+        for parts, names in ((["perf/deep"], "b"), (["perf/test_a.py::test_a"], "a"),
+                             (["perf/deep/test_b.py", "perf/test_a.py"], "a b other")):
             self.assertEqual(self.judged(*parts, status=1), {f"test_{name}": "slower" for name in names.split()})
         self.gate("update", "test_b.py", "--prune", cwd=self.dir / "perf/deep")
         self.assertEqual(self.judged("perf", status=1), {"test_a": "slower", "test_other": "slower", "test_b": "pass"})
+
+    def test_pytests_own_run_finds_each_baseline(self):
+        self.gate("update", "perf/deep")
+        self.gate("update", "perf/test_a.py")
+        self.write("more/test_c.py", tests("c"))
+        self.env.update(PYTHONPATH=f"{BUILD}/libexec/benchgate/python:{self.env['PYTHONPATH']}", CI="true")
+        pytest = (self.env["BENCHGATE_PYTHON"], "-m", "pytest", "-p", "benchgate", "--benchgate=baselines")
+        self.call(*pytest, "more", "--benchgate-update")
+        self.assertIn("passed: 3 pass", self.call(*pytest, "perf/deep", "perf/test_a.py::test_a", "more"))
 
     def test_what_the_user_leaves_out_is_not_removed(self):
         self.gate("update", "perf")
@@ -47,11 +58,13 @@ class Parts(PytestSandbox):
         self.assertIn("test_b.py::test_b", self.recorded())
 
     def test_two_folders_of_one_name_keep_each_others_cases(self):
-        self.write("pytest.ini", "[pytest]\n")
-        self.write("more/perf/test_c.py", tests("c"))
-        self.gate("update", "perf")
-        self.gate("update", "more/perf", "--prune")
-        self.assertEqual(set(self.judged("perf").values()), {"pass"})
+        for marks_root in (False, True):
+            self.baselines = self.dir / f"baselines-{marks_root}"
+            if marks_root:
+                self.write("pytest.ini", "[pytest]\n")
+            for name in "xy":
+                self.gate("update", self.write(f"{name}/perf/test_{name}.py", tests(name)).parent, "--prune")
+            self.assertEqual(self.judged("x/perf"), {"test_x": "pass"})
 
     def test_a_case_is_compared_only_with_the_same_parameter_values(self):
         def shapes(*sizes):

@@ -65,8 +65,10 @@ class Cases:
         collection, items = self._collection, [item for item in session.items if is_case(item)]
         checkout = None if self._trees.are_compared else checkout_of(collection.root)
         folder = str(collection.root.relative_to(checkout or collection.root))  # two folders may have tests of one name
-        self._cases = {collection.name_of(item): Case(item, after, {"identity": identity_of(item, collection.root, folder), **settings_of(item)})
-                       for item, after in zip(items, [*items[1:], None])}
+        self._cases = {}
+        for item, after in zip(items, [*items[1:], None]):
+            attributes = {"identity": identity_of(item, collection.root, folder), **settings_of(item)}
+            self._cases[collection.name_of(item)] = Case(item, after, attributes)
         # A module that skips itself cannot name its tests, so it stands for them.
         self._skipped = {collection.name_of_path(path): reason for path, reason in collection.skipped_cases().items()}
         self._session = session

@@ -1,6 +1,7 @@
 """What pytest collected: the cases' names, and the starts of the names that it left out."""
 from __future__ import annotations
 
+import glob
 import hashlib
 import os
 import re
@@ -71,7 +72,15 @@ class Collection:
         chosen = set(selected)
         files = {item.path for item in chosen}
         starts = {self.name_of(item) if item.path in files else self.start_of(item.path) for item in self.items if item not in chosen}
-        return sorted(starts | {self.start_of(path) for path in self._unvisited()})
+        return sorted(starts | {self.start_of(path) for path in self._unvisited()} | self._of_namesakes())
+
+    def _of_namesakes(self) -> set[str]:
+        """x/perf and y/perf are suites of one name, and so share a baseline."""
+        here = self.config.invocation_params.dir
+        parts = self.root.relative_to(here).parts if self.root.is_relative_to(here) else ()
+        folders = here.glob("/".join(["*"] * (len(parts) - 1) + [glob.escape(parts[-1])])) if len(parts) > 1 else ()
+        files = {file.relative_to(folder) for folder in folders for file in folder.rglob("*.py")}
+        return {_printable(f"{file}::") for file in files if not (self.root / file).exists()}
 
     def _paths(self, words: Sequence[str] | None) -> set[Path]:
         return {Path(os.path.abspath(self.config.invocation_params.dir / word.partition("::")[0])) for word in words or ()}

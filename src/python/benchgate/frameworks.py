@@ -1,4 +1,4 @@
-"""PyTorch, CuPy, Triton and JAX: their streams, memory and habits. None is imported unless the tests have."""
+"""PyTorch and CuPy: their streams and their memory. Neither is imported unless the tests have."""
 from __future__ import annotations
 
 import inspect
@@ -6,13 +6,9 @@ import platform
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
 from importlib import metadata
 from typing import Any, Callable, Protocol
 
-import pytest
-
-from .arrays import parts_of
 from .driver import has_context
 
 
@@ -209,51 +205,6 @@ def cupy_allocations(note: Callable[[int, int], None]) -> AbstractContextManager
                "free_postprocess": lambda _, mem_ptr, **__: note(mem_ptr, 0)}
     hook: AbstractContextManager[object] = type("Follow", (sys.modules["cupy"].cuda.MemoryHook,), methods)()
     return hook
-
-
-def is_of_jax(result: object) -> bool:
-    jax = sys.modules.get("jax")
-    return bool(jax and any(isinstance(leaf, jax.Array) for part in parts_of(result) for leaf in jax.tree_util.tree_leaves(part)))
-
-
-def wait_for_jax(result: Any) -> Any:
-    return sys.modules["jax"].block_until_ready(result)
-
-
-@dataclass
-class Seen:
-    has_backward: bool = False
-    picks: dict[str, str] = field(default_factory=dict)  # of Triton's autotuners, as facts
-
-
-@contextmanager
-def _after(owner: object, name: str, note: Callable[[Any], None]) -> Iterator[None]:
-    """Shows `note` the first argument of each call of a function, if there is such a function."""
-    original = getattr(owner, name, None)
-
-    def noting(*arguments: Any, **options: Any) -> Any:
-        __tracebackhide__ = True
-        result = original(*arguments, **options)  # type: ignore[misc]
-        note(arguments[0])
-        return result
-
-    with pytest.MonkeyPatch.context() as patch:
-        if original:
-            patch.setattr(owner, name, noting)
-        yield
-
-
-@contextmanager
-def watching() -> Iterator[Seen]:
-    seen = Seen()
-
-    def note_pick(tuner: Any) -> None:
-        with suppress(AttributeError):
-            seen.picks[f"autotuned {tuner.base_fn.__name__}"] = str(tuner.best_config)
-
-    with _after(sys.modules.get("torch.autograd"), "_engine_run_backward", lambda _: setattr(seen, "has_backward", True)), \
-            _after(getattr(sys.modules.get("triton.runtime.autotuner"), "Autotuner", None), "run", note_pick):
-        yield seen
 
 
 def versions() -> dict[str, str]:

@@ -119,18 +119,24 @@ class Gating:
         self._has_failed = any(status not in (0, _SKIPPED) for status in statuses)
         session.exitstatus = session.exitstatus or int(self._has_failed)
 
+    def _fixture_suites(self, root: str) -> list[list[str]]:
+        """Cases belong to a file or a folder that has a baseline of its own, or else to one suite for all."""
+        recorded = {path.stem.partition("@")[0] for path in self._baselines.glob("*/*.xml")}
+        suites: dict[Path | None, list[str]] = {}
+        for part in json.loads((self._folder / "fixture.json").read_text()):
+            file = Path(part.partition("::")[0])
+            suites.setdefault(next((path for path in (file, *file.parents) if path.name in recorded), None), []).append(part)
+        return [[*(parts if path else [root, *parts, "--name=pytest-cases"]), "--kind=pytest"] for path, parts in suites.items()]
+
     def _suites(self) -> list[list[str]]:
-        root = os.path.relpath(self._config.rootpath, self._config.invocation_params.dir)
-        parts = json.loads((self._folder / "fixture.json").read_text())
-        suites = [[root, *parts, "--kind", "pytest", "--name", "pytest-cases"]] if parts else []
-        has_others = any(self._folder.glob("*.outcomes"))
-        if parts and has_others and not self._sources:
-            self._summary += "Only the tests that use the fixture are gated. For the others, give --benchgate-source.\n"
-        elif has_others or not parts:
-            suites.append([root, "--kind", "pytest-tests"])
         here = self._config.invocation_params.dir
-        common = ["--baselines", os.path.relpath(self._baselines, here), *(f"--source={os.path.relpath(path, here)}" for path in self._sources)]
-        return [[*suite, *common] for suite in suites]
+        root, baselines, *sources = (os.path.relpath(path, here) for path in (self._config.rootpath, self._baselines, *self._sources))
+        suites, has_others = self._fixture_suites(root), any(self._folder.glob("*.outcomes"))
+        if suites and has_others and not sources:
+            self._summary += "Only the tests that use the fixture are gated. For the others, give --benchgate-source.\n"
+        elif has_others or not suites:
+            suites.append([root, "--kind=pytest-tests"])
+        return [[*suite, f"--baselines={baselines}", *(f"--source={source}" for source in sources)] for suite in suites]
 
     def _call(self, *words: str, shows_progress: bool = False) -> int:
         environment = {**self._environment, "BENCHGATE_PYTHON": self._environment.get("BENCHGATE_PYTHON") or sys.executable,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 import pytest
 
-from . import advice, driver, frameworks
+from . import advice, driver, frameworks, habits
 from .library import CALLBACK, Library, c_text
 from .loop import Loop
 from .plugin import Untimed
@@ -86,12 +86,12 @@ class Measurement(Untimed):
         __tracebackhide__ = True
         if self._library.has_cuda and not loop.work.on_host_clock:
             self._library.start_tracer()
-        with frameworks.watching() as seen:
-            is_of_jax = frameworks.is_of_jax(loop.warm_up())
+        with habits.watching() as seen:
+            is_of_jax = habits.is_of_jax(loop.warm_up())
         self.facts.update(seen.picks)
         if is_of_jax:
             call, method = loop.work.call, "wall" if self._is_open else loop.work.method  # JAX lends no stream
-            loop.work = replace(loop.work, call=lambda: frameworks.wait_for_jax(call()), method=method)
+            loop.work = replace(loop.work, call=lambda: habits.wait_for_jax(call()), method=method)
         # A backward pass runs on the stream of its forward pass and of its inputs' first use, which may be in the set-up.
         if seen.has_backward and not loop.work.on_host_clock and not self._attempt.has_own_stream and frameworks.on_default_stream():
             self.next_attempt = self._attempt._replace(has_own_stream=True)

@@ -1,4 +1,4 @@
-"""The suite's side of the serving protocol, which docs/serving.md describes."""
+"""The suite's side of the serving protocol, which process/server.h describes."""
 from __future__ import annotations
 
 import ctypes

@@ -36,7 +36,8 @@ class Trees:
     def find(self, source: str) -> Path:
         """One of --source: it may be in either tree, or start at a tree's folder."""
         path = Path(source).resolve()
-        return self.move_here(path) if path.exists() and self._owner(path / "file") else self.own / source if self.own != self.other else path
+        is_placed = self.own == self.other or (path.exists() and self._owner(path / "file"))
+        return self.move_here(path) if is_placed else self.own / source
 
     def _own_copy(self, name: str, file: Path) -> Path | None:
         owner = self._owner(file)
