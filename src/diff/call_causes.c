@@ -197,6 +197,7 @@ static void add_kind(bg_arena *arena, const bg_judgement *judgement, size_t posi
            after = row ? row->measured : total_of(&judgement->work, kind, count_of);
     bool has_failed = bg_has_failed(judgement, name), rose = after > before;
     if (!has_failed && (before == after || !judgement->baseline_work.has_calls)) return;
+    if (!rose && !has_failed && judgement->verdict == BG_SLOWER) return;
     places found = rose || has_failed ? risen(arena, judgement, kind, count_of) : (places){0};
     const char *words = fabs(after - before) == 1 ? kinds[position].one : kinds[position].many,
                *meaning = rose ? meaning_of(judgement, kind) : "", *side = rose ? "more" : "fewer";

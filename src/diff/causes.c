@@ -3,12 +3,19 @@
 #include "base/text.h"
 #include "report/figures.h"
 
+#include <string.h>
+
 enum { MAX_COUNTS = 5 };
 
 bool bg_can_pair_work(const bg_judgement *judgement) {
     return judgement->baseline_work.trace == BG_TRACE_COMPLETE &&
            (judgement->work.trace == BG_TRACE_COMPLETE ||
             judgement->work_status == BG_WORK_CHANGED);
+}
+
+bool bg_is_new_pick(const bg_fact_change *change) {
+    return change->before && change->after &&
+           strncmp(change->name, "autotuned ", strlen("autotuned ")) == 0;
 }
 
 static bool is_worse(const bg_judged_row *figure) {
@@ -41,6 +48,16 @@ static void add_upgrade(bg_arena *arena, const bg_judgement *judgement, bg_cause
     if (!*tools) return;
     const char *text = bg_format(arena, "the likely cause is an upgrade: %s", tools);
     *BG_PUSH(arena, *causes) = (bg_cause){text, .key = text, .common = text};
+}
+
+static void add_picks(bg_arena *arena, const bg_judgement *judgement, bg_causes *causes) {
+    size_t listed = 0;
+    BG_EACH (change, judgement->changes)
+        if (bg_is_new_pick(change) && ++listed <= MAX_COUNTS)
+            *BG_PUSH(arena, *causes) = (bg_cause){
+                bg_format(arena, "%s: the autotuner picked %s, in place of %s", change->name,
+                          change->after, change->before),
+                .key = change->name, .common = bg_format(arena, "%s: another pick", change->name)};
 }
 
 static void add_creep(bg_arena *arena, const bg_judged_row *figure, bg_causes *causes) {
@@ -182,6 +199,7 @@ bg_causes bg_case_causes(bg_arena *arena, const bg_judgement *judgement) {
     add_counts(arena, judgement, FAILED_COUNTS, &causes);
     take(arena, &causes, &calls, false);
     if (!names_none) take(arena, &causes, &kernels, false);
+    add_picks(arena, judgement, &causes);
     if (!is_explained) say_how_work_compares(arena, judgement, timing, &causes);
     take(arena, &causes, &kernels, false);
     take(arena, &causes, &creep, false);

@@ -57,6 +57,9 @@ bg_kernels_part bg_add_kernel_causes(bg_arena *arena, const bg_judgement *judgem
                                      const bg_judged_row *timing, bool is_explained,
                                      bg_causes *causes);
 
+/* True if an autotuner chose other settings for a kernel. */
+bool bg_is_new_pick(const bg_fact_change *change);
+
 /* True for a compiled kernel that improved, and got worse in nothing that fails. */
 bool bg_was_helped(const bg_judgement *judgement);
 

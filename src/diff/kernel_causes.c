@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* Of the lines for kernels and copies, a few are kept for those that work against the change. */
-enum { MAX_PAIRS = 8, MAX_OPPOSED = 2 };
+enum { MAX_PAIRS = 8, MAX_OPPOSED = 2, MAX_ALIGNED = 48 };
 
 /* A kernel's time comes from a traced pass, and moves a little by itself; a copy's moves by a
  * quarter. What is unchanged is named only if it moved by more, and by a fair share of the case's
@@ -110,9 +110,12 @@ static void add_launch_site(bg_arena *arena, const bg_kernel *kernel, bg_cause *
 static void read_code(bg_arena *arena, const bg_kernel *before, const bg_kernel *after,
                       bool is_worse, bg_cause *cause) {
     bg_code_findings found = bg_code_compare(arena, before, after);
-    BG_EACH (finding, found.list)
-        if (!is_worse || finding->effect != BG_CODE_BETTER)
-            *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, finding->words};
+    /* Beside the loss of tensor cores, all else is a detail. */
+    for (int of_tensor_cores = 1; of_tensor_cores >= 0; of_tensor_cores--)
+        BG_EACH (finding, found.list)
+            if (bg_same(finding->topic, "tensor-core") == of_tensor_cores &&
+                (!is_worse || finding->effect != BG_CODE_BETTER))
+                *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, finding->words};
     const bg_code_finding *first = found.list.items;
     if (first && first->site && first->effect != BG_CODE_BETTER) {
         cause->key = bg_format(arena, "%s %s", first->topic, first->site);
@@ -145,13 +148,14 @@ static bg_cause cause_of(listing *l, const bg_work_pair *pair, int width) {
             notes = bg_format(l->arena, "%.15g %s", kernel->launches,
                               item->is_copy ? "calls" : "launches");
     }
-    int padding = width - (int)bg_width_of(pair->label) + 3;
+    int own = (int)bg_width_of(pair->label), padding = 3 + (own < width ? width - own : 0);
     bg_cause cause = {
         bg_format(l->arena, "%s%*s%s%s%s", pair->label, padding, "", figures, *notes ? "   " : "",
                   notes),
         .key = bg_format(l->arena, "%s %.*s %s", what, (int)bg_kernel_stem_length(kernel->name),
                          kernel->name, is_paired ? "" : bg_or_empty(kernel->site)),
-        .common = bg_format(l->arena, "%s %s%s", pair->label, is_paired ? "" : "was ", what)};
+        .common = bg_format(l->arena, "%.*s %s%s", (int)bg_kernel_stem_length(pair->label),
+                            pair->label, is_paired ? "" : "was ", what)};
     if (is_paired && *pair->changes && !item->is_copy)
         read_code(l->arena, &pair->before->kernel, kernel,
                   l->judgement->verdict == BG_SLOWER && pair->contribution_ns > 0, &cause);
@@ -168,7 +172,8 @@ static void list_suspects(listing *l, suspects found) {
     BG_EACH (s, found) {
         if (listed.count + (s->weight < 0 ? 0 : opposed) < MAX_PAIRS) {
             *BG_PUSH(l->arena, listed) = *s;
-            if (bg_width_of(s->pair->label) > width) width = bg_width_of(s->pair->label);
+            size_t own = bg_width_of(s->pair->label);
+            if (own > width && own <= MAX_ALIGNED) width = own;
         } else {
             left_out++;
             left_out_ns += bg_item_time_ns(s->pair->after) - bg_item_time_ns(s->pair->before);

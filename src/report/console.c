@@ -84,8 +84,6 @@ void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
     BG_EACH (finding, findings) {
         const bg_result *first = finding->members.items->result;
         if (first && first->accept) with_command += finding->members.count + !!finding->section;
-        /* On a machine with no GPU, the count says all that there is to say. */
-        if (finding->section && first && first->judgement.verdict == BG_NO_DEVICE) continue;
         if (finding > findings.items && finding[-1].section != finding->section) shown = 0;
         if (!shown && finding->section) fprintf(out, "%s:\n", bg_section_titles[finding->section]);
         if (++shown > MAX_LINES) {
@@ -93,7 +91,10 @@ void bg_report_summary(bg_arena *arena, const bg_result_set *set, FILE *out) {
             continue;
         }
         const char *text = bg_finding_text(arena, finding);
-        fwrite(text, 1, shown <= MAX_FINDINGS ? strlen(text) : strcspn(text, "\n") + 1, out);
+        /* On a machine with no GPU, the cause says all that there is to say. */
+        bool is_brief = shown > MAX_FINDINGS || (finding->members.count > 1 && first &&
+                                                 first->judgement.verdict == BG_NO_DEVICE);
+        fwrite(text, 1, is_brief ? strcspn(text, "\n") + 1 : strlen(text), out);
     }
     if (left_out) fprintf(out, "%zu more are in the reports.\n", left_out);
     if (with_command > 1 && bg_accept_all(set))

@@ -37,6 +37,8 @@ bg_section bg_section_of(const bg_result *result) {
     if (verdict == BG_FASTER || bg_was_helped(judgement)) return BG_GAINS;
     if (verdict == BG_NO_BASELINE || verdict == BG_REMOVED) return BG_NOT_COMPARED;
     if (judgement->work_status == BG_WORK_CHANGED) return BG_CHANGED_WORK;
+    BG_EACH (change, judgement->changes)
+        if (bg_is_new_pick(change)) return BG_CHANGED_WORK;
     BG_EACH (figure, judgement->rows)
         if (bg_figure_has_moved(figure)) return BG_CHANGED_FIGURES;
     return verdict == BG_PASS && !judgement->message && !judgement->renamed_from ? BG_UNCHANGED

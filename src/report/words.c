@@ -108,7 +108,7 @@ static void print_fact_changes(bg_arena *arena, const bg_judgement *judgement, b
     enum { MAX_LINES = 12 };
     size_t count = 0;
     BG_EACH (change, judgement->changes)
-        if (bg_is_environment_change(change) == environment &&
+        if (bg_is_environment_change(change) == environment && !bg_is_new_pick(change) &&
             !is_told_by_work(arena, judgement, change->name) && ++count <= MAX_LINES)
             fprintf(out, "%s: %s\n", environment ? "environment changed" : "changed",
                     bg_fact_change_text(arena, change));

@@ -105,7 +105,7 @@ class Causes(Sandbox):
                              "lost": (run(), run(480000, fewer, attributes='trace="incomplete"')),
                              "toolkit": (run(), run(480000, {**ATTENTION, "permute": edited(53000), "av_kernel": edited(150000)}, driver=2)),
                              "unseen": (run(), run(480000, {**ATTENTION, "permute": {"ns": 20000, "code": None}}))})
-        for name, pattern in (("same", "^the same work.*arguments.*data.*environment.*do not explain.*446.7 us -> 446.7 us"), ("older", "not known: the baseline has no record.*would also gate: peak-memory"),
+        for name, pattern in (("same", "^the same work.*arguments.*data.*environment.*do not explain.*446.7 us -> 446.7 us"), ("older", "not known: the baseline has no record.*not gated.*peak-memory"),
                               ("lost", "^the work is not known: .*records were lost"), ("toolkit", "^permute 20 us -> 53 us.*not known: driver 1 -> 2"),
                               ("unseen", "not known: the machine code")):
             text = " ".join(details[name])

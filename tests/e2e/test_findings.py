@@ -142,6 +142,11 @@ class Findings(Sandbox):
                                    r".*### Accepted slowdowns.*accepted.*\+40.0%.*### Raised.*loosened.*30%.*### Quarantines.*two modes.*### Gains.*-30.0%")
         self.assertEqual([point["measured"] for point in self.verdicts()["creeps"]["history"]], [1e6, 1018000, 1036324, 1054978])
 
+    def test_an_autotuners_other_pick_is_named_on_a_pass(self):
+        self.gate({"a": ({"facts": {"autotuned add": "BLOCK: 64"}}, {"facts": {"autotuned add": "BLOCK: 128"}})}, status=0)
+        for text in (self.output, self.judge("report", self.results)):
+            self.assertIn("autotuned add: the autotuner picked BLOCK: 128, in place of BLOCK: 64", text)
+
     def test_annotations_mark_the_file_of_the_checkout(self):
         self.git("init", "-q")
         self.executable("lib/src/pipeline.cu", "")
