@@ -12,7 +12,7 @@
 /* What a stack says of the calls that were made from it. */
 typedef struct {
     const char *site, *function; /* either may be NULL */
-    const char *bare_program;    /* a file of the project's on it that has no debug information */
+    const char *bare_program;    /* a file of the project's on it, if no frame has a line */
     bool is_own;                 /* it passes through the project's source */
     bool is_tuning;              /* compiling or autotuning, which follows caches and is no work */
     bool is_timing;              /* a loop that runs for a set time */

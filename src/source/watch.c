@@ -53,8 +53,8 @@ bg_process_end bg_run_traced(bg_arena *arena, const bg_program *program, bg_proc
                              const bg_scratch *scratch, bg_program_trace *trace) {
     *trace =
         (bg_program_trace){.problem = bg_trace_environment(arena, scratch, &process->environment)};
-    double start_ns = bg_now_ns();
     bg_process_end end = bg_process_run(arena, process);
+    double start_ns = bg_now_ns() - end.elapsed_ns;
     if (!trace->problem) *trace = bg_trace_program(arena, scratch, &program->sources, start_ns);
     return end;
 }

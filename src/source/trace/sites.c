@@ -16,6 +16,7 @@ typedef struct {
     const char *stub_of;      /* if it is what nvcc made to launch a kernel: its symbol */
     const char *bare_program; /* if it has no line, and its file was built by the project */
     bool is_own, is_first_use;
+    bool has_line;
 } step;
 typedef BG_LIST(step) steps;
 
@@ -100,9 +101,11 @@ static steps native_steps(bg_locator *l, const char *frame) {
     /* A project's extension may have been installed, and its lines still lie in a source. */
     if (is_installed && (!l->sources->count || !strstr(path, "-packages/"))) return found;
     bg_source_lines lines = bg_lines_at(l->arena, path, address);
-    BG_EACH (line, lines)
-        *BG_PUSH(l->arena, found) =
-            native_step(l, bg_or_empty(line->function), line->file, line->line);
+    BG_EACH (line, lines) {
+        step *made = BG_PUSH(l->arena, found);
+        *made = native_step(l, bg_or_empty(line->function), line->file, line->line);
+        made->has_line = true;
+    }
     if (lines.count || (is_installed && !own_path(l, path))) return found;
 
     const char *symbol = bg_symbol_at(path, address);
@@ -149,12 +152,14 @@ bg_place bg_locate(void *locator, const bg_strings *frames) {
     bg_place_classify(&place, frames);
     const step *kernel = NULL, *bare = NULL;
     const char *stub = NULL;
+    bool has_lines = false;
     for (size_t i = bg_first_caller(frames); i < frames->count; i++) {
         steps found = steps_of(locator, frames->items[i]);
         BG_EACH (each, found) {
             bool is_kernel = is_kernel_of(stub, each);
             stub = each->stub_of;
             place.is_own |= each->is_own;
+            has_lines |= each->has_line;
             place.is_first_use |= each->is_first_use && !place.site;
             if (is_kernel && each->site) kernel = each;
             if (is_kernel) continue;
@@ -164,6 +169,7 @@ bg_place bg_locate(void *locator, const bg_strings *frames) {
             if (!place.function && each->site) place.function = each->function;
         }
     }
+    if (has_lines) place.bare_program = NULL;
     /* Code from outside the source has launched one of the project's kernels. */
     if (!place.site && kernel) bare = kernel;
     if (!place.site && bare) {
