@@ -187,6 +187,15 @@ static const char *meaning_of(const bg_judgement *judgement, bg_call_kind kind) 
                                                 : ": a copy became pageable";
 }
 
+/* Lines of one function that all rose alike ran once for each call of it. */
+static bool rose_alike(places found) {
+    BG_EACH (p, found)
+        if (p->is_unsure || !bg_same(p->call->function, found.items->call->function) ||
+            p->after - p->before != found.items->after - found.items->before)
+            return false;
+    return found.count > 1;
+}
+
 static void add_kind(bg_arena *arena, const bg_judgement *judgement, size_t position,
                      bg_causes *causes) {
     bg_call_kind kind = kinds[position].kind;
@@ -210,6 +219,11 @@ static void add_kind(bg_arena *arena, const bg_judgement *judgement, size_t posi
                       bg_format(arena, "%s %s%s", side, words, meaning),
                       fabs(after - before),
                       has_failed};
+    if (judgement->type == BG_EXISTING_TEST && !*meaning && rose_alike(found)) {
+        cause.key = bg_format(arena, "%s a call", cause.key);
+        cause.common = bg_format(arena, "more %s a call", kinds[position].many);
+        cause.amount = (double)found.count;
+    }
     if (has_failed && !rose) {
         cause.text = cause.common = bg_format(arena, "%s in a new place", kinds[position].many);
         cause.amount = 0;

@@ -83,7 +83,7 @@ static bg_causes causes_of(bg_arena *arena, const bg_member *member) {
     if (message)
         *BG_PUSH(arena, causes) = (bg_cause){
             message, .key = bg_format(arena, "%s%s", message, bg_or_empty(judgement->output)),
-            .common = bg_format(arena, "%.1000s", bg_one_line(arena, message))};
+            .common = bg_one_line(arena, bg_format(arena, "%.1000s", message))};
     return causes;
 }
 

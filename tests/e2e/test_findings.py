@@ -96,6 +96,18 @@ class Findings(Sandbox):
         self.assertIn("ops/loss.py:288", self.junit()["t3"].get("message"))
         self.assertEqual({row["site"] for row in csv.DictReader(io.StringIO(self.report("csv"))) if row["case"] == "t3"}, {"ops/loss.py:288"})
 
+    def test_tests_that_call_a_function_more_or_less_often_share_its_cause(self):
+        def lines(count):
+            return command(WAIT + GRAPH + "".join(call("sync", count, f"ops/loss.py:{number}", function="forward") for number in (288, 291)))
+        self.gate({f"t{count}": (command(), lines(count)) for count in (2, 3)})
+        self.retype("test", "t")
+        self.assertRegex(self.judge("report", self.results), r"\n2 more synchronisations a call, in 2 tests\n  ops/loss.py:288   in forward .*\n  ops/loss.py:291 ")
+
+    def test_the_summary_leads_with_what_is_unsure_and_names_what_is_not_gated(self):
+        self.gate({"a": ({"method": "wall"}, {"method": "wall", "ns": 180000, "card": "bbbb"}), "b": ({}, {"more": {"peak-memory": (7e10, BYTES)}})}, status=77)
+        for text in (self.output, *self.texts()[:2]):
+            self.assertRegex(text, r"(?s)UNSURE: 1 unsure, 1 pass.*Unsure.*\+80.0%.*not gated.*peak-memory")
+
     def test_an_upgrade_is_the_cause_of_what_it_made_worse_in_tests(self):
         def under(torch, *sites):
             return {**command(WAIT + GRAPH + "".join(call("sync", 1, site, function=site[0]) for site in sites)), "facts": {"torch": torch}}
