@@ -4,7 +4,6 @@
 #include "code/vendor.h"
 
 #include <gelf.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -196,15 +195,10 @@ static bool read_image(reader *r, const char *bytes, size_t length, bg_error *er
 bool bg_cubin_read(bg_arena *arena, const void *bytes, size_t length, bg_cubin *cubin,
                    bg_error *err) {
     *cubin = (bg_cubin){0};
-    /* libelf wants memory that is aligned, and that it may write to. */
-    char *copy = malloc(length + 1);
-    if (!copy) return BG_FAIL(err, "there is no memory to read the cubin");
-    memcpy(copy, bytes, length);
     (void)elf_version(EV_CURRENT);
-    reader r = {.arena = arena, .elf = elf_memory(copy, length), .cubin = cubin};
-    bool ok = read_image(&r, copy, length, err);
+    reader r = {.arena = arena, .elf = elf_memory((char *)bytes, length), .cubin = cubin};
+    bool ok = read_image(&r, bytes, length, err);
     elf_end(r.elf);
     bg_arena_free(&r.passing);
-    free(copy);
     return ok;
 }

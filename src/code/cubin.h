@@ -27,8 +27,9 @@ struct bg_function {
      * values of the data that they name, but not where any of these lie. Version 1, `code_1`,
      * is of its section's bytes alone. Baselines hold both, so neither ever changes. */
     uint64_t code, code_1;
-    BG_LIST(bg_function *) callees; /* that have sections of their own, and those that they call */
-    BG_LIST(size_t) asserts;        /* the offsets of the calls that report a failed assert() */
+    BG_LIST(bg_function *)
+    callees;                 /* with sections of their own; for a kernel, indirect ones too */
+    BG_LIST(size_t) asserts; /* the offsets of the calls that report a failed assert() */
 };
 
 typedef struct {

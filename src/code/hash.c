@@ -148,10 +148,11 @@ static void take_banks(hasher *h) {
     if (picks_by_register) take_constants_by_address(h);
 }
 
-static uint64_t hash_alone(hasher *h, const bg_section *section) {
+static uint64_t hash_text(hasher *h, const bg_section *section, bool has_banks) {
+    if (!has_banks && !section->relocations.count) return h->function->code_1;
     h->count = section->length / sizeof(instruction);
     h->text = memcpy(bg_must(malloc(section->length + 1)), section->bytes, section->length);
-    if (h->image->is_linked && (h->image->constants || h->image->addresses)) take_banks(h);
+    if (has_banks) take_banks(h);
     BG_EACH (relocation, section->relocations) {
         h->fields += join(relocation->offset, meaning_of(h, relocation->symbol));
         if (strcmp(relocation->symbol->name, "__assertfail") == 0)
@@ -159,28 +160,46 @@ static uint64_t hash_alone(hasher *h, const bg_section *section) {
     }
     uint64_t hash = bg_hash_bytes(h->fields, h->text, section->length);
     free(h->text);
-    const bg_section *literals = section->literals;
-    return literals ? bg_hash_bytes(hash, literals->bytes, literals->length) : hash;
+    return hash;
+}
+
+/* `met_by` has, for each function, the last kernel that was found to call it. */
+static void add_indirect_callees(bg_arena *arena, const bg_function *first, bg_function *kernel,
+                                 const bg_function **met_by) {
+    BG_EACH (callee, kernel->callees)
+        met_by[*callee - first] = kernel;
+    for (size_t i = 0; i < kernel->callees.count; i++) {
+        const bg_function *callee = kernel->callees.items[i];
+        BG_EACH (next, callee->callees) {
+            if (met_by[*next - first] != kernel) *BG_PUSH(arena, kernel->callees) = *next;
+            met_by[*next - first] = kernel;
+        }
+    }
 }
 
 void bg_hash_functions(bg_arena *arena, const bg_image *image, bg_cubin *cubin) {
+    bool has_banks =
+        image->is_linked && cubin->architecture >= 70 && (image->constants || image->addresses);
     bg_table variables = {0};
     uint64_t *alone = bg_arena_alloc(arena, cubin->functions.count, sizeof *alone);
     BG_EACH (function, cubin->functions) {
         const bg_section *section = &image->sections.items[function->section_index];
         function->code_1 = bg_hash_bytes(0, section->bytes, section->length);
+        uint64_t hash = hash_text(&(hasher){arena, image, &variables, .function = function},
+                                  section, has_banks);
+        const bg_section *literals = section->literals;
         alone[function - cubin->functions.items] =
-            hash_alone(&(hasher){arena, image, &variables, .function = function}, section);
+            literals ? bg_hash_bytes(hash, literals->bytes, literals->length) : hash;
     }
     bg_table_free(&variables);
+    const bg_function **met_by = bg_arena_alloc(arena, cubin->functions.count, sizeof(void *));
     BG_EACH (function, cubin->functions) {
+        if (function->is_kernel)
+            add_indirect_callees(arena, cubin->functions.items, function, met_by);
         uint64_t called = 0;
-        for (size_t i = 0; i < function->callees.count; i++) { /* which grows meanwhile */
-            const bg_function *callee = function->callees.items[i];
-            called += alone[callee - cubin->functions.items];
-            function->launches_from_device |= callee->launches_from_device;
-            BG_EACH (next, callee->callees)
-                if (function->is_kernel) note_callee(&(hasher){arena, .function = function}, *next);
+        BG_EACH (callee, function->callees) {
+            called += alone[*callee - cubin->functions.items];
+            function->launches_from_device |= (*callee)->launches_from_device;
         }
         uint64_t parts[] = {alone[function - cubin->functions.items],
                             called,

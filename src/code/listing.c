@@ -76,7 +76,7 @@ static bg_trait_id class_of(const char *name, const char *parts, const char *ope
         return strstr(parts, ".CAS") ? BG_GLOBAL_SWAPS : BG_GLOBAL_ATOMICS;
     if (bg_same(name, "ATOMS")) return strstr(parts, ".CAS") ? BG_SHARED_SWAPS : BG_SHARED_ATOMICS;
     if (bg_same(name, "BAR")) return BG_BARRIERS;
-    if (!bg_same(name, "CALL") || strstr(operands, "`(.L")) return BG_INSTRUCTIONS;
+    if (!bg_is_among(name, "CALL CAL JCAL") || strstr(operands, "`(.L")) return BG_INSTRUCTIONS;
     if (!is_routine(operands)) return BG_CALLS;
     bool divides = strstr(operands, "_div_") || strstr(operands, "_rem_");
     return divides && (strstr(operands, "_s64") || strstr(operands, "_u64")) ? BG_WIDE_DIVISIONS
