@@ -82,10 +82,8 @@ static void settle(bg_arena *arena, place *p, bg_results *kept) {
     BG_EACH (result, p->results) {
         if (is_replaced(p, result)) continue;
         /* Counts stand in for a plan only where there is none. */
-        BG_EACH (plan, p->plans) {
-            result->shard = result->shards = 0;
+        BG_EACH (plan, p->plans)
             if (bg_same(plan->stamp.run, result->run)) result->selected = 0;
-        }
         /* A run that ends before it names its device cannot replace the file of the one before. */
         while (!result->judgement.model && kept->count > first &&
                bg_same(kept->items[kept->count - 1].name, result->name) &&
@@ -99,7 +97,6 @@ static void settle(bg_arena *arena, place *p, bg_results *kept) {
                 bg_table_find(&answers, key_of(plan->stamp.run, planned->name)))
                 continue;
             bg_result error = bg_plan_error(plan, planned->name, NO_RESULT);
-            error.shard = error.shards = 0;
             if (!is_replaced(p, &error)) *BG_PUSH(arena, *kept) = error;
         }
     bg_table_free(&answers);

@@ -41,19 +41,16 @@ bool bg_is_superseded(const bg_result_set *set, const bg_result *result);
 /* Like `current`, but with the worst result of a case on each card that ran it. */
 bg_results bg_results_by_card(bg_arena *arena, const bg_result_set *set);
 
-/* result_audit.c: judges the results themselves, whatever their commands returned. Each outcome
- * becomes at least as bad as its verdict calls for. An error is added for each command that left
- * fewer results than it selected, and in strict mode if nothing failed and nothing was measured. */
+/* result_missing.c: adds an error for each command that left fewer results than it selected, and
+ * for each shard that sent none, or whose cases no job ran. */
+void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set);
+
+/* result_audit.c: each outcome becomes at least as bad as its verdict calls for, unless measured
+ * time overrules it. In strict mode, adds an error if nothing failed and nothing was judged. */
 void bg_results_audit(bg_arena *arena, bg_result_set *set, bool strict);
 
 /* result_timed.c: the part of that which sets `timed_by`, and passes what it excuses. */
 void bg_results_let_time_overrule(bg_arena *arena, bg_result_set *set);
-
-/* result_audit.c: adds an error for each shard of a suite that sent no results. */
-void bg_results_note_missing_shards(bg_arena *arena, bg_result_set *set);
-
-/* plan_shards.c: the part of that which goes by plans. */
-void bg_results_audit_planned_shards(bg_arena *arena, bg_result_set *set);
 
 int bg_suite_order(const bg_result *a, const bg_result *b); /* by suite and variant */
 bool bg_same_suite(const bg_result *a, const bg_result *b); /* and variant, and device */

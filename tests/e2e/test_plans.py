@@ -111,6 +111,13 @@ class Plans(Sandbox):
         self.check(self.suite(dict.fromkeys("abcd", 1000)), "--shard", "2/2")
         self.assertIn("passed: 4 pass", self.verdict("1", "2", status=0))
 
+    def test_a_host_that_two_gpu_models_share_does_not_supply_ones_shard(self):
+        for model, shard in (("One", 1), ("One", 2), ("Two", 1), ("Two", 2)):
+            self.results = self.dir / f"{model}{shard}"
+            self.check(self.recorded({"a": {}, "b": {}, "c": HOST, "d": HOST}, model=model), "--shard", f"{shard}/2")
+        self.verdict("One1", "One2", "Two1", "Two2", status=0)
+        self.assertRegex(self.verdict("One1", "One2", "Two1", status=1), "shard 2/2.*Two")
+
     def test_a_plan_that_cannot_be_read_is_named(self):
         self.check(self.recorded({"a": 1000}))
         (plan,) = self.results.glob("*.plan")
