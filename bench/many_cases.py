@@ -49,7 +49,7 @@ def gate(build: Path, title: str, tests: int, variables: dict[str, str]) -> None
     times = [float(test.attrib["time"]) for test in ET.parse(build / "ctest.xml").iter("testcase")]
     results = [ET.parse(path).getroot() for path in (build / "benchgate/results").glob("*.xml")]
     kinds = Counter(f"{result.get('verdict')}, work {result.get('work', 'not known')}, "
-                    f"{'first look' if result.get('processes') == '1' else 'fresh processes'}" for result in results)
+                    f"{'one look' if result.get('processes') == '1' else 'several'}" for result in results)
     print(f"{title}: {tests} tests in {seconds:.1f} s, the median in {1000 * statistics.median(times):.0f} ms")
     print("".join(f"{count:6} {kind}\n" for kind, count in kinds.most_common()), end="", flush=True)
 

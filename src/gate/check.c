@@ -1,13 +1,14 @@
 #include "gate/check.h"
 
 #include "gate/commands.h"
+#include "verdict/statistics.h"
 #include "verdict/upkeep.h"
 
 #include <math.h>
 
-/* A look in a shared process costs a twentieth of a fresh one, so one that noise spoiled is
- * repeated. */
-enum { MAX_SHARED_LOOKS = 3 };
+/* A case whose recorded processes agree within this share of its limit does not depend on where its
+ * memory lies, and so one layout shows it well enough. */
+static const double STEADY_SHARE = 0.125;
 
 /* How many fresh processes `update --from` will need of this case, if any. Any change may be
  * accepted, but only the main branch's job pays for a card or tools that are new to every case. */
@@ -45,30 +46,47 @@ static bool may_be_believed(const bg_gate *gate, const bg_judgement *judgement,
                               : judgement->work_status == BG_WORK_SAME;
 }
 
+static bool is_timed(const bg_judged_row *result) {
+    return result->is_judged && result->row.gated && bg_row_noise(&result->row) != BG_NOISE_EXACT;
+}
+
 static bool is_near_limit(const bg_judged_row *result) {
     double factor = pow(result->measured / result->reference, 2);
     return result->row.higher_is_better ? factor < 1 - result->limit : factor > 1 + result->limit;
 }
 
+static bool took_too_few_layouts(bg_arena *arena, const bg_judgement *judgement, bool is_clear) {
+    bool is_steady = is_clear;
+    BG_EACH (result, judgement->rows)
+        if (is_timed(result))
+            is_steady &= result->baseline_values.count >= BG_FEW_RUNS &&
+                         bg_deviation(bg_logs(arena, result->baseline_values)) <=
+                             STEADY_SHARE * result->tolerance;
+    BG_EACH (change, judgement->changes)
+        if (bg_same(change->name, "layouts") && bg_same(change->after, "1")) return !is_steady;
+    return false;
+}
+
+/* A shared look costs a twentieth of a fresh one, so one that noise spoiled is repeated. */
 static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending *pending) {
-    bool is_test = judgement->type == BG_EXISTING_TEST, is_believed = true, is_near = false;
+    bool is_test = judgement->type == BG_EXISTING_TEST;
+    bool is_believed = !pending->is_recorded, is_clear = !judgement->wants_more;
     if (judgement->verdict == BG_WRONG || (is_test && !judgement->rows.count)) return true;
     BG_EACH (result, judgement->rows) {
-        if (!result->is_judged || !result->row.gated ||
-            bg_row_noise(&result->row) == BG_NOISE_EXACT)
-            continue;
+        if (!is_timed(result)) continue;
         is_believed &= may_be_believed(gate, judgement, result);
-        is_near |= is_near_limit(result);
+        is_clear &= !is_near_limit(result);
     }
-    bool is_clear = judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
-                    (is_test && judgement->verdict == BG_NO_BASELINE);
-    if (is_clear && is_believed && !is_near && !judgement->wants_more && !pending->is_recorded)
-        return true;
-    if (is_test || !is_believed || pending->is_recorded || judgement->work_status != BG_WORK_SAME ||
-        pending->now.observations.count == MAX_SHARED_LOOKS) {
-        pending->now.observations = (bg_observations){0};
+    is_clear &= judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
+                (is_test && judgement->verdict == BG_NO_BASELINE);
+    bool was_hurried =
+        pending->now.processes == 1 && took_too_few_layouts(gate->arena, judgement, is_clear);
+    if (is_clear && is_believed && !was_hurried) return true;
+    bool may_clear = judgement->wants_more || judgement->verdict == BG_PASS || was_hurried;
+    if (is_test || !is_believed || !may_clear || judgement->work_status != BG_WORK_SAME ||
+        pending->now.observations.count == BG_FULL_RUNS)
         pending->look = BG_FRESH;
-    }
+    if (was_hurried || pending->look == BG_FRESH) pending->now.observations = (bg_observations){0};
     return false;
 }
 

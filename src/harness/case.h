@@ -90,6 +90,7 @@ struct bg_case {
     size_t sample_count; /* 0: the method chooses */
     size_t layouts;      /* calls of the function; 0: one, unless the method suggests more */
     bool layouts_unasked;
+    bool is_hurried;        /* it gets none of those */
     bool needs_new_process; /* earlier cases made it read slower than it would alone */
     bool keeps_references;  /* reference.c has started its store for this case */
     bool ended;             /* it is a result now, which no call changes */

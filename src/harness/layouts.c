@@ -81,7 +81,7 @@ static void merge_call(bg_case *c, size_t layouts) {
 }
 
 void bg_case_run_layouts(bg_case *c, bg_caller caller) {
-    double deadline_s = bg_own_time_s() + UNASKED_LIMIT_S;
+    double deadline_s = c->is_hurried ? 0 : bg_own_time_s() + UNASKED_LIMIT_S;
     call(c, caller);
     c->run.rows = c->call.rows;
     size_t done = 1;
@@ -95,9 +95,9 @@ void bg_case_run_layouts(bg_case *c, bg_caller caller) {
         }
         if (bg_ok(c)) merge_call(c, done);
     }
-    if (done == 1) return;
-    bg_facts_set(&c->arena, &c->run.facts, "layouts", bg_format(&c->arena, "%zu", done));
-    if (bg_ok(c)) return;
+    if (done > 1 || (c->is_hurried && c->layouts > 1))
+        bg_facts_set(&c->arena, &c->run.facts, "layouts", bg_format(&c->arena, "%zu", done));
+    if (done == 1 || bg_ok(c)) return;
     /* A skip here would hide a case that can run. */
     if (bg_was_skipped(c)) c->run.status = BG_RUN_ERROR;
     c->run.message = bg_format(&c->arena,

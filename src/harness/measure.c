@@ -36,10 +36,11 @@ static void finish(bg_case *c, bg_caller caller) {
     c->ended = true;
 }
 
-static bg_case *run_case(const bg_family *family, size_t index, bg_caller caller) {
+static bg_case *run_case(const bg_family *family, size_t index, bg_caller caller, bool is_hurried) {
     bg_case *c = bg_must(calloc(1, sizeof *c));
     c->family = family;
     c->index = index;
+    c->is_hurried = is_hurried;
     c->run.name = bg_family_case_name(&c->arena, family, index);
     start(c);
     if (bg_ok(c)) bg_case_run_layouts(c, caller);
@@ -48,7 +49,11 @@ static bg_case *run_case(const bg_family *family, size_t index, bg_caller caller
 }
 
 bg_case *bg_case_run(const bg_family *family, size_t index) {
-    return run_case(family, index, family->origin ? family->origin->call : bg_call_);
+    return run_case(family, index, family->origin ? family->origin->call : bg_call_, false);
+}
+
+bg_case *bg_case_glance(const bg_family *family, size_t index) {
+    return run_case(family, index, family->origin ? family->origin->call : bg_call_, true);
 }
 
 bg_case *bg_measure_on(const bg_backend *backend, bg_caller caller, bg_case_fn run,
@@ -58,7 +63,7 @@ bg_case *bg_measure_on(const bg_backend *backend, bg_caller caller, bg_case_fn r
     family->backend = backend;
     bg_with(family, user);
     bg_sizes(family, &size, 1);
-    bg_case *c = run_case(family, 0, caller);
+    bg_case *c = run_case(family, 0, caller, false);
     c->family_arena = suite.arena;
     family->arena = &c->family_arena;
     return c;

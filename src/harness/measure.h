@@ -10,6 +10,10 @@ typedef void (*bg_caller)(bg_case *c, bg_case_fn run);
 /* Runs one case of a family, which must outlive the result. Free that with bg_release(). */
 bg_case *bg_case_run(const bg_family *family, size_t index);
 
+/* The same in one layout, unless the case asks for more. That is enough for a first look at a case
+ * that its baseline shows to be steady, and the judge asks again for any other. */
+bg_case *bg_case_glance(const bg_family *family, size_t index);
+
 /* bg_measure() with a backend, or NULL for the host. */
 bg_case *bg_measure_on(const bg_backend *backend, bg_caller caller, bg_case_fn run,
                        bg_method method, size_t size, const void *user);

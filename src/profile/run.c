@@ -35,7 +35,7 @@ static void read_child(bg_xml *xml, const bg_element *e, bg_run *run) {
 
 bool bg_run_read(bg_arena *arena, const char *path, bg_run *run, bg_error *err) {
     bg_xml xml = {.arena = arena, .path = path, .err = err};
-    const bg_element *root = bg_xml_read(&xml, 4 * BG_MIB);
+    const bg_element *root = bg_xml_read(&xml, 32 * BG_MIB);
     if (!bg_xml_is_format(&xml, root, "run")) return false;
     *run = (bg_run){.name = bg_xml_name(&xml, root, "case")};
     run->status =

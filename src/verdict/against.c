@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "verdict/hearing.h"
+#include "verdict/statistics.h"
 #include "verdict/work.h"
 
 #include <inttypes.h>
@@ -105,11 +106,21 @@ static void judge_measured(bg_hearing *h, bg_judged_row *result) {
     if (row->gated || (is_watched && has_moved)) *result = judged;
 }
 
+/* A range that launched nothing, such as one for compiling, comes and goes with caches. Format 1
+ * also has XLA's own ranges, and 0 B for a peak that could not be seen. */
+static bool is_owed(const bg_row *row) {
+    if (!row->automatic) return true;
+    if (bg_quantity_of(row))
+        return !bg_same(row->name, BG_PEAK_MEMORY) || bg_highest(row->values) > 0;
+    return row->method != BG_PHASE && !bg_matches("^TSL:(Xla|.*#)", row->name);
+}
+
 static void find_missing(bg_hearing *h) {
     BG_EACH (recorded, nearest_of(h)->rows) {
         const bg_row *row = &recorded->row;
         const bg_judged_row *result = bg_judgement_row(h->seen, row->name);
-        if ((row->gated || bg_hearing_asks(h, row->name)) && !(result && result->row.gated))
+        if ((row->gated || bg_hearing_asks(h, row->name)) &&
+            !(result ? result->row.gated : !is_owed(row)))
             bg_hearing_lacks(h, row->automatic ? BG_PARTIAL : BG_NO_BASELINE,
                              bg_format(h->arena, "%s gates '%s', and this run %s", h->side,
                                        row->name,
@@ -196,4 +207,5 @@ void bg_judge_against(bg_arena *arena, const bg_observations *observations,
                                (seen->verdict == BG_SLOWER &&
                                 (h.is_elsewhere || is_other_environment || !h.card_failed)));
     if (!seen->message) seen->message = remark_on(&h);
+    if (!seen->message) seen->message = observations->items->message;
 }
