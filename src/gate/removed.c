@@ -61,7 +61,7 @@ void bg_note_lost_architectures(bg_gate *gate, const bg_strings *names, const ch
                           "meant, record it again with `update --prune`",
                           length, *name);
             add(gate, bg_format(gate->arena, "%.*s", length, *name),
-                (bg_judgement){BG_PARTIAL, message, .model = model}, results);
+                (bg_judgement){BG_ERROR, message, .model = model}, results);
         }
 }
 

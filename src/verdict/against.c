@@ -1,4 +1,5 @@
 #include "verdict/against.h"
+#include "verdict/anchors.h"
 
 #include "base/text.h"
 #include "verdict/hearing.h"
@@ -183,6 +184,8 @@ static const char *remark_on(const bg_hearing *h) {
 
 void bg_judge_against(bg_arena *arena, const bg_observations *observations,
                       const bg_reference *reference, const bg_policy *policy, bg_judgement *seen) {
+    bg_reference toward = bg_reference_toward(arena, reference, seen->card, &seen->controls);
+    reference = &toward;
     bg_hearing h = {.arena = arena,
                     .observations = observations,
                     .reference = reference,

@@ -62,7 +62,10 @@ static void judge_by_recordings(bg_arena *arena, const bg_observations *observat
     /* Tests and kernels come and go with the code, and nobody has to ask for them. */
     bool may_be_new = seen->type != BG_BENCHMARK && reference->has_suite;
     if (!reference->recordings.count) {
-        bg_judgement_worsen(seen, BG_NO_BASELINE, reference->absent);
+        const char *own = observations->items->message;
+        bg_judgement_worsen(seen, BG_NO_BASELINE,
+                            own ? bg_format(arena, "%s; %s", bg_or_empty(reference->absent), own)
+                                : reference->absent);
         seen->is_excused = !reference->is_known && (policy->allow_new || may_be_new);
         return;
     }

@@ -115,6 +115,7 @@ static void limit_device(const bg_evidence *evidence, const levels *all, double 
 
     double stated = log1p((is_short ? SHORT : LONG).allowance);
     double spread = limit->handed_on.spread = spread_of(all, stated, evidence->inherited.spread);
+    limit->on_own_card = limit->limit;
     if (evidence->match == BG_CARD_RECORDED) return;
     /* Only the few cases that a change touches get a tight limit, so that false alarms do not grow
      * with the suite. */

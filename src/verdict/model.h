@@ -73,6 +73,7 @@ typedef enum {
 typedef struct {
     bool on_host;
     double reference, limit;
+    double on_own_card; /* the limit before another card widened it; 0 on the host */
     bg_basis basis;
     double deviation;      /* of one run against the reference */
     double reference_runs; /* how many runs the reference rests on */

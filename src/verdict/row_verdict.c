@@ -95,9 +95,12 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
 static bool judge_creep(bg_arena *arena, const bg_policy *policy, bg_limit *limit,
                         bg_judged_row *result) {
     bg_row *row = &result->row;
-    result->budget =
-        fmax(result->limit,
-             policy->budget.source ? policy->budget.fraction : BG_BUDGET_IN_LIMITS * result->limit);
+    /* An anchor is of this kind of card, even where the recordings are not. */
+    double own = limit && limit->basis == BG_BY_OTHER_CARD
+                     ? bg_fraction_of_cost(row, limit->on_own_card)
+                     : result->limit;
+    result->budget = fmax(result->limit, policy->budget.source ? policy->budget.fraction
+                                                               : BG_BUDGET_IN_LIMITS * own);
     if (result->verdict == BG_SLOWER) return true;
     bool is_settled = true;
     if (!limit) {

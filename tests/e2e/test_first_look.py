@@ -1,0 +1,65 @@
+"""What a look in a shared process may pass, and what it sends on to a fresh one."""
+import sys
+
+from support import Sandbox
+
+# Serves a scripted suite's runs from one process, and notes which of them it served.
+SERVER = """#!{python} -SE
+import os, socket, subprocess, sys
+inner = {inner!r}
+if sys.argv[1] == "--list":
+    subprocess.run([inner, *sys.argv[1:]])
+    text = open(sys.argv[3]).read()
+    open(sys.argv[3], "w").write(text.replace('<cases ', '<cases serves="shared" '))
+elif sys.argv[1] != "--serve":
+    open("looks", "a").write("F")
+    os.execv(inner, sys.argv)
+else:
+    channel = socket.socket(fileno=int(sys.argv[2]))
+    while (words := channel.recv(65536).decode().split("\\0"))[0] == "run":
+        channel.send(b"started\\0")
+        open("looks", "a").write("s")
+        subprocess.run([inner, "--run", words[1], "--out", words[2]])
+        channel.send(b"done\\0")
+"""
+TRACED = {"kernels": {"k": 100000}}
+
+
+class FirstLook(Sandbox):
+    def served(self, how):
+        (self.dir / "looks").write_text("")
+        return self.executable("suite", SERVER.format(python=sys.executable, inner=str(self.suite({"a": how}, name="inner"))))
+
+    def looks(self, how, *argv, status=0):
+        self.check(self.served(how), "--shared-process", *argv, status=status)
+        return (self.dir / "looks").read_text()
+
+    def record(self, how):
+        self.update(self.served(how), "--runs", "4")
+
+    def test_it_passes_device_time_only_with_the_same_work(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks(TRACED), "s")
+        self.assertEqual(self.looks({}), "sF")
+        self.assertEqual(self.looks({"kernels": {"k": {"ns": 100000, "code": "beef"}}}), "sFFF")
+        self.assertEqual(self.looks(TRACED, "--no-first-look"), "F")
+
+    def test_a_wrong_result_stands(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks({"runs": [{"status": "wrong"}, TRACED]}, status=1), "s")
+
+    def test_it_never_fails_a_case_for_speed(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks({**TRACED, "runs": [{"ns": 120000}] * 3 + [{}]}), "sssF")
+        self.assertEqual(self.looks({**TRACED, "ns": 120000}, status=1), "sssFFF")
+
+    def test_one_near_the_limit_is_repeated(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks({**TRACED, "runs": [{"ns": 101500}, {}]}), "ss")
+
+    def test_one_layout_will_do_only_for_a_steady_case(self):
+        hurried = {**TRACED, "runs": [{"facts": {"layouts": 1}}, {"facts": {"layouts": 6}}]}
+        self.record({**TRACED, "facts": {"layouts": 6}})
+        self.assertEqual(self.looks(hurried), "s")
+        self.update(self.served({**TRACED, "ns": [99600, 100400], "facts": {"layouts": 6}}), "a", "--runs", "4")
+        self.assertEqual(self.looks(hurried), "ss")
