@@ -51,6 +51,21 @@ static char *real_path(bg_arena *arena, const char *path) {
     return bg_copy(arena, realpath(path, real) ? real : path);
 }
 
+/* A program may have been built in another checkout, such as an earlier CI job's. Its file is then
+ * looked for here and beside each source, by the longest end of its path that still has a folder.
+ */
+static const char *present_path(bg_arena *arena, const bg_strings *sources, const char *path) {
+    if (access(path, F_OK) == 0 || bg_is_installed(path)) return real_path(arena, path);
+    for (const char *end = path; (end = strchr(end, '/')) && strchr(++end, '/');) {
+        if (access(end, F_OK) == 0) return real_path(arena, end);
+        BG_EACH (source, *sources) {
+            const char *beside = bg_format(arena, "%s/../%s", *source, end);
+            if (access(beside, F_OK) == 0) return real_path(arena, beside);
+        }
+    }
+    return path;
+}
+
 /* The rest of the path from its slash on, which is empty for the folder itself; or NULL. */
 static const char *inside(const char *path, const char *folder) {
     size_t length = strlen(folder);
@@ -64,7 +79,7 @@ bool bg_is_test_inside(bg_arena *arena, const bg_strings *sources, const char *p
                                         "*/test_*.c*", "*_test.py", "*_test.c*",   "*_tests.c*"};
     bool is_test = false;
     BG_EACH (source, *sources) {
-        const char *rest = inside(real_path(arena, path), real_path(arena, *source));
+        const char *rest = inside(present_path(arena, sources, path), real_path(arena, *source));
         if (rest && !matches(tests, BG_COUNT(tests), rest)) return false;
         is_test |= rest != NULL;
     }
@@ -84,7 +99,8 @@ static const char *in_repository(bg_arena *arena, const char *path) {
 
 const char *bg_own_path(bg_arena *arena, const bg_strings *sources, const char *path) {
     if (*path == '<') return NULL; /* Python's <string> */
-    const char *real = real_path(arena, path), *name = strrchr(real, '/'), *from_source = NULL;
+    const char *real = present_path(arena, sources, path), *name = strrchr(real, '/'),
+               *from_source = NULL;
     BG_EACH (each, *sources) {
         const char *source = real_path(arena, *each), *rest = inside(real, source);
         const char *last = strrchr(source, '/');

@@ -61,6 +61,10 @@ class Native(Calls):
             self.assertEqual(self.seen.kernels["scale"].get("site"), "src/app.cpp:6")
         self.assertIn(("sync", "cudaStreamSynchronize", "step", "src/app.cpp:7"), self.counts(app, "--arg", "7", "--source", "src"))
 
+    def test_a_program_from_another_checkout_finds_its_source_here(self):
+        app = self.built("-g", f"-fdebug-prefix-map={self.dir}=/builds/gone")
+        self.assertIn(("sync", "cudaStreamSynchronize", "step", "src/app.cpp:7"), self.counts(app, "--arg", "1", "--source", "src"))
+
     def test_without_debug_information_it_is_the_function(self):
         self.assertEqual(self.counts(self.built("-O2"), "--arg", "2"), {
             ("launch", "cudaLaunchKernel", "step", None): 2, ("sync", "cudaStreamSynchronize", "step", None): 2,
