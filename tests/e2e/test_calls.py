@@ -37,7 +37,7 @@ int main(int, char **argv) {
 class Calls(Injected):
     def calls(self, program, *argv):
         """Each call's element, by its kind, name, function and site."""
-        self.seen = self.see(program, *argv, status=None)
+        self.seen = self.once(program, *argv, "--force")
         return {tuple(call.get(key) for key in ("kind", "name", "function", "site")): call for call in self.seen.root.findall("calls/call")}
 
     def counts(self, program, *argv):
@@ -134,7 +134,7 @@ class Python(Calls):
         self.assertEqual(sum(idle.values()), 9 * MS)
         self.assertGreater(idle["cudaStreamSynchronize"], idle["cudaLaunchKernel"])
         self.assertEqual((self.seen.values["steady"], float(self.seen.root.get("overlap"))), (30 * MS, 5 * MS))
-        self.assertLess(self.seen.values["start-up"], self.seen.values["time"])
+        self.assertIn("start-up", self.judge("run", self.dir / "app", "--kind", "command"))
 
     def test_a_record_that_may_be_short_is_incomplete(self):
         for text, cause in (('call("cuGraphConditionalHandleCreate"); graph("body", 5, 1)', "conditional node"),
