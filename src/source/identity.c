@@ -34,12 +34,16 @@ const char *bg_project_path(bg_arena *arena, const bg_program *program, const ch
     return bg_move_paths(arena, bg_absolute(arena, path), &roots, NULL);
 }
 
+bool bg_is_volatile(const bg_program *program, const char *argument) {
+    const bg_strings *all = &program->volatile_arguments;
+    return bg_word_index(argument, all->items, all->count) >= 0;
+}
+
 const char *bg_identity_of(bg_arena *arena, const bg_program *program, const bg_strings *words) {
-    const bg_strings *loose = &program->volatile_arguments;
     bg_strings roots = words->count ? bg_project_roots(arena, program) : *words;
     const char *hash = bg_short_hash(arena, "");
     BG_EACH (word, *words) {
-        if (bg_word_index(*word, loose->items, loose->count) >= 0) continue;
+        if (bg_is_volatile(program, *word)) continue;
         const char *plain = bg_move_paths(arena, *word, &roots, NULL);
         if (strncmp(plain, "./", 2) == 0) plain += 2;
         hash = bg_short_hash(arena, bg_format(arena, "%s %s", hash, plain));

@@ -11,6 +11,8 @@ bg_strings bg_project_roots(bg_arena *arena, const bg_program *program);
 /* A file's path from the nearest root, or its absolute path if it is in none. */
 const char *bg_project_path(bg_arena *arena, const bg_program *program, const char *path);
 
+bool bg_is_volatile(const bg_program *program, const char *argument);
+
 /* A hash of `words` less the volatile ones, with their paths relative to the roots. */
 const char *bg_identity_of(bg_arena *arena, const bg_program *program, const bg_strings *words);
 

@@ -13,9 +13,12 @@ bg_watch bg_watch_begin(const bg_program *program) {
 }
 
 void bg_watch_follow(bg_watch *watch, const char *uuid) {
+    if (!uuid || bg_card_has_uuid(&watch->card, uuid)) return;
     bg_card card;
-    for (size_t i = 0; uuid && !bg_card_has_uuid(&watch->card, uuid) && bg_card_at(i, &card); i++)
-        if (bg_card_has_uuid(&card, uuid)) *watch = (bg_watch){card, true, bg_nvml_busy(&card)};
+    bool is_found = bg_nvml_find(uuid, &card);
+    for (size_t i = 0; !is_found && bg_card_at(i, &card); i++)
+        is_found = bg_card_has_uuid(&card, uuid);
+    if (is_found) *watch = (bg_watch){card, true, bg_nvml_busy(&card)};
 }
 
 void bg_put_on_host(bg_arena *arena, bg_run *run) {

@@ -1,7 +1,8 @@
 """A command's case knows what it ran, and the two sides of a comparison run in their own trees."""
 import sys
 
-from commands import Commands
+from commands import Commands, Injected
+from support import BUILD
 
 COST = ("--kind", "command", "--device", "host", "--lower-is-better", "cost=cost ([0-9]+)")
 
@@ -28,6 +29,12 @@ class Identity(Commands):
         found = {self.identity("a/app"), self.identity("a/app", *args("10")), self.identity("a/app", *args("1", "0")),
                  self.identity("a/other", "--name", "app")}
         self.assertEqual(len(found), 4)
+
+    def test_two_scripts_of_one_name_in_a_checkout_differ(self):
+        self.git("init", "-q", "a")
+        self.git("init", "-q", "b")
+        self.assertEqual(self.identity("a/app"), self.identity("b/app"))
+        self.assertNotEqual(self.identity("a/app"), self.identity("a/sub/app"))
 
     def test_the_checkouts_place_and_volatile_arguments_are_not(self):
         found = {self.identity("./app", *args(data, "--token"), "--volatile-arg", tree, cwd=self.dir / tree)
@@ -77,3 +84,11 @@ class TwoTrees(Commands):
             for tree in ("old", "new"):
                 self.executable(f"{tree}/run", f"#!/bin/sh\n{text}\n")
             self.assertRegex(self.judge("compare", "old/run", "new/run", *COST, "--strict", status=1), "old/run reads .*new/lib/(work|cost.py) in place")
+
+
+class WhichCard(Injected):
+    def test_a_command_that_picks_another_card_is_recorded_under_that_one(self):
+        self.with_cards(2, display=1)
+        self.env.update(CUDA_VISIBLE_DEVICES="GPU-10000000", LD_LIBRARY_PATH=f"{BUILD / 'test-lib'}:{BUILD / 'test-lib/driver'}")
+        self.once(self.script('ctypes.CDLL("libcuda.so.1")  # its device 0 is the display card\nstart()\nkernel("k", 0, 1)'))
+        self.assertEqual(self.baseline().parent.name, "fake-display-card")

@@ -48,6 +48,8 @@ static const char *script_name(bg_arena *arena, const bg_program *program) {
     const char *script = NULL;
     BG_EACH (word, program->arguments) {
         const char *path = bg_path_from(arena, program->folder, *word);
+        if (bg_matches("^-[a-z]*c$", *word)) break; /* its code follows */
+        if (bg_is_volatile(program, *word)) continue;
         if (word > program->arguments.items && bg_same(word[-1], "-m"))
             script = *word;
         else if (!bg_file_absent(path) && !bg_matches(INTERPRETER, basename(path)))
@@ -70,14 +72,18 @@ static bool is_script(const char *path) {
     return found;
 }
 
-/* A built program may be renamed, and an interpreter upgraded. A script's name says what runs. */
+/* A built program may be renamed, and an interpreter upgraded. A script's name says what runs, with
+ * its place in its build or checkout. */
 static void identify(bg_arena *arena, bg_program *program, const bg_program *runs) {
     bg_strings words = {0};
     bool is_interpreter = bg_matches(INTERPRETER, basename(runs->path));
     if (is_interpreter && runs->arguments.count && !program->name)
         program->name = script_name(arena, runs);
-    if (!is_interpreter && is_script(bg_path_from(arena, runs->folder, runs->path)))
-        BG_ADD_WORDS(arena, &words, basename(runs->path));
+    const char *path = bg_absolute(arena, bg_path_from(arena, runs->folder, runs->path)),
+               *top = bg_build_folder(arena, path);
+    if (!top) top = bg_folder_with(arena, path, ".git");
+    if (!is_interpreter && is_script(path))
+        BG_ADD_WORDS(arena, &words, top ? path + strlen(top) + 1 : basename(path));
     bg_add_arguments(arena, &words, &runs->arguments);
     if (runs->folder) BG_ADD_WORDS(arena, &words, runs->folder);
     bg_identify(arena, program, &words);
