@@ -1,6 +1,6 @@
 """200 merges in a team whose CI does the upkeep, on a fleet with three kinds of card."""
 import random
-import re
+import xml.etree.ElementTree as ET
 
 from upkeep import KINDS, Upkeep, edited
 
@@ -27,7 +27,9 @@ class Team(Upkeep):
             cases[name] = edited(1000 * case.version + self.compiler, round(ns), case.kernel)
         suite = self.on(card, cases, facts={"cuda-compiler": self.compiler})
         self.output = self.gather(suite, "--strict", status=None)
-        verdicts = {name: verdict for verdict, name in re.findall(r"(?m)^(pass|faster|slower) +(\S+)", self.output)}
+        results = [ET.parse(path).getroot() for path in self.results.glob("*.xml")]
+        verdicts = {result.get("case"): result.get("verdict") for result in results}
+        self.assertLessEqual(set(verdicts.values()), {"pass", "faster", "slower"}, self.output)
         self.assertEqual(verdicts.keys(), cases.keys(), self.output)
         return {name for name, verdict in verdicts.items() if verdict == "slower"}
 
