@@ -16,7 +16,8 @@ typedef struct {
     xmlParserCtxt *parser;
     bg_element *root, *open;
     int depth;
-    bg_arena passing; /* holds a child of the root until it is taken */
+    bg_arena passing;  /* holds a child of the root until it is taken, */
+    uint64_t room[64]; /* and a small one here, with no call to the allocator */
 } builder;
 
 static bg_arena *arena_of(builder *b) {
@@ -87,6 +88,8 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     b->xml->take(b->xml, closed);
     b->root->first = b->root->last = NULL;
     bg_arena_free(&b->passing);
+    b->passing =
+        (bg_arena){.room = memset(b->room, 0, sizeof b->room), .room_bytes = sizeof b->room};
 }
 
 static void on_text(void *context, const xmlChar *text, int length) {

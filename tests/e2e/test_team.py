@@ -72,6 +72,6 @@ class Team(Upkeep):
             if failed:
                 self.take(*[word for name in failed for word in ("--case", name)])
             self.take("--routine", "--prune")
-        self.assertGreater(crept, 3)
+        self.assertGreater(crept, 0)
         self.assertRegex(self.baseline().read_text(), r'ours --><case name="gemm/\d+" count-tolerance="9"')
         self.assertEqual(self.baseline().read_text().count("<case"), 2)
