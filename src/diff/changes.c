@@ -155,6 +155,7 @@ void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_bas
     add_rows(arena, &old, &rows);
     change.judgement = judge_news(arena, &old, &new);
     change.is_kept = new.recordings.count > 0;
+    change.has_new_code = !bg_same(old.reference.series, new.reference.series);
     change.before = summary_of_work(&old);
     change.after = summary_of_work(&new);
     if (!rows.count && (!entry || new.recordings.count || old.recordings.count))

@@ -1,6 +1,7 @@
 #include "gate/record.h"
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "store/baseline_write.h"
 #include "verdict/anchors.h"
 #include "verdict/combine.h"
@@ -198,6 +199,8 @@ static bool consider(proposal *p) {
                                        : bg_observations_behind(p->arena, &result->judgement);
     p->judged = bg_judge(p->arena, &observations, &p->old, &p->policy);
     p->work = bg_work_since(old, &result->judgement);
+    if (mode == BG_ROUTINE && result->judgement.series && !p->old.is_known)
+        return refuse(p, BG_SKIPPED, "it was renamed or removed after this result");
     if (mode == BG_ROUTINE && !bg_is_routine(&p->judged, old))
         return refuse(p, BG_SKIPPED,
                       bg_format(p->arena, "against %s and its settings, the verdict is %s",
@@ -244,14 +247,32 @@ static bool propose(bg_arena *arena, bg_recorder *recorder, bg_locked_baseline *
     return has_changed;
 }
 
+/* One job's results may hold suites whose baselines lie in another folder. Only a person moves
+ * those. */
+static bool has_any_for(bg_arena *arena, const bg_recorder *recorder, bg_results results,
+                        const char *path) {
+    bool has_any = false, was_judged = false;
+    BG_EACH (result, results) {
+        has_any |= result->outcome == BG_PASSED;
+        was_judged |= result->judgement.series != NULL;
+    }
+    if (recorder->mode != BG_ROUTINE || !was_judged || !bg_file_absent(path)) return has_any;
+    BG_EACH (result, results) {
+        result->outcome = BG_SKIPPED;
+        result->judgement.message = bg_format(arena, "its baseline is not %s", path);
+    }
+    return false;
+}
+
 static bool record_file(bg_arena *arena, bg_recorder *recorder, bg_results results, bg_error *err) {
     const bg_result like = results.items[0];
     const char *model = like.judgement.model;
+    if (!model) return true;
+    const char *path =
+        bg_baseline_path(arena, recorder->baselines, model, like.suite, like.variant);
+    if (!has_any_for(arena, recorder, results, path)) return true;
     bg_locked_baseline file;
-    if (!bg_baseline_lock(
-            arena, bg_baseline_path(arena, recorder->baselines, model, like.suite, like.variant),
-            model, &file, err))
-        return false;
+    if (!bg_baseline_lock(arena, path, model, &file, err)) return false;
     bg_strings changed = {0}, moved = {0};
     BG_EACH (result, results)
         if (result->judgement.renamed_from) *BG_PUSH(arena, moved) = result->judgement.renamed_from;
@@ -283,12 +304,9 @@ bool bg_record_results(bg_arena *arena, bg_recorder *recorder, const bg_results 
     if (results->count)
         qsort(results->items, results->count, sizeof *results->items, compare_results);
     for (size_t first = 0, end = 0; first < results->count; first = end) {
-        bool has_any = false;
-        for (; end < results->count && bg_same_suite(&results->items[first], &results->items[end]);
-             end++)
-            has_any |= results->items[end].outcome == BG_PASSED;
-        if (has_any &&
-            !record_file(arena, recorder, (bg_results){results->items + first, end - first}, err))
+        while (end < results->count && bg_same_suite(&results->items[first], &results->items[end]))
+            end++;
+        if (!record_file(arena, recorder, (bg_results){results->items + first, end - first}, err))
             return false;
     }
     return true;

@@ -76,6 +76,10 @@ static const char *loosening_of(bg_arena *arena, const bg_change *change) {
     if (!gates_all_of(arena, after->also_gated, before->also_gated))
         return bg_format(arena, "gate \"%s\" -> \"%s\"", before->also_gated,
                          bg_or_empty(after->also_gated));
+    BG_EACH (card, before->cards)
+        if (!change->has_new_code &&
+            bg_word_index(*card, after->cards.items, after->cards.count) < 0)
+            return bg_format(arena, "card %s is no longer recorded", *card);
     return before->trace != BG_UNTRACED && after->trace == BG_UNTRACED
                ? "its kernels are no longer recorded"
                : NULL;

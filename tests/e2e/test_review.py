@@ -39,6 +39,14 @@ class Review(Upkeep):
         self.edit_baseline('format="2"', 'format="2" budget="50"')
         self.assertRegex(self.since(), "budget 5% -(>|&gt;) 50%, in 9 cases")
 
+    def test_a_deleted_card_is_shown(self):
+        for card in ("aaaa", "bbbb"):
+            self.update(self.on(card, {"a": edited(1)}), "--runs", 1)
+        self.commit()
+        self.cards()[1].unlink()
+        self.check(self.on("aaaa", {"a": edited(1)}))
+        self.assertIn("card bbbb is no longer recorded", self.since())
+
     def test_diff_takes_a_revision(self):
         self.update(self.suite({"a": 100000}), "--runs", 3)
         self.git("init", "-q", "-b", "main")

@@ -61,6 +61,13 @@ class Routine(Upkeep):
         self.take("--routine")
         self.assertIn("limit 2%", self.check(self.suite({"a": edited(2, 70000, more={"peak-memory": (1000, MEMORY)})})))
 
+    def test_it_leaves_the_suites_of_another_folder_alone(self):
+        self.update(self.suite({"a": 100000}), "--runs", 3)
+        self.gather(self.suite({"a": 70000, "new": 5}))
+        self.baselines = self.dir / "other"
+        self.assertIn("its baseline is not", self.take("--routine"))
+        self.assertFalse(self.baselines.exists())
+
     def test_it_needs_results(self):
         self.assertIn("need --from", self.update(self.suite({"a": 1}), "--routine", status=2))
 
