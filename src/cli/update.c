@@ -30,8 +30,27 @@ static const char *parse_runs(bg_cli *cli, const char *text, void *target) {
     return ok ? NULL : bg_format(&cli->arena, "a whole number from 1 to %d", MAX_RUNS);
 }
 
+/* The cases go round in groups. A step is one case in one round. */
+static struct {
+    size_t cases_to_come, steps;
+    double start_s;
+} progress;
+
 static void show_round(size_t round, size_t rounds, size_t cases) {
-    fprintf(stderr, "round %zu of %zu: %zu case%s\n", round, rounds, cases, cases == 1 ? "" : "s");
+    if (!progress.steps) progress.start_s = bg_now_s();
+    if (round == 1) progress.cases_to_come -= cases;
+    size_t steps_left = (rounds - round + 1) * cases +
+                        progress.cases_to_come * (rounds < BG_FULL_RUNS ? rounds : BG_FULL_RUNS);
+    double left_s = progress.steps ? (bg_now_s() - progress.start_s) * (double)steps_left /
+                                         (double)progress.steps
+                                   : 0;
+    progress.steps += cases;
+    fprintf(stderr, "round %zu of %zu: %zu case%s", round, rounds, cases, cases == 1 ? "" : "s");
+    if (progress.cases_to_come) fprintf(stderr, ", and %zu to come", progress.cases_to_come);
+    if (left_s >= 5)
+        fprintf(stderr, left_s < 100 ? ", about %.0f s left" : ", about %.0f min left",
+                left_s < 100 ? left_s : left_s / 60);
+    fputc('\n', stderr);
 }
 
 static void tell(bg_arena *arena, updating *u, const bg_result *result) {
@@ -143,6 +162,7 @@ static bg_job_status update_by_measuring(updating *u) {
     if (u->changed && !bg_update_select_changed(gate, err)) return BG_JOB_REFUSED;
     u->counts[BG_PASSED] = u->recorder.unchanged = selected - gate->selected.count;
 
+    progress.cases_to_come = gate->selected.count;
     bool only_prunes = u->recorder.mode == BG_PRUNE;
     bg_gate_show_recordings(gate, u->add);
     if (only_prunes) gate->policy.runs = 1;

@@ -154,6 +154,7 @@ void bg_changes_of_case(bg_arena *arena, const bg_baseline *before, const bg_bas
     add_rows(arena, &new, &rows);
     add_rows(arena, &old, &rows);
     change.judgement = judge_news(arena, &old, &new);
+    change.was_there = old.recordings.count > 0;
     change.is_kept = new.recordings.count > 0;
     change.has_new_code = !bg_same(old.reference.series, new.reference.series);
     change.before = summary_of_work(&old);

@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     const char *path, *name, *row; /* no row: an entry with no recordings was dropped */
     const char *was;               /* its old name, if it was renamed */
-    bool is_kept;                  /* the new side has recordings of the case */
-    bool has_new_code;             /* they are of another series */
+    bool was_there, is_kept;       /* each side has recordings of the case */
+    bool has_new_code;             /* those of the new side are of another series */
     bg_recorded_summary before, after;
     /* With the first row of a case that both sides have: the worst of the new recordings, judged
      * against the old ones. Otherwise NULL. */

@@ -3,6 +3,7 @@
 #define BG_GATE_RECORD_H
 
 #include "diff/changes.h"
+#include "store/baseline_write.h"
 #include "store/outcome.h"
 #include "store/result_set.h"
 
@@ -35,6 +36,10 @@ bool bg_was_named(const bg_recorder *recorder, const char *name);
  * card has. The outcome of each is "passed" if it is fit to record. */
 bg_results bg_results_to_record(bg_arena *arena, const bg_recorder *recorder,
                                 const bg_result_set *set);
+
+/* record_case.c: amends the file by one result. False if it leaves the entry as it is. */
+bool bg_record_case(bg_arena *arena, bg_recorder *recorder, bg_locked_baseline *file,
+                    bg_result *result);
 
 /* Records the results whose outcome is "passed", or drops their cases if they were removed. One
  * that is refused gets another outcome, and a message that says why. Sorts the results. */

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MAX_MARKDOWN_BYTES = 60000, FEW_NEW = 20 };
+enum { MAX_MARKDOWN_BYTES = 60000, FEW_NEW = 5 };
 
 static bool is_on_both_sides(const bg_change *change) {
     return change->before.is_recorded && change->after.is_recorded;
@@ -133,24 +133,31 @@ static const char *name_of(bg_arena *arena, const bg_change *change) {
     return bg_format(arena, "%s (%s)", change->name, change->row);
 }
 
+static bool is_new_case(const bg_change *change) {
+    return change->is_kept && !change->was_there;
+}
+
 static bool starts_file(const bg_changes *changes, const bg_change *change) {
     return change == changes->items || !bg_same(change[-1].path, change->path);
 }
 
 void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out) {
     if (!changes->count) fputs("No baseline changed.\n", out);
-    size_t new = 0;
+    size_t new[BG_COUNT(bg_case_types)] = {0};
+    BG_EACH (change, *changes)
+        new[change->after.type] +=
+            is_new_case(change) && (change == changes->items || change[-1].name != change->name);
+    new[BG_BENCHMARK] = 0;
     BG_EACH (change, *changes) {
         if (starts_file(changes, change)) fprintf(out, "%s\n", bg_one_line(arena, change->path));
-        if (!change->before.is_recorded && change->after.type != BG_BENCHMARK && ++new > FEW_NEW)
-            continue;
+        if (is_new_case(change) && new[change->after.type] > FEW_NEW) continue;
         fprintf(out, "  %-32s %10s -> %-10s %7s  limit %s%s\n", name_of(arena, change),
                 value_text(arena, &change->before), value_text(arena, &change->after),
                 change_text(arena, change), limit_text(arena, change), notes_of(arena, change));
         fputs(causes_of(arena, change, 4), out);
     }
-    if (new > FEW_NEW)
-        fprintf(out, "  and %zu more new figures of tests and kernels\n", new - FEW_NEW);
+    for (size_t type = 0; type < BG_COUNT(new); type++)
+        if (new[type] > FEW_NEW) fprintf(out, "  %zu new %ss\n", new[type], bg_case_types[type]);
 }
 
 static const char *markdown_row(bg_arena *arena, const bg_changes *changes,
