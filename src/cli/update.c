@@ -81,7 +81,7 @@ static bool write_new(updating *u) {
     bool ok = bg_record_results(&arena, &u->recorder, &batch, &u->job->cli->err);
     BG_EACH (result, batch)
         if (ok) tell(&arena, u, result);
-    if (u->recorder.changes.count) bg_print_changes(&arena, &u->recorder.changes, stdout);
+    if (u->recorder.changes.count) bg_print_changes_briefly(&arena, &u->recorder.changes, stdout);
     u->has_printed |= u->recorder.changes.count > 0;
     bg_arena_free(&arena);
     u->written = u->results.count;

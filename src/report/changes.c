@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MAX_MARKDOWN_BYTES = 60000, FEW_NEW = 5 };
+enum { MAX_MARKDOWN_BYTES = 60000, FEW_CASES = 5 };
 
 static bool is_on_both_sides(const bg_change *change) {
     return change->before.is_recorded && change->after.is_recorded;
@@ -133,31 +133,47 @@ static const char *name_of(bg_arena *arena, const bg_change *change) {
     return bg_format(arena, "%s (%s)", change->name, change->row);
 }
 
-static bool is_new_case(const bg_change *change) {
-    return change->is_kept && !change->was_there;
-}
-
 static bool starts_file(const bg_changes *changes, const bg_change *change) {
     return change == changes->items || !bg_same(change[-1].path, change->path);
 }
 
 void bg_print_changes(bg_arena *arena, const bg_changes *changes, FILE *out) {
     if (!changes->count) fputs("No baseline changed.\n", out);
-    size_t new[BG_COUNT(bg_case_types)] = {0};
-    BG_EACH (change, *changes)
-        new[change->after.type] +=
-            is_new_case(change) && (change == changes->items || change[-1].name != change->name);
-    new[BG_BENCHMARK] = 0;
     BG_EACH (change, *changes) {
         if (starts_file(changes, change)) fprintf(out, "%s\n", bg_one_line(arena, change->path));
-        if (is_new_case(change) && new[change->after.type] > FEW_NEW) continue;
+
         fprintf(out, "  %-32s %10s -> %-10s %7s  limit %s%s\n", name_of(arena, change),
                 value_text(arena, &change->before), value_text(arena, &change->after),
                 change_text(arena, change), limit_text(arena, change), notes_of(arena, change));
         fputs(causes_of(arena, change, 4), out);
     }
-    for (size_t type = 0; type < BG_COUNT(new); type++)
-        if (new[type] > FEW_NEW) fprintf(out, "  %zu new %ss\n", new[type], bg_case_types[type]);
+}
+
+void bg_print_changes_briefly(bg_arena *arena, const bg_changes *changes, FILE *out) {
+    bg_changes listed = {0}, counted = {0};
+    size_t cases = 0, new = 0, removed = 0;
+    const char *type = NULL;
+    BG_EACH (change, *changes) {
+        bg_case_type its = change->is_kept ? change->after.type : change->before.type;
+        bg_changes *into = its == BG_BENCHMARK ? &listed : &counted;
+        bool is_first = its != BG_BENCHMARK &&
+                        !(counted.count && counted.items[counted.count - 1].name == change->name);
+        *BG_PUSH(arena, *into) = *change;
+        if (!is_first) continue;
+        type = !type || type == bg_case_types[its] ? bg_case_types[its] : "case";
+        cases++;
+        new += !change->was_there;
+        removed += !change->is_kept;
+    }
+    if (cases <= FEW_CASES || listed.count)
+        bg_print_changes(arena, cases <= FEW_CASES ? changes : &listed, out);
+    if (cases <= FEW_CASES) return;
+    fprintf(out, "%zu new %ss, %zu changed, %zu removed; `benchgate diff` lists them\n", new, type,
+            cases - new - removed, removed);
+    bg_edits edits = bg_edits_of(arena, &counted);
+    BG_EACH (edit, edits)
+        fprintf(out, "  %s%s%s\n%s", bg_or_empty(edit->name), edit->name ? ": " : "", edit->text,
+                edit->judgement ? bg_causes_text(arena, edit->judgement, 4) : "");
 }
 
 static const char *markdown_row(bg_arena *arena, const bg_changes *changes,

@@ -2,6 +2,7 @@
 #include "report/changes.h"
 
 #include "base/text.h"
+#include "diff/causes.h"
 #include "report/figures.h"
 #include "verdict/upkeep.h"
 
@@ -15,6 +16,7 @@ enum { FEW_CASES = 3 };
 typedef struct {
     bg_edit edit;
     double size;
+    const char *key; /* which the edits that are listed as one have in common */
 } found;
 typedef BG_LIST(found) finds;
 
@@ -24,6 +26,13 @@ static const char *move_text(bg_arena *arena, const bg_row *row, double before, 
     const char *text = bg_format(arena, "%s%s -> %s", name, bg_row_text(arena, row, before),
                                  bg_row_text(arena, row, after));
     return before > 0 ? bg_format(arena, "%s, %+.1f%%", text, 100 * (after / before - 1)) : text;
+}
+
+/* A benchmark's move is news by itself. Tests and kernels move in numbers, for one cause. */
+static const char *key_of(bg_arena *arena, const bg_change *change, const char *text) {
+    if (change->after.type == BG_BENCHMARK) return change->name;
+    bg_causes causes = bg_case_causes(arena, change->judgement);
+    return causes.count && causes.items->key ? causes.items->key : text;
 }
 
 static void add_move(bg_arena *arena, const bg_change *change, finds *all) {
@@ -38,7 +47,8 @@ static void add_move(bg_arena *arena, const bg_change *change, finds *all) {
     *BG_PUSH(arena, *all) =
         (found){{leading->verdict == BG_FASTER ? BG_EDIT_GAIN : BG_EDIT_SLOWDOWN, change->path,
                  change->name, text, seen},
-                fabs(log((leading->measured + 1) / (from + 1)))};
+                fabs(log((leading->measured + 1) / (from + 1))),
+                key_of(arena, change, text)};
 }
 
 static bool gates_all_of(bg_arena *arena, const char *names, const char *others) {
@@ -85,17 +95,41 @@ static const char *loosening_of(bg_arena *arena, const bg_change *change) {
                : NULL;
 }
 
-static int compare_texts(const bg_edit *a, const bg_edit *b) {
-    int order = bg_order(a->path, b->path);
-    return order ? order : bg_order(a->text, b->text);
+static int order_of_keys(const found *a, const found *b) {
+    int order = (int)a->edit.kind - (int)b->edit.kind;
+    if (!order) order = bg_order(a->edit.path, b->edit.path);
+    return order ? order : bg_order(a->key, b->key);
 }
 
-static int compare_finds(const void *x, const void *y) {
+static int worst_first(const void *x, const void *y) {
     const found *a = x, *b = y;
-    if (a->edit.kind != b->edit.kind) return (int)a->edit.kind - (int)b->edit.kind;
-    if (a->size != b->size) return a->size > b->size ? -1 : 1;
-    int order = compare_texts(&a->edit, &b->edit);
+    if (a->edit.kind == b->edit.kind && a->size != b->size) return a->size > b->size ? -1 : 1;
+    int order = order_of_keys(a, b);
     return order ? order : bg_order(a->edit.name, b->edit.name);
+}
+
+static int by_key(const void *a, const void *b) {
+    int order = order_of_keys(a, b);
+    return order ? order : worst_first(a, b);
+}
+
+static finds folded(bg_arena *arena, const finds *all) {
+    finds few = {0};
+    qsort(all->items, all->count, sizeof *all->items, by_key);
+    for (size_t first = 0, end = 0; first < all->count; first = end) {
+        size_t start = few.count;
+        for (; end < all->count && order_of_keys(&all->items[first], &all->items[end]) == 0; end++)
+            if (end == first || !bg_same(all->items[end].edit.name, all->items[end - 1].edit.name))
+                *BG_PUSH(arena, few) = all->items[end];
+        if (few.count - start <= FEW_CASES) continue;
+        bg_edit *edit = &few.items[start].edit;
+        edit->text = bg_format(arena, "%s, in %zu cases such as %s", edit->text, few.count - start,
+                               edit->name);
+        edit->name = NULL;
+        few.count = start + 1;
+    }
+    if (few.count) qsort(few.items, few.count, sizeof *few.items, worst_first);
+    return few;
 }
 
 bg_edits bg_edits_of(bg_arena *arena, const bg_changes *changes) {
@@ -105,27 +139,18 @@ bg_edits bg_edits_of(bg_arena *arena, const bg_changes *changes) {
         const char *loosening = loosening_of(arena, change), *reason = change->after.quarantine;
         if (loosening)
             *BG_PUSH(arena, all) =
-                (found){.edit = {.kind = BG_EDIT_LOOSENED, change->path, change->name, loosening}};
+                (found){.edit = {.kind = BG_EDIT_LOOSENED, change->path, change->name, loosening},
+                        .key = loosening};
         if (reason && !change->before.quarantine)
             *BG_PUSH(arena, all) = (found){.edit = {.kind = BG_EDIT_QUARANTINE,
                                                     change->path,
                                                     change->name,
-                                                    bg_format(arena, "quarantined: %s", reason)}};
+                                                    bg_format(arena, "quarantined: %s", reason)},
+                                           .key = reason};
     }
-    if (all.count) qsort(all.items, all.count, sizeof *all.items, compare_finds);
     bg_edits edits = {0};
-    for (size_t first = 0, end = 0; first < all.count; first = end) {
-        size_t start = edits.count;
-        for (; end < all.count && compare_texts(&all.items[first].edit, &all.items[end].edit) == 0;
-             end++)
-            if (end == first || !bg_same(all.items[end].edit.name, all.items[end - 1].edit.name))
-                *BG_PUSH(arena, edits) = all.items[end].edit;
-        if (edits.count - start <= FEW_CASES) continue;
-        bg_edit *edit = &edits.items[start];
-        edit->text = bg_format(arena, "%s, in %zu cases such as %s", edit->text,
-                               edits.count - start, edit->name);
-        edit->name = NULL;
-        edits.count = start + 1;
-    }
+    if (all.count) all = folded(arena, &all);
+    BG_EACH (each, all)
+        *BG_PUSH(arena, edits) = each->edit;
     return edits;
 }
