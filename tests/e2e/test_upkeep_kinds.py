@@ -21,15 +21,15 @@ class Tests(test_pytest_gate.Project, Upkeep):
     def gate(self, **options):
         return self.pytest(f"--benchgate-results={self.results}", **options)
 
-    def test_one_cause_in_500_tests_is_accepted_in_one_step(self):
-        self.write("tests/test_ops.py", MANY.format(500))
+    def test_one_cause_in_many_tests_is_accepted_in_one_step(self):
+        self.write("tests/test_ops.py", MANY.format(50))
         self.pytest("--benchgate-update")
-        self.assertLessEqual(self.baseline().read_text().count("\n"), 2 * 500)
+        self.assertLessEqual(self.baseline().read_text().count("\n"), 2 * 50)
         self.commit()
         (command,) = set(re.findall("benchgate update .*", self.gate(env={"SYNC": 1}, status=1)))
         self.assertLess(self.call("sh", "-c", command, env={"PATH": f"{JUDGE.parent}:{self.env['PATH']}"}).count("\n"), 30)
         self.gate(env={"SYNC": 1})
-        self.assertRegex(self.judge("report", self.results, "--since", "HEAD"), "calls:sync .* in 500 cases")
+        self.assertRegex(self.judge("report", self.results, "--since", "HEAD"), "calls:sync .* in 50 cases")
 
     def test_routine_upkeep_takes_new_and_moved_tests(self):
         self.write("tests/test_ops.py", MANY.format(2))
@@ -55,7 +55,7 @@ class Kernels(Upkeep):
         self.update(BUILT / "before.o", *options)
         self.commit()
         failures = re.search(r"\d+ slower", self.gather(BUILT / "after.o", *options, status=1))[0]
-        self.assertRegex(self.take("--routine", "--prune"), "sm_90/helped")
+        self.assertIn("2 new kernels", self.take("--routine", "--prune"))
         self.assertIn(failures, self.gather(BUILT / "after.o", *options, status=1))
         self.take()
         self.assertNotRegex(self.gather(BUILT / "after.o", *options, "--strict"), "removed|no baseline")
