@@ -59,11 +59,13 @@ static const char *from_here(bg_arena *arena, const char *path) {
 }
 
 static const char *common_path(bg_arena *arena, const bg_strings *parts) {
-    const char *common = file_of(arena, parts->items[0]);
-    BG_EACH (part, *parts)
-        while (!holds(common, file_of(arena, *part)))
+    const char *common = NULL;
+    BG_EACH (part, *parts) {
+        const char *file = bg_or_empty(file_of(arena, *part));
+        for (common = common ? common : file; !holds(common, file);)
             common = parent_of(arena, common);
-    return common;
+    }
+    return bg_or_empty(common);
 }
 
 void bg_job_find_parts(bg_job *job) {
@@ -80,8 +82,9 @@ void bg_job_find_parts(bg_job *job) {
         BG_ADD_WORDS(arena, !file || (is_name && holds(first, file)) ? &rest : &parts, *word);
     }
     const char *suite = common_path(arena, &parts);
+    bool is_one = parts.count == 1;
     /* "FOLDER PATH..." chooses paths in that folder. */
-    if (parts.count > 1 && bg_same(suite, first) && bg_is_folder(given))
+    if (!is_one && bg_same(suite, first) && bg_is_folder(given))
         parts = (bg_strings){parts.items + 1, parts.count - 1};
     const char *own = common_path(arena, &parts);
     for (const char *path = own; !program->name && *path; path = parent_of(arena, path)) {
@@ -89,9 +92,7 @@ void bg_job_find_parts(bg_job *job) {
         suite = path;
         break;
     }
-    if (parts.count == 1 && parts.items[0] == given && !strstr(given, "::") &&
-        bg_same(suite, first))
-        return;
+    if (is_one && !strstr(given, "::") && bg_same(suite, first)) return;
     BG_EACH (part, parts)
         *BG_PUSH(arena, program->parts) =
             bg_format(arena, "%s%s", file_of(arena, *part), bg_or_empty(strstr(*part, "::")));

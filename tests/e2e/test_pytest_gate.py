@@ -56,9 +56,10 @@ class Project(PytestSandbox):
         super().setUp()
         self.with_cards()
         self.env.pop("CUDA_INJECTION64_PATH", None)
-        paths = (BUILD / "libexec/benchgate/python", SOURCE / "tests/fixtures/fake_cupti", self.dir / "src")
-        self.env.update(FAKE_CUPTI=STAND_IN, PYTHONPATH=":".join(map(str, paths)), PYTHONDONTWRITEBYTECODE=1, CI="true")
+        paths = (BUILD / "libexec/benchgate/python", self.dir / "site-packages", self.dir / "src")
+        self.env.update(FAKE_CUPTI=STAND_IN, PYTHONPATH=":".join(map(str, paths)), PYTHONDONTWRITEBYTECODE=None, CI="true")
         self.write("pyproject.toml", '[tool.pytest.ini_options]\nbenchgate = "baselines"\nbenchgate_source = ["src/library"]\n')
+        self.write("site-packages/gpu.py", (SOURCE / "tests/fixtures/fake_cupti/gpu.py").read_text())
         self.write("src/library/ops.py", LIBRARY)
         self.write("tests/test_ops.py", TESTS)
 

@@ -55,7 +55,7 @@ class Again:
     def pytest_runtestloop(self, session: pytest.Session) -> NoReturn:
         """Ends the process, since plugins write their reports when the session ends."""
         if not self._repeats and not session.testsfailed:
-            sources = [self._trees.find(source) for source in os.environ["BENCHGATE_SOURCES"].split("\n")[:-1]]
+            sources = map(Path, os.environ["BENCHGATE_SOURCES"].split("\n")[:-1])
             write_list(self._folder, self._collection, session.items, sources)
         found = {self._collection.name_of(item): item for item in self._collection.items}
         items = [found[name] for name in self._names if name in found]

@@ -69,9 +69,8 @@ def own_source(item: pytest.Item) -> str:
 
 
 def kernels_in(sources: Iterable[Path]) -> set[str]:
-    """Those of CUDA C++, and the functions of Triton and Numba that are launched or that nothing calls."""
-    files = [file for source in sources for file in ([source] if source.is_file() else source.rglob("*"))
-             if file.suffix in (".py", ".cu", ".cuh") and file.is_file()]
+    """In Python files: the functions of Triton and Numba that nothing calls, and CUDA C++ in strings."""
+    files = [file for source in sources for file in (source, *source.rglob("*.py")) if file.suffix == ".py" and file.is_file()]
     text = "\n".join(file.read_text(errors="replace") for file in files)
     compiled = set(_TRITON.findall(text))
     called = {name for is_definition, name in re.findall(r"\b(def )?(\w+)\(", text) if not is_definition} if compiled else set()

@@ -44,8 +44,6 @@ def write_list(folder: Path, collection: Collection, selected: list[pytest.Item]
             ElementTree.SubElement(root, "case", settings_of(item), name=collection.name_of(item), identity=identity)
     for name, value in _versions().items():
         ElementTree.SubElement(root, "fact", name=name, value=value)
-    for source in sources:
-        ElementTree.SubElement(root, "source", name=str(source))
     for kernel in sorted(kernels_in(sources)):
         ElementTree.SubElement(root, "kernel", name=kernel)
     ElementTree.ElementTree(root).write(folder / "list.xml", "utf-8")

@@ -29,22 +29,12 @@ class Trees:
         """One tree may lie inside the other."""
         return None if is_installed(file) else next((folder for folder in file.parents if folder in (self.own, self.other)), None)
 
-    def move_here(self, path: Path) -> Path:
-        """This tree's counterpart of a path in the other."""
-        return self.own / path.relative_to(self.other) if self._owner(path / "file") == self.other else path
-
-    def find(self, source: str) -> Path:
-        """One of --source: it may be in either tree, or start at a tree's folder."""
-        path = Path(source).resolve()
-        is_placed = self.own == self.other or (path.exists() and self._owner(path / "file"))
-        return self.move_here(path) if is_placed else self.own / source
-
     def _own_copy(self, name: str, file: Path) -> Path | None:
         owner = self._owner(file)
         if owner == self.own or (file.is_relative_to(sysconfig.get_path("stdlib")) and not is_installed(file)):
             return None
         if owner:  # an extension module may have been built in one tree only
-            own = self.move_here(file)
+            own = self.own / file.relative_to(self.other)
             return own if (own.parent if file.suffix == ".so" else own).exists() else None
         depth = name.count(".") + 1 + (file.stem == "__init__")
         candidates = (self.own.joinpath(folder, *file.parts[-depth:]) for folder in _PACKAGE_FOLDERS)

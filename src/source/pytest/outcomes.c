@@ -1,6 +1,5 @@
 #include "source/pytest/outcomes.h"
 
-#include "base/demangle.h"
 #include "base/file.h"
 #include "base/text.h"
 
@@ -56,35 +55,4 @@ bg_run bg_pytest_outcome_of(bg_arena *arena, const bg_pytest_outcomes *all, cons
         return (bg_run){name, BG_RUN_ERROR, .message = "its process crashed or was ended"};
     return (bg_run){name, bg_same(found->status, "wrong") ? BG_RUN_WRONG : BG_RUN_UNSUPPORTED,
                     .message = bg_clean(arena, found->message)};
-}
-
-/* "void ns::add<float>(float *)" gives "add". */
-static const char *bare_name(bg_arena *arena, const char *symbol) {
-    static const char ANONYMOUS[] = "(anonymous namespace)";
-    const char *start = bg_kernel_name(arena, symbol), *hidden = strstr(start, ANONYMOUS);
-    if (hidden && hidden <= start + strcspn(start, "<(")) start = hidden + strlen(ANONYMOUS);
-    const char *end = start + strcspn(start, "<("), *from = end;
-    while (from > start && !strchr(": ", from[-1]))
-        from--;
-    return bg_copy_bytes(arena, from, (size_t)(end - from));
-}
-
-const char *bg_kernels_launched(bg_arena *arena, const bg_strings *kernels, const bg_runs *runs) {
-    if (!kernels->count) return NULL;
-    bg_arena scratch = {0};
-    bg_strings symbols = {0}, names = {0};
-    BG_EACH (run, *runs)
-        BG_EACH (kernel, run->work.kernels)
-            *BG_PUSH(&scratch, symbols) = kernel->name;
-    symbols = bg_sorted(&scratch, &symbols);
-    BG_EACH (symbol, symbols)
-        if (symbol == symbols.items || !bg_same(*symbol, symbol[-1]))
-            *BG_PUSH(&scratch, names) = bare_name(&scratch, *symbol);
-    names = bg_sorted(&scratch, &names);
-    size_t launched = 0;
-    BG_EACH (kernel, *kernels)
-        launched += bg_strings_have(&names, *kernel);
-    bg_arena_free(&scratch);
-    return bg_format(arena, "The tests launched %zu of the project's %zu kernels (%zu%%).",
-                     launched, kernels->count, 100 * launched / kernels->count);
 }

@@ -16,7 +16,4 @@ bg_pytest_outcomes bg_pytest_outcomes_read(bg_arena *arena, const char *folder);
 /* A run with only the test's name, status and message. It has no name if the test never began. */
 bg_run bg_pytest_outcome_of(bg_arena *arena, const bg_pytest_outcomes *all, const char *name);
 
-/* How many of the `kernels`, which are bare names, the runs launched, as a sentence; or NULL. */
-const char *bg_kernels_launched(bg_arena *arena, const bg_strings *kernels, const bg_runs *runs);
-
 #endif

@@ -25,7 +25,7 @@ static bg_listing open_cases(bg_arena *arena, bg_program *program, bg_error *err
     /* "perf/" and "." end in no name. */
     if (bg_matches("^\\.{0,2}$", bg_program_name(program)) && realpath(program->path, full))
         program->name = bg_copy(arena, basename(full));
-    known *cases = program->outer_state = bg_arena_alloc(arena, 1, sizeof *cases);
+    program->outer_state = bg_arena_alloc(arena, 1, sizeof(known));
     bg_listing listing = bg_served_open(arena, program, err);
     if (listing == BG_LIST_FAILED) bg_python_explain(program, err);
     return listing;

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     bg_arena *arena;
     BG_LIST(test) tests; /* sorted */
-    bg_strings kernels;  /* that the project's source defines */
+    bg_strings kernels;  /* that the project's Python defines */
     bg_facts facts;
 } suite;
 
@@ -40,20 +40,16 @@ static test *find(const suite *s, const char *name) {
                           : NULL;
 }
 
-/* In a comparison, the list has this tree's counterparts of the sources. */
 static bool read_list(suite *s, bg_program *program, const char *folder, bg_error *err) {
     bg_arena *arena = s->arena;
     bg_xml xml = {.arena = arena, .path = bg_format(arena, "%s/list.xml", folder), .err = err};
     const bg_element *root = bg_xml_read(&xml, 128 * BG_MIB);
     if (!root) return false;
     s->facts = bg_facts_read(&xml, root);
-    if (program->other_path) program->sources = (bg_strings){0};
     for (const bg_element *e = root->first; e; e = e->next) {
         const char *name = bg_xml_get(e, "name"), *start = bg_xml_get(e, "start");
         if (bg_xml_is(e, "left-out")) BG_ADD_WORDS(arena, &program->left_out, start);
         if (bg_xml_is(e, "skipped")) BG_ADD_WORDS(arena, &program->skipped, start);
-        if (bg_xml_is(e, "source") && program->other_path)
-            BG_ADD_WORDS(arena, &program->sources, name);
         if (bg_xml_is(e, "kernel")) BG_ADD_WORDS(arena, &s->kernels, name);
         if (!bg_xml_is(e, "case")) continue;
         *BG_PUSH(arena, program->names) = name;
@@ -84,11 +80,6 @@ static bg_process pytest_for(bg_arena *arena, const bg_program *program, int rep
     return process;
 }
 
-static void take_stock(const suite *s, bg_program *program, const bg_tests_look *look) {
-    if (look->device.status == BG_RUN_OK && !look->problem && look->trace.own_launches)
-        program->note = bg_kernels_launched(s->arena, &s->kernels, &look->trace.runs);
-}
-
 static void take_usual_run(suite *s, bg_program *program, const char *folder) {
     bg_arena *arena = s->arena;
     session usual = {.look.look = BG_SHARED, .outcomes = bg_pytest_outcomes_read(arena, folder)};
@@ -103,7 +94,6 @@ static void take_usual_run(suite *s, bg_program *program, const char *folder) {
                 (bg_run){t->name, BG_RUN_UNSUPPORTED, .message = "pytest ended before it ran"};
         bg_tests_complete(arena, &usual.look, t->name, &t->first);
     }
-    take_stock(s, program, &usual.look);
 }
 
 static bg_listing open_tests(bg_arena *arena, bg_program *program, bg_error *err) {
@@ -166,7 +156,6 @@ static bool run_pending(suite *s, bg_program *program, const bg_strings *names, 
         bg_tests_run(arena, program, &process, &scratch, pending.count, &done.look);
     done.outcomes = bg_pytest_outcomes_read(arena, folder);
     bg_scratch_close(&scratch);
-    if (pending.count == s->tests.count) take_stock(s, program, &done.look);
     for (size_t i = 0; i < names->count; i++) {
         if (runs[i].name) continue;
         runs[i] = done.outcomes.count
@@ -199,6 +188,11 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     }
     while (run_pending(s, program, names, look, runs)) {
     }
+    bool is_traced = false;
+    for (size_t i = 0; i < names->count; i++)
+        is_traced |= runs[i].work.trace == BG_TRACE_COMPLETE;
+    if (!program->note && is_traced && names->count == s->tests.count)
+        program->note = bg_launched_share(s->arena, program, runs, &s->kernels);
     /* The gate may change a run, so it shares no list with the suite's. */
     for (bg_run *run = runs; run < runs + names->count; run++) {
         const test *t = find(s, run->name);
