@@ -55,7 +55,7 @@ static entry entry_of(const bg_result *result, size_t position) {
     const bg_judged_row *figure = bg_judgement_leading(&result->judgement);
     bg_section section = bg_section_of(result);
     double change = !figure || !figure->is_judged ? 0 : bg_row_change(figure);
-    if (change != 0 && figure->row.higher_is_better != (section == BG_GAINS)) change = -change;
+    if (figure && figure->row.higher_is_better != (section == BG_GAINS)) change = -change;
     return (entry){
         {.result = result}, section, {result->judgement.verdict, change, -(double)position}};
 }
@@ -171,7 +171,7 @@ bg_findings bg_findings_of(bg_arena *arena, const bg_result_set *set) {
                                           judgement_of(&e->member)->verdict, bg_or_empty(key)));
         const uint64_t *known = key ? bg_table_find(&positions, hash) : NULL;
         size_t at = known ? *known : findings.count;
-        if (!known) BG_PUSH(arena, findings)->section = e->section;
+        if (at >= findings.count) BG_PUSH(arena, findings)->section = e->section;
         bg_table_put(&positions, hash, at);
         *BG_PUSH(arena, findings.items[at].members) = e->member;
         BG_EACH (cause, causes)
@@ -192,7 +192,7 @@ bg_findings bg_findings_of(bg_arena *arena, const bg_result_set *set) {
 static void print_member(bg_arena *arena, const bg_member *member, bool names_place, FILE *out) {
     const bg_result *result = member->result;
     const bg_edit *edit = member->edit;
-    if (edit) {
+    if (!result) {
         fprintf(out, "%s%s%s: %s\n", edit->path, edit->name ? ", " : "", bg_or_empty(edit->name),
                 edit->text);
         return;
