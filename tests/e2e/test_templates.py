@@ -8,23 +8,13 @@ if not find_spec("yaml"):
 
 from project import HEAD
 from runners import IS_REAL, GitHubRunner, GitLabRunner, template
+from support import SOURCE
 
 KNOWN_CARD = {"controls": 1}
 NEW_CARD = {"card": "bbbb", "controls": 1.2}
 HOST = {"method": "wall"}
 NEW_HOST = {"method": "wall", "card": "cccc"}
-KERNEL = """.version 8.0
-.target sm_90
-.address_size 64
-.visible .entry square(.param .u64 at) {
-    .reg .u64 p;
-    .reg .TYPE x;
-    ld.param.u64 p, [at];
-    ld.global.TYPE x, [p];
-    mul.TYPE x, x, x;
-    st.global.TYPE [p], x;
-}
-"""
+KERNEL = (SOURCE / "tests/fixtures/square.ptx").read_text()
 
 
 class Life:
