@@ -97,6 +97,17 @@ def test_after_the_others(): ops.add(); assert ops.table.cache_info().hits > 2
         self.assertIn("not compared", self.pytest("-k", "not subprocess"))
         self.assertIn(SITE, self.pytest("-k", "add", env={"SYNC": 1}, status=1))
 
+    def test_work_that_an_earlier_test_changes_raises_no_alarm_in_another_order(self):
+        self.write("tests/test_ops.py", """
+            import os
+            from library import ops
+            os.environ["SYNC"] = "1"
+            def test_patches(): ops.add(), os.environ.pop("SYNC", None)
+            def test_after(): ops.add()
+        """)
+        self.pytest("--benchgate-update")
+        self.pytest("-k", "after")
+
     def test_fixture_cases_are_in_the_same_report(self):
         self.write("tests/test_ops.py", TESTS + """
 import time

@@ -89,7 +89,7 @@ def usual_arguments() -> list[str] | None:
     if not (usual := os.environ.get(USUAL_RUN)):
         return None
     arguments, sys.path[:] = json.loads(Path(usual, "start.json").read_text())
-    return list(arguments)
+    return [word for word in arguments if word != "--"]  # options will follow
 
 
 def main(tests: str, arguments: list[str], folder: Path, repeats: int) -> int:

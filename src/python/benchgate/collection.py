@@ -69,6 +69,8 @@ class Collection:
 
     def _left_out(self, selected: Iterable[pytest.Item]) -> list[str]:
         """By the user's choice: of paths, node ids, -k, -m, --deselect or --ignore."""
+        if self.config.getoption("lf", False):  # it hides the others from collection
+            return [""]
         chosen = set(selected)
         files = {item.path for item in chosen}
         starts = {self.name_of(item) if item.path in files else self.start_of(item.path) for item in self.items if item not in chosen}

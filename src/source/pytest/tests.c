@@ -23,6 +23,7 @@ typedef struct {
     BG_LIST(test) tests; /* sorted */
     bg_strings kernels;  /* that the project's Python defines */
     bg_facts facts;
+    size_t rounds;
 } suite;
 
 /* What one pytest left in its folder. */
@@ -141,8 +142,11 @@ static bool run_pending(suite *s, bg_program *program, const bg_strings *names, 
                         bg_run *runs) {
     bg_arena *arena = s->arena;
     bg_strings pending = {0};
-    for (size_t i = 0; i < names->count; i++)
+    /* Every other round goes backwards, so work that depends on an earlier test is seen to vary. */
+    for (size_t turn = 0; turn < names->count; turn++) {
+        size_t i = s->rounds % 2 ? names->count - 1 - turn : turn;
         if (!runs[i].name) *BG_PUSH(arena, pending) = names->items[i];
+    }
     if (!pending.count) return false;
     bg_scratch scratch;
     bg_error unused; /* pytest then says that the file is missing */
@@ -188,6 +192,7 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     }
     while (run_pending(s, program, names, look, runs)) {
     }
+    s->rounds += look == BG_FRESH;
     bool is_traced = false;
     for (size_t i = 0; i < names->count; i++)
         is_traced |= runs[i].work.trace == BG_TRACE_COMPLETE;
