@@ -109,7 +109,7 @@ class Hooks(Project):
         self.assertLessEqual({"ctest begin", "ctest case", "ctest summary"}, set(self.runs_of(emulator)))
 
     def test_the_emulator_runs_the_suite(self):
-        emulator = self.executable("it's an emulator", f'#!/bin/sh\n[ "$1" = "--cpu x" ] && shift && exec /bin/sh "$@"\n')
+        emulator = self.executable("it's an emulator", '#!/bin/sh\n[ "$1" = "--cpu x" ] && shift && exec /bin/sh "$@"\n')
         self.configure(f"-DCMAKE_CROSSCOMPILING_EMULATOR={emulator};--cpu x")
         self.cases({"a": 1000}).chmod(0o644)
         self.record()
