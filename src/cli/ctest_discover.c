@@ -57,9 +57,13 @@ static void add_steps(const discovery *d) {
 }
 
 /* False if it cannot be listed. Its one test then fails in the same way, and says why. */
-static bool list(const bg_step *s, const bg_suite *suite, bg_strings *names, bg_strings *fixtures) {
-    if (suite->is_one_test) {
-        *BG_PUSH(s->arena, *names) = BG_WHOLE_SUITE;
+static bool list(const discovery *d, const bg_suite *suite, bg_strings *names,
+                 bg_strings *fixtures) {
+    const bg_step *s = d->step;
+    BG_EACH (other, d->suites)
+        if (other != suite && bg_same(other->stem, suite->stem)) return false;
+    if (suite->is_one_test || (bg_same(suite->kind, "command") && !suite->program.test)) {
+        *BG_PUSH(s->arena, *names) = suite->is_one_test ? BG_WHOLE_SUITE : "run";
         return true;
     }
     /* Other tools' programs may need a GPU even to list. */
@@ -128,7 +132,7 @@ static void plan_suite(discovery *d, const bg_suite *suite, const char *labels) 
     bg_step *s = d->step;
     bg_strings names = {0}, fixtures = {0}, own = {0};
     bg_plan plan = {s->shard, .is_whole = !d->asked.selects};
-    if (list(s, suite, &names, &fixtures)) {
+    if (list(d, suite, &names, &fixtures)) {
         bg_plan_deal(s->arena, &plan, &names, d->dealt);
         d->dealt += names.count;
     } else { /* which fails every shard */

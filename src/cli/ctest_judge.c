@@ -90,8 +90,7 @@ static bool save_doubts(const bg_step *s, const bg_results *results) {
 static void add_history(const bg_step *s, const bg_suites *suites, bg_result_set *set) {
     const char *baselines = suites->items->baselines;
     BG_EACH (suite, *suites)
-        if (!bg_same(suite->baselines, suites->items->baselines) || suite->compare)
-            baselines = NULL;
+        if (!bg_same(suite->baselines, suites->items->baselines)) baselines = NULL;
     if (baselines)
         set->accept = bg_accept_command(s->arena, s->cli->judge, s->run.results, baselines);
     bg_results_add_past(s->arena, baselines, &set->current);

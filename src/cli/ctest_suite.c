@@ -158,7 +158,7 @@ bg_job_status bg_ctest_do(bg_step *s, bg_suite *suite, const char *verb, const b
     if (name ? s->run.name != NULL : !lists && !updates)
         declared->program.run_folder = s->run.shared;
     const char *old = NULL;
-    if ((is_whole && !has_own_files(s, suite, declared)) ||
+    if ((is_whole && !lists && !has_own_files(s, suite, declared)) ||
         (compares && !(old = find_old(s, suite, declared))))
         return refuse(s, suite, name);
     if (chdir(suite->folder) != 0)

@@ -147,7 +147,8 @@ bool bg_suite_read(const bg_project *project, size_t id, bg_suite *suite, bg_err
     if (!suite->launcher.count)
         suite->launcher = bg_cmake_list(arena, last_of(&records, "launcher", NULL));
     suite->is_one_test = bg_is_among(bg_or_empty(suite->kind), "ctest gtest binary");
-    suite->name = suite->program.name = bg_one_line(arena, bg_program_name(&suite->program));
+    suite->name = bg_one_line(arena, bg_program_name(&suite->program));
+    if (bg_same(suite->kind, "pytest")) suite->program.name = suite->name; /* or it finds its own */
     suite->stem =
         suite->variant ? bg_format(arena, "%s@%s", suite->name, suite->variant) : suite->name;
     BG_EACH (record, records)

@@ -36,7 +36,7 @@ static const uint64_t *timer_of(const timed_kernels *timed, const bg_judgement *
 
 static bool is_recorded(const bg_judgement *judgement, const bg_kernel *kernel) {
     BG_EACH (old, judgement->baseline_work.kernels)
-        if (bg_kernel_shape_order(old, kernel) == 0 &&
+        if (bg_kernel_shape_order(old, kernel) == 0 && old->launches == kernel->launches &&
             bg_kernel_code_match(old, kernel) != BG_CODE_OTHER)
             return true;
     return false;
