@@ -97,7 +97,10 @@ bool bg_edits_since(bg_arena *arena, const char *revision, const char *baselines
     const char *folder = baselines ? bg_path_inside(arena, root, baselines) : ".";
     if (!folder) return BG_FAIL(err, "%s: lies outside the checkout", baselines);
     if (*revision == '-') return BG_FAIL(err, "'%s' is not a revision", revision);
+    /* What the target branch has changed since the two parted is none of this one's edits. */
     bg_strings paths, files = {0};
+    if (BG_GIT(arena, root, &paths, err, "merge-base", revision, "HEAD") && paths.count)
+        revision = paths.items[0];
     if (!BG_GIT(arena, root, &paths, err, "diff", "--name-only", "--no-renames", revision, "--",
                 folder))
         return BG_FAIL(err, "%s (a shallow clone must fetch '%s' first)", err->message, revision);

@@ -11,7 +11,8 @@
 bool bg_changes_since(bg_arena *arena, const char *old, const char *new_path, bg_changes *changes,
                       bg_error *err);
 
-/* The edits that the files in the checkout have against the revision. */
+/* The edits that the files in the checkout have against the revision, or against the commit
+ * at which it parted from them. */
 bool bg_edits_since(bg_arena *arena, const char *revision, const char *baselines, bg_edits *edits,
                     bg_error *err);
 

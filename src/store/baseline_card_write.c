@@ -1,7 +1,6 @@
 /* Writing the cards' files. */
 #include "base/table.h"
 #include "store/baseline_parts.h"
-#include "verdict/model.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 #define CASE_START "<case name=\""
 
 /* Two branches that each rewrite over half of the cases conflict in any case, and ones that each
- * rewrite this many are rare. Such a change chooses the bases anew. */
+ * rewrite this many are rare. Only such a change adds or removes bases. */
 enum { MANY_CASES = 100 };
 
 /* What is met this often becomes a base. */
@@ -109,7 +108,7 @@ static void add_case(card_file *file, const bg_entry *entry) {
         if (!file->is_choosing && (element->children || place))
             line = line_of(file->arena, element);
     }
-    if (line) *BG_PUSH(file->arena, file->cases) = line;
+    if (line && !file->is_choosing) *BG_PUSH(file->arena, file->cases) = line;
     file->recorded += line && bg_same(strrchr(line, '<'), "</case>");
     xmlFreeDoc(element->doc);
     bg_arena_free(&scratch);
@@ -139,6 +138,19 @@ static bool keep_layout(card_file *file, const char *text) {
     bg_table_free(&file->uses);
     bg_table_free(&file->places);
     return false;
+}
+
+static void drop_unused_bases(card_file *file) {
+    static const char mark[] = " base=\"";
+    bg_table_free(&file->uses);
+    BG_EACH (line, file->cases)
+        for (const char *at = *line; (at = strstr(at, mark)); at++)
+            bg_table_put(&file->uses, strtoull(at + strlen(mark), NULL, 16), MANY_USES);
+    size_t kept = 0;
+    BG_EACH (line, file->bases)
+        if (bg_table_find(&file->uses, strtoull(*line + strlen(BASE_START), NULL, 16)))
+            file->bases.items[kept++] = *line;
+    file->bases.count = kept;
 }
 
 static const char *text_of(const card_file *file, const char *end) {
@@ -187,15 +199,16 @@ static void write_card(bg_arena *arena, const bg_baseline *before, const bg_base
         const char *date = date_on(entry, card);
         renewed += date && !bg_same(date, date_on(bg_baseline_find(before, entry->name), card));
     }
-    card_file file = {&scratch, card,
-                      .is_choosing =
-                          !old || renewed >= MANY_CASES || 2 * renewed > after->entries.count};
-    file.is_choosing = file.is_choosing || !keep_layout(&file, old);
+    card_file file = {&scratch, .card = card};
+    bool is_large = !old || before->format < 2 || !keep_layout(&file, old) ||
+                    renewed >= MANY_CASES || 2 * renewed > after->entries.count;
+    file.is_choosing = is_large;
     BG_EACH (entry, after->entries)
-        if (file.is_choosing) add_case(&file, entry);
+        if (is_large) add_case(&file, entry);
     file.is_choosing = false;
     BG_EACH (entry, after->entries)
         add_case(&file, entry);
+    if (is_large) drop_unused_bases(&file);
     const char *text =
         file.recorded ? text_of(&file, old && strchr(old, '\r') ? "\r\n" : "\n") : NULL;
     if (!bg_same(text, old))
@@ -230,34 +243,18 @@ void bg_write_cards(bg_arena *arena, const bg_baseline *before, const bg_baselin
         write_card(arena, before, after, *card, files);
 }
 
-/* The least that a case takes is its line when all that can be a base is one. */
-bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
-                          bg_error *err) {
+size_t bg_usual_line_bytes(const bg_entry *entries, size_t count) {
     bg_arena arena = {0};
-    bg_recording recording = {.card = sample->card,
-                              .series = "01234567",
-                              .date = "2000-01-01T00:00:00.000000Z",
-                              .controls = sample->controls,
-                              .work = sample->work,
-                              .facts = sample->facts};
-    BG_EACH (row, sample->rows) {
-        bg_row *kept = &BG_PUSH(&arena, recording.rows)->row;
-        *kept = *row;
-        kept->values = (bg_numbers){0};
-        while (kept->values.count < (sample->type == BG_BENCHMARK ? BG_FULL_RUNS : BG_FEW_RUNS))
-            *BG_PUSH(&arena, kept->values) = row->values.items[0];
+    card_file file = {&arena, .is_choosing = true};
+    for (size_t i = 0; i < count * (count > 1 ? MANY_USES - 1 : MANY_USES); i++)
+        add_case(&file, &entries[i % count]);
+    file.is_choosing = false;
+    size_t bytes = 0;
+    for (size_t i = 0; i < count; i++) {
+        add_case(&file, &entries[i]);
+        bytes += strlen(file.cases.items[i]) + 2;
     }
-    card_file file = {&arena, .card = sample->card};
-    for (size_t i = 0; i <= MANY_USES; i++) {
-        file.is_choosing = i < MANY_USES;
-        add_case(&file, &(bg_entry){bg_or_empty(sample->name), .recordings = {&recording, 1}});
-    }
-    size_t bytes = cases * (strlen(file.cases.items[0]) + 2);
     bg_table_free(&file.uses);
     bg_arena_free(&arena);
-    return bytes <= BG_MAX_BASELINE_BYTES ||
-           BG_FAIL(err,
-                   "%s: %zu cases would take about %zu MiB a card, past the limit of 64 MiB; split "
-                   "the suite",
-                   baseline->path, cases, bytes / BG_MIB);
+    return count ? bytes / count : 0;
 }

@@ -50,6 +50,10 @@ void bg_describe_entry(xmlNode *element, const bg_entry *entry, const char *card
 void bg_write_cards(bg_arena *arena, const bg_baseline *before, const bg_baseline *after,
                     bg_new_files *files);
 
+/* What a case like these takes in the file of no card, if what two of them have in common is a
+ * base. Of one alone, that is all that can be. */
+size_t bg_usual_line_bytes(const bg_entry *entries, size_t count);
+
 /* baseline_reviewed.c: the text of the reviewed file after the change, or NULL. `old` is its bytes,
  * if it has any. */
 const char *bg_write_reviewed(bg_arena *arena, const char *old, size_t length,

@@ -108,3 +108,38 @@ bool bg_baseline_write(bg_arena *arena, const bg_locked_baseline *locked, bg_err
     rmdir(bg_cards_folder(arena, after->path)); /* if it is empty */
     return ok;
 }
+
+bool bg_baseline_has_room_for(const bg_baseline *baseline, const bg_runs *samples, size_t cases,
+                              bg_error *err) {
+    bg_arena arena = {0};
+    BG_LIST(bg_entry) entries = {0};
+    BG_EACH (sample, *samples) {
+        bg_entry *entry = BG_PUSH(&arena, entries);
+        entry->name = sample->name ? sample->name : "case";
+        bg_recording *recording = BG_PUSH(&arena, entry->recordings);
+        *recording = (bg_recording){.series = "01234567",
+                                    .date = "2000-01-01T00:00:00.000000Z",
+                                    .controls = sample->controls,
+                                    .work = sample->work,
+                                    .facts = sample->facts};
+        BG_EACH (row, sample->rows) {
+            bg_row *kept = &BG_PUSH(&arena, recording->rows)->row;
+            *kept = *row;
+            kept->values = (bg_numbers){0};
+            while (kept->values.count < (sample->type == BG_BENCHMARK ? BG_FULL_RUNS : BG_FEW_RUNS))
+                *BG_PUSH(&arena, kept->values) = row->values.items[0];
+        }
+    }
+    size_t bytes = cases * bg_usual_line_bytes(entries.items, entries.count);
+    bg_arena_free(&arena);
+    return bytes <= BG_MAX_BASELINE_BYTES ||
+           BG_FAIL(err,
+                   "%s: %zu cases would take about %zu MiB a card, past the limit of 64 MiB; split "
+                   "the suite",
+                   baseline->path, cases, bytes / BG_MIB);
+}
+
+bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
+                          bg_error *err) {
+    return bg_baseline_has_room_for(baseline, &(bg_runs){(bg_run *)sample, 1}, cases, err);
+}

@@ -39,6 +39,15 @@ class Review(Upkeep):
         self.edit_baseline('format="2"', 'format="2" budget="50"')
         self.assertRegex(self.since(), "budget 5% -(>|&gt;) 50%, in 9 cases")
 
+    def test_the_target_branchs_own_edits_are_not_shown(self):
+        self.update(self.suite({"a": 100000}), "--runs", 1)
+        start = self.commit()
+        self.update(self.suite({"a": 70000}), "--runs", 1)
+        self.commit()
+        self.git("checkout", "-q", start)
+        self.check(self.suite({"a": 100000}))
+        self.assertNotIn("70 us", self.judge("report", self.results, "--since", "main"))
+
     def test_a_deleted_card_is_shown(self):
         for card in ("aaaa", "bbbb"):
             self.update(self.on(card, {"a": edited(1)}), "--runs", 1)

@@ -167,6 +167,19 @@ class Update(Upkeep):
         self.assertEqual(self.verdicts()["a"]["verdict"], "faster")  # its own recording is of the old code
         self.assertEqual(self.recordings("a")[0].get("commit"), self.git("rev-parse", "--short=12", "main").strip())
 
+    def test_git_merges_a_large_refresh_with_a_small_one(self):
+        names = [f"case {i:02}" for i in range(18)]
+        self.update(self.suite(dict.fromkeys(names, 100), facts={"driver": 1}), "--runs", 1)
+        self.commit()
+        for branch, some, driver in (("large", names[:12], 2), ("small", names[12:13], 1)):
+            self.git("checkout", "-qb", branch, "main")
+            self.update(self.suite(dict.fromkeys(some, 200), facts={"driver": driver}), "--runs", 1)
+            self.commit()
+        self.git("merge", "-q", "large", "-m", "Merge")
+        self.assertIn("18 pass", self.check(self.suite({name: 200 if name in names[:13] else 100 for name in names})))
+        self.update(self.suite(dict.fromkeys(names, 300), facts={"driver": 3}), "--runs", 1)
+        self.assertEqual(self.cards()[0].read_text().count("<base "), 1)
+
     def test_a_baseline_is_small_and_so_is_a_refresh(self):
         cases = {f"case {i}": edited(1, name=f"kernel {i // 2}") for i in range(74)}
         self.record_on_three_cards(cases)
