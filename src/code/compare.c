@@ -46,20 +46,21 @@ static void add(comparison *c, bg_code_effect effect, const char *topic, bg_trai
 /* A star in the noun stands for the plural's "s". */
 static const char *counted(const comparison *c, double count, const char *noun) {
     int before = (int)strcspn(noun, "*");
-    return bg_format(c->arena, "%s %.*s%s%s", count ? bg_format(c->arena, "%.0f", count) : "no",
+    return bg_format(c->arena, "%s %.*s%s%s", count > 0 ? bg_format(c->arena, "%.0f", count) : "no",
                      before, noun, count == 1 ? "" : "s", noun[before] ? noun + before + 1 : "");
 }
 
 static const char *change(const comparison *c, bg_trait_id id, const char *noun) {
     double old = c->old.count[id];
     return bg_format(c->arena, "%s, where there %s %s", counted(c, c->new.count[id], noun),
-                     old == 1 ? "was" : "were", old ? bg_format(c->arena, "%.0f", old) : "none");
+                     old == 1 ? "was" : "were",
+                     old > 0 ? bg_format(c->arena, "%.0f", old) : "none");
 }
 
 static void compare_stack(comparison *c) {
     uint64_t old = c->old.kernel->local_bytes, new = c->new.kernel->local_bytes;
     bool is_array = rise(c, BG_LOCAL_INDEXING) > 0;
-    bg_trait_id where = is_array || !c->new.count[BG_SPILLS] ? BG_LOCAL_INDEXING : BG_SPILLS;
+    bg_trait_id where = is_array || c->new.count[BG_SPILLS] == 0 ? BG_LOCAL_INDEXING : BG_SPILLS;
     const char *cause = is_array                 ? ": an array is indexed in local memory"
                         : rise(c, BG_CALLS) > 0  ? ""
                         : rise(c, BG_SPILLS) > 0 ? ": registers spill to local memory"
@@ -78,20 +79,23 @@ static void compare_stack(comparison *c) {
 
 static void compare_occupancy(comparison *c) {
     double old = c->old.count[BG_OCCUPANCY], new = c->new.count[BG_OCCUPANCY];
-    if (!c->old.count[BG_BLOCK_THREADS] || !c->new.count[BG_BLOCK_THREADS] || new == old) return;
+    if (c->old.count[BG_BLOCK_THREADS] == 0 || c->new.count[BG_BLOCK_THREADS] == 0 || new == old)
+        return;
     const bg_kernel *a = c->old.kernel, *b = c->new.kernel;
     const char *limit = bg_format(c->arena, "the block's size (%.0f -> %.0f threads)",
                                   c->old.count[BG_BLOCK_THREADS], c->new.count[BG_BLOCK_THREADS]);
-    if (c->new.count[BG_LIMITED_BY_SHARED])
+    if (c->new.count[BG_LIMITED_BY_SHARED] > 0)
         limit = bg_format(c->arena, "shared memory (%" PRIu64 " -> %" PRIu64 " bytes a block)",
                           a->shared_bytes, b->shared_bytes);
-    else if (c->new.count[BG_LIMITED_BY_REGISTERS])
+    else if (c->new.count[BG_LIMITED_BY_REGISTERS] > 0)
         limit = bg_format(c->arena, "registers (%" PRIu64 " -> %" PRIu64 " a thread)", a->registers,
                           b->registers);
     const char *words = bg_format(c->arena, "occupancy %.0f%% -> %.0f%%", old, new);
+    /* New launch bounds alone only state how the kernel was launched all along. */
+    bool costs_more = b->block || b->registers > a->registers || b->shared_bytes > a->shared_bytes;
     if (new < old)
-        add(c, new <= 0.7501 * old ? BG_CODE_FAILS : BG_CODE_WORSE, "occupancy", BG_INSTRUCTIONS,
-            bg_format(c->arena, "%s, limited by %s", words, limit));
+        add(c, costs_more && new <= 0.7501 * old ? BG_CODE_FAILS : BG_CODE_WORSE, "occupancy",
+            BG_INSTRUCTIONS, bg_format(c->arena, "%s, limited by %s", words, limit));
     else
         add(c, BG_CODE_BETTER, "occupancy", BG_INSTRUCTIONS, words);
 }
@@ -100,14 +104,14 @@ static void compare_occupancy(comparison *c) {
 static void compare_cost(comparison *c, bg_trait_id id, bg_code_effect first, const char *noun) {
     double old = c->old.count[id], new = c->new.count[id];
     if (new > old &&new >= 1.5 * old)
-        add(c, old ? BG_CODE_WORSE : first, bg_trait_names[id], id, change(c, id, noun));
-    else if (old && !new &&first == BG_CODE_FAILS)
+        add(c, old > 0 ? BG_CODE_WORSE : first, bg_trait_names[id], id, change(c, id, noun));
+    else if (old > 0 && new == 0 && first == BG_CODE_FAILS)
         add(c, BG_CODE_BETTER, bg_trait_names[id], id, change(c, id, noun));
 }
 
 static void compare_tensor_cores(comparison *c) {
-    if (!c->old.count[BG_TENSOR_CORE] != !c->new.count[BG_TENSOR_CORE])
-        add(c, c->old.count[BG_TENSOR_CORE] ? BG_CODE_FAILS : BG_CODE_BETTER, "tensor-core",
+    if ((c->old.count[BG_TENSOR_CORE] == 0) != (c->new.count[BG_TENSOR_CORE] == 0))
+        add(c, c->old.count[BG_TENSOR_CORE] > 0 ? BG_CODE_FAILS : BG_CODE_BETTER, "tensor-core",
             BG_TENSOR_CORE, change(c, BG_TENSOR_CORE, "tensor-core instruction"));
 }
 
@@ -124,7 +128,7 @@ static unsigned width_lost(const side *from, const side *to, bg_trait_id first, 
             gained += bytes;
             if (bytes > most) most = bytes, *narrow = w;
         }
-        if (lost > 0 && gained > 0 && (!left || gained >= lost / 2)) return wide;
+        if (lost > 0 && gained > 0 && (left == 0 || gained >= lost / 2)) return wide;
     }
     return 0;
 }
@@ -187,11 +191,11 @@ static void compare_atomics(comparison *c) {
 
 static void compare_length(comparison *c) {
     double old = c->old.count[BG_LOOP_INSTRUCTIONS], new = c->new.count[BG_LOOP_INSTRUCTIONS];
-    if (old && new >= 1.1 * old)
+    if (old > 0 && new >= 1.1 * old)
         add(c, BG_CODE_WORSE, "length", BG_LOOP_INSTRUCTIONS,
             bg_format(c->arena, "a longer loop: %s",
                       change(c, BG_LOOP_INSTRUCTIONS, "instruction")));
-    else if (!old && new)
+    else if (old == 0 && new > 0)
         add(c, BG_CODE_WORSE, "length", BG_LOOP_INSTRUCTIONS,
             bg_format(c->arena, "a new loop of %s", counted(c, new, "instruction")));
     else if (c->new.count[BG_INSTRUCTIONS] >= 1.1 * c->old.count[BG_INSTRUCTIONS])
@@ -215,7 +219,7 @@ static void compare_names(comparison *c) {
 bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg_kernel *new) {
     bg_code_findings found = {0};
     comparison c = {arena, side_of(old), side_of(new), &found};
-    bool is_read = c.old.count[BG_INSTRUCTIONS] && c.new.count[BG_INSTRUCTIONS];
+    bool is_read = c.old.count[BG_INSTRUCTIONS] > 0 && c.new.count[BG_INSTRUCTIONS] > 0;
     if (is_read) {
         compare_tensor_cores(&c);
         compare_cost(&c, BG_DOUBLES, BG_CODE_FAILS, "double-precision instruction");
@@ -243,10 +247,10 @@ bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg
             found.advice = "compile with -lineinfo to get the source line";
     }
     if (is_read || bg_kernel_code_match(old, new) != BG_CODE_OTHER) return found;
-    if (bg_trait_of(new, BG_INSTRUCTIONS).value)
+    if (bg_trait_of(new, BG_INSTRUCTIONS).value > 0)
         found.advice = "the baseline has no counts of this kernel's instructions; once it is "
                        "recorded again, a failure gives the cause";
-    else if (c.new.count[BG_BLOCK_THREADS]) /* so its cubin was there */
+    else if (c.new.count[BG_BLOCK_THREADS] > 0) /* so its cubin was there */
         found.advice = "nvdisasm is missing or could not read this kernel; to get the cause, "
                        "`pip install --upgrade nvidia-cuda-nvdisasm`";
     return found;

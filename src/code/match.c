@@ -7,7 +7,18 @@
 #include <math.h>
 #include <string.h>
 
-#define ANONYMOUS "(anonymous namespace)::"
+/* The length of a namespace that says nothing lasting, if one starts here. CUB and Thrust name one
+ * after their version and the list of architectures. */
+static size_t passing_namespace(const char *at) {
+    static const char *const starts[] = {"(anonymous namespace)", "CUB_", "THRUST_", "_V_"};
+    for (size_t i = 0; i < BG_COUNT(starts); i++) {
+        size_t length = strlen(starts[i]);
+        if (strncmp(at, starts[i], length) != 0) continue;
+        length += strspn(at + length, "0123456789_SMN");
+        if (strncmp(at + length, "::", 2) == 0) return length + 2;
+    }
+    return 0;
+}
 
 /* Where the brackets that close at `last` open; or `last`. */
 static size_t opening_of(const char *text, size_t last) {
@@ -20,9 +31,14 @@ static size_t opening_of(const char *text, size_t last) {
 }
 
 const char *bg_code_short_name(bg_arena *arena, const char *name, bool with_parameters) {
-    char *text = bg_copy(arena, name + (strncmp(name, "void ", 5) == 0 ? 5 : 0));
-    for (char *at = text; (at = strstr(at, ANONYMOUS));)
-        memmove(at, at + strlen(ANONYMOUS), strlen(at + strlen(ANONYMOUS)) + 1);
+    if (strncmp(name, "void ", strlen("void ")) == 0) name += strlen("void ");
+    char *text = bg_copy(arena, name), *to = text;
+    for (const char *at = name; *at;) {
+        size_t skipped = at == name || strchr(":<( ", at[-1]) ? passing_namespace(at) : 0;
+        if (!skipped) *to++ = *at;
+        at += skipped ? skipped : 1;
+    }
+    *to = '\0';
     size_t length = strlen(text);
     if (!with_parameters && length && text[length - 1] == ')' && opening_of(text, length - 1))
         text[opening_of(text, length - 1)] = '\0';

@@ -4,8 +4,8 @@
 
 #include "profile/work.h"
 
-/* A demangled name without its return type and anonymous namespaces, and optionally without its
- * parameters: "ops::blend<float, 4>". */
+/* A demangled name without its return type and anonymous or versioned namespaces, and optionally
+ * without its parameters: "ops::blend<float, 4>". */
 const char *bg_code_short_name(bg_arena *arena, const char *name, bool with_parameters);
 
 /* The same without namespaces and template arguments too: "blend". */

@@ -53,7 +53,7 @@ bool bg_add_occupancy(bg_arena *arena, bg_kernel *kernel, unsigned architecture,
         [BG_LIMITED_BY_REGISTERS] = is_limited && result.limitingFactors & OCC_LIMIT_REGISTERS,
         [BG_LIMITED_BY_SHARED] = is_limited && result.limitingFactors & OCC_LIMIT_SHARED_MEMORY};
     for (bg_trait_id id = BG_CLASSES; id < BG_TRAITS; id++)
-        if (values[id])
+        if (values[id] > 0)
             *BG_PUSH(arena, kernel->traits) = (bg_trait){bg_trait_names[id], values[id], NULL};
     return true;
 }

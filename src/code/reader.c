@@ -31,7 +31,7 @@ static void keep(bg_code_reader *reader, const bg_kernel *kernel, const bg_trait
     bg_table_put(&reader->places, key_of(kernel), reader->known.count);
     bg_traits *kept = BG_PUSH(&reader->arena, reader->known);
     for (bg_trait_id id = 0; id < BG_CLASSES; id++)
-        if (classes[id].value)
+        if (classes[id].value > 0)
             *BG_PUSH(&reader->arena, *kept) =
                 (bg_trait){bg_trait_names[id], classes[id].value,
                            bg_copy_optional(&reader->arena, classes[id].site)};
@@ -46,7 +46,7 @@ void bg_code_remember(bg_code_reader *reader, const bg_kernel *kernel) {
     bg_trait classes[BG_CLASSES];
     for (bg_trait_id id = 0; id < BG_CLASSES; id++)
         classes[id] = bg_trait_of(kernel, id);
-    if (classes[BG_INSTRUCTIONS].value) keep(reader, kernel, classes);
+    if (classes[BG_INSTRUCTIONS].value > 0) keep(reader, kernel, classes);
 }
 
 void bg_code_reader_free(bg_code_reader *reader) {
@@ -132,7 +132,7 @@ static bool finish(bg_code_reader *reader, const bg_strings *sources, job *j, bg
     }
     bool ok = true;
     BG_EACH (request, j->requests) {
-        if (counts[request->function - cubin->functions.items].classes[BG_INSTRUCTIONS].count)
+        if (counts[request->function - cubin->functions.items].classes[BG_INSTRUCTIONS].count > 0)
             keep_counts(reader, request, counts);
         else if (ok)
             ok = BG_FAIL(err, "nvdisasm %s on %s code: %s",
@@ -177,7 +177,7 @@ bool bg_code_read(bg_arena *arena, bg_code_reader *reader, const bg_strings *sou
         if (bg_code_knows(reader, request->kernel) || bg_table_find(&asked, key)) continue;
         bg_table_put(&asked, key, 1);
         const uint64_t *open = bg_table_find(&open_jobs, (uintptr_t)request->cubin);
-        if (!open || jobs.items[*open].requests.count == JOB_KERNELS) {
+        if (!open || !jobs.items || jobs.items[*open].requests.count == JOB_KERNELS) {
             bg_table_put(&open_jobs, (uintptr_t)request->cubin, jobs.count);
             (void)BG_PUSH(&passing, jobs);
         }

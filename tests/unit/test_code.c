@@ -14,6 +14,8 @@ static bg_kernel kernel(bg_arena *arena, const char *name, const char *traits) {
         char *value = strsep(&rest, " "), *trait = strsep(&value, "=");
         if (bg_same(trait, "stack"))
             made.local_bytes = strtoul(value, NULL, 10);
+        else if (bg_same(trait, "registers"))
+            made.registers = strtoul(value, NULL, 10);
         else if (value)
             *BG_PUSH(arena, made.traits) = (bg_trait){trait, strtod(value, NULL), NULL};
     }
@@ -48,11 +50,15 @@ static const struct {
     {"shared-atomics=1", "shared-swaps=1", true, "shared compare-and-swap"},
     {"global-atomics=5", "global-atomics=1 shared-swaps=5", false, "in place of 4 global atomics"},
     {"", "global-atomics=1", false, "1 global atomic, where there were none"},
-    {"block-threads=256 occupancy=100", "block-threads=256 occupancy=75 limited-by-registers=1",
-     true, "limited by registers"},
-    {"block-threads=256 occupancy=75", "block-threads=256 occupancy=62.5", false,
+    {"block-threads=256 occupancy=100",
+     "registers=40 block-threads=256 occupancy=75 limited-by-registers=1", true,
+     "limited by registers"},
+    {"block-threads=256 occupancy=75", "registers=48 block-threads=256 occupancy=62.5", false,
      "occupancy 75% -> 62%"},
-    {"block-threads=1024 occupancy=50", "block-threads=1024", true, "occupancy 50% -> 0%"},
+    {"block-threads=1024 occupancy=50", "registers=80 block-threads=1024", true,
+     "occupancy 50% -> 0%"},
+    {"block-threads=256 occupancy=100", "block-threads=32 occupancy=50", false,
+     "256 -> 32 threads"},
 };
 
 START_TEST(only_what_the_rules_name_fails) {
@@ -143,11 +149,24 @@ START_TEST(a_kernel_is_matched_with_its_predecessor) {
 }
 END_TEST
 
+START_TEST(a_case_name_holds_only_what_lasts) {
+    bg_arena arena = {0};
+    const char *name =
+        "void cub::CUB_300001_SM_800_900::k<thrust::THRUST_200700_900_NS::plus<int>, "
+        "(anonymous namespace)::op, (char)1>(void (*)(int), int)";
+    ck_assert_str_eq(bg_code_short_name(&arena, name, false),
+                     "cub::k<thrust::plus<int>, op, (char)1>");
+    ck_assert_str_eq(bg_code_stem(&arena, name), "k");
+    bg_arena_free(&arena);
+}
+END_TEST
+
 bool add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_what_the_rules_name_fails, 0, BG_COUNT(edits));
     tcase_add_test(tests, a_kernel_without_traits_is_not_taken_for_one_without_doubles);
     tcase_add_test(tests, a_library_names_the_tensor_cores_that_it_lost);
     if (bg_knows_occupancy) tcase_add_test(tests, occupancy_follows_the_architecture);
     tcase_add_loop_test(tests, a_kernel_is_matched_with_its_predecessor, 0, BG_COUNT(successions));
+    tcase_add_test(tests, a_case_name_holds_only_what_lasts);
     return true;
 }
