@@ -23,6 +23,7 @@ static const situation situations[] = {
     {"the same, tolerance 0.5", SAME_CARD, LONG, {0.005, .percents = {0.75, 1, 2, 3}}},
     {"known card, shorter", SAME_CARD, SHORT, {.percents = {3, 5, 10, 15}}},
     {"known card, host", SAME_CARD, HOST, {.percents = {30, 50, 100, 150}}},
+    {"same kind, over 25 us", SAME_KIND, LONG, {.percents = {2, 2.5, 3, 5}}},
     {"another card, over 25 us", OTHER_CARD, LONG, {.percents = {3, 5, 7, 10}}},
     {"another card, shorter", OTHER_CARD, SHORT, {.percents = {5, 10, 15, 20}}},
     {"another card, host", OTHER_CARD, HOST, {.percents = {100, 150, 200, 400}}},

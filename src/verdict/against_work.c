@@ -119,10 +119,21 @@ static bool gates_by_default(const bg_hearing *h, const bg_quantity *quantity) {
     return quantity->gating == BG_GATES_IF_LOOSE || !h->has_gained || has_lost_graph(h->seen);
 }
 
+static bool is_unmoved(const bg_hearing *h, const bg_derived *derived) {
+    double before = derived->before.values.items[0];
+    const bg_anchor *anchor = find_anchor(h, derived->now.name);
+    BG_EACH (value, derived->now.values)
+        if (*value != before) return false;
+    return !anchor || anchor->value >= before;
+}
+
 static void judge_count(bg_hearing *h, const bg_quantity *quantity) {
     bg_derived derived = derive(h, quantity);
     bool is_asked = bg_hearing_asks(h, quantity->name), is_gated = gates_by_default(h, quantity);
     if (!derived.now.name || (!is_gated && !quantity->total)) return;
+    bool is_steady = quantity->survives_variation ||
+                     (h->seen->baseline_work.trace == BG_TRACE_COMPLETE && derived.is_whole);
+    bool is_shown = bg_judgement_row(h->seen, quantity->name) != NULL;
     if (!derived.before.values.count) {
         if (is_asked) bg_hearing_note_ungated(h, quantity->name);
     } else if (!derived.now.values.count) {
@@ -130,8 +141,7 @@ static void judge_count(bg_hearing *h, const bg_quantity *quantity) {
             bg_hearing_lacks(h, BG_PARTIAL,
                              bg_format(h->arena, "%s gates '%s', and this run's work is not known",
                                        h->side, quantity->name));
-    } else if (is_asked || quantity->survives_variation ||
-               (h->seen->baseline_work.trace == BG_TRACE_COMPLETE && derived.is_whole)) {
+    } else if (is_asked || (is_steady && (is_shown || !is_unmoved(h, &derived)))) {
         ruling r = rule_on(h, &derived, h->policy, 0);
         enter(h, &r, is_asked || is_gated,
               is_asked || r.result.has_crept || r.result.measured != r.result.reference);

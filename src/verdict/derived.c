@@ -131,8 +131,10 @@ bg_derived bg_derive(bg_arena *arena, const bg_quantity *quantity, const bg_work
     }
     double value = 0;
     derived.is_whole = true;
-    if (is_difference || bg_quantity_total(quantity, recorded, &observations->items->work, &value))
-        *BG_PUSH(arena, derived.before.values) = value;
+    if (!is_difference &&
+        !bg_quantity_total(quantity, recorded, &observations->items->work, &value))
+        return derived;
+    *BG_PUSH(arena, derived.before.values) = value;
     BG_EACH (seen, *observations) {
         derived.is_whole &= seen->work.trace != BG_TRACE_VARIED;
         if (is_difference) value = code_faults(arena, recorded, seen);

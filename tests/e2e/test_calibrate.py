@@ -19,11 +19,13 @@ PROMISES = {
     "changed, known card, shorter": (1 / 500, {"7": 0.95}),
     "changed, other kind, over 25 us": (1 / 1000, {"6": 0.95}),
     "changed, another card, shorter": (1 / 500, {"7": 0.95}),
-    "every other process, changed": (1 / 1000, {"5": 0.95}),
+    "every other process, changed": (1 / 1000, {"10": 0.99}),
+    "every fourth process, changed": (1 / 1000, {"50": 0.7}),
 }
 
 # For each situation that needs controls or cycles, the slowdown in percent that is always caught.
 ACROSS_CARDS = {
+    "same kind, over 25 us": "3",
     "changed, same kind, over 25 us": "3",
     "changed, same kind, tolerance 0.5": "2",
     "changed, other kind, over 25 us": "6",
