@@ -89,6 +89,6 @@ class TwoTrees(Commands):
 class WhichCard(Injected):
     def test_a_command_that_picks_another_card_is_recorded_under_that_one(self):
         self.with_cards(2, display=1)
-        self.env.update(CUDA_VISIBLE_DEVICES="GPU-10000000", LD_LIBRARY_PATH=f"{BUILD / 'test-lib'}:{BUILD / 'test-lib/driver'}")
-        self.once(self.script('ctypes.CDLL("libcuda.so.1")  # its device 0 is the display card\nstart()\nkernel("k", 0, 1)'))
-        self.assertEqual(self.baseline().parent.name, "fake-display-card")
+        self.env.update(CUDA_VISIBLE_DEVICES="GPU-00000000", LD_LIBRARY_PATH=f"{BUILD / 'test-lib'}:{BUILD / 'test-lib/driver'}")
+        self.once(self.script('os.environ["CUDA_VISIBLE_DEVICES"] = "GPU-1"\nctypes.CDLL("libcuda.so.1").cuInit(0)\nstart()\nkernel("k", 0, 1)'))
+        self.assertEqual(self.baseline().parent.name, "fake-gpu")
