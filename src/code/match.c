@@ -88,8 +88,30 @@ static entry *entries_of(bg_arena *arena, const bg_code_cases *cases) {
     return entries;
 }
 
+/* The next word of a template's arguments, or 0 at their end. */
+static size_t next_word(const char **at) {
+    *at += strspn(*at, "<>, ");
+    return strcspn(*at, "<>, ");
+}
+
+/* A template's instances are one kernel if arguments only came, only went, or only changed. */
+static bool may_be_one_instance(const char *a, const char *b) {
+    const char *names[] = {a + strcspn(a, "<"), b + strcspn(b, "<")};
+    size_t words[2] = {0};
+    for (size_t i = 0; i < 2; i++) {
+        const char *few = names[i], *many = names[1 - i];
+        for (size_t length; (length = next_word(&many)); many += length, words[i]++)
+            if (next_word(&few) == length && strncmp(few, many, length) == 0) few += length;
+        if (!next_word(&few)) return true;
+    }
+    return words[0] == words[1];
+}
+
 /* How much of the two names differs, and at equal names, how much of the code. */
 static double distance(const entry *old, const entry *new) {
+    if (!bg_same(old->kernel->code, new->kernel->code) &&
+        !may_be_one_instance(old->short_name, new->short_name))
+        return INFINITY;
     const char *a = old->kernel->name, *b = new->kernel->name;
     if (!bg_same(old->short_name, new->short_name)) a = old->short_name, b = new->short_name;
     size_t a_end = strlen(a), b_end = strlen(b), start = 0;
@@ -98,7 +120,7 @@ static double distance(const entry *old, const entry *new) {
     while (a_end > start && b_end > start && a[a_end - 1] == b[b_end - 1])
         a_end--, b_end--;
     double x = old->instructions, y = new->instructions;
-    return (double)(a_end - start) + fabs(x - y) / (x + y + 1);
+    return (double)(a_end - start + b_end - start) + fabs(x - y) / (x + y + 1);
 }
 
 /* The nearest of a chain of entries without a partner. Of equally near ones, the first. */

@@ -133,6 +133,8 @@ static const char *const successions[][3] = {
     {"90/k()=a;90/k()=b", "90/k()=b;90/k()=c", "10"},
     {"90/void k<1>()=a;90/void k<2>()=b", "90/void k<2, true>()=c;90/void k<1, true>()=d", "10"},
     {"90/void k<1>()=a", "90/void k<0>()=b;90/void k<1>()=a", "-0"},
+    {"90/void k<2, false, false>()=a", "90/void k<576, false>()=b", "-"},
+    {"90/void k<128>()=a", "90/void k<256>()=b", "0"},
     {"90/was()=a;90/gone()=b", "90/is()=a;90/came()=c", "0-"},
     {"80/k()=a", "90/k()=a", "-"}};
 
