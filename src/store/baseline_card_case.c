@@ -15,8 +15,10 @@ static void add_controls(xmlNode *parent, const bg_controls *controls) {
 /* The environment stands apart, since many cases have it in common. */
 static void add_facts(bg_arena *scratch, xmlNode *parent, const bg_facts *facts) {
     bg_facts groups[2] = {0};
-    BG_EACH (fact, *facts)
-        *BG_PUSH(scratch, groups[!bg_fact_is_environment(fact->name)]) = *fact;
+    BG_EACH (fact, *facts) {
+        bg_facts *group = &groups[!bg_fact_is_environment(fact->name)];
+        *BG_PUSH(scratch, *group) = *fact;
+    }
     for (size_t i = 0; i < BG_COUNT(groups); i++)
         if (groups[i].count) bg_facts_write(bg_xml_add(parent, "facts"), &groups[i]);
 }

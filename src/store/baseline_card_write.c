@@ -100,7 +100,8 @@ static void add_case(card_file *file, const bg_entry *entry) {
     xmlNode *element = new_root("case");
     bg_xml_set(element, "name", entry->name);
     const uint64_t *place = bg_table_find(&file->places, hash_of_start(line_of(&scratch, element)));
-    const char *line = place && !entry->is_amended ? file->old_cases.items[*place] : NULL;
+    const char *line =
+        place && file->old_cases.items && !entry->is_amended ? file->old_cases.items[*place] : NULL;
     if (!line) {
         bg_describe_entry(element, entry, file->card);
         share(file, &scratch, element);
@@ -250,10 +251,10 @@ size_t bg_usual_line_bytes(const bg_entry *entries, size_t count) {
         add_case(&file, &entries[i % count]);
     file.is_choosing = false;
     size_t bytes = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         add_case(&file, &entries[i]);
-        bytes += strlen(file.cases.items[i]) + 2;
-    }
+    BG_EACH (line, file.cases)
+        bytes += strlen(*line) + 2;
     bg_table_free(&file.uses);
     bg_arena_free(&arena);
     return count ? bytes / count : 0;

@@ -67,10 +67,8 @@ static void choose_series(bg_arena *arena, const bg_element *first, bg_entry *en
     for (const bg_element *e = first; e; e = e->next)
         if (rank_of(e) > rank) rank = rank_of(e);
     bg_strings names = {0};
-    BG_EACH (recording, entry->recordings) {
-        if (rank_of(first) == rank) *BG_PUSH(arena, names) = recording->series;
-        first = first->next;
-    }
+    for (size_t i = 0; first && i < entry->recordings.count; first = first->next, i++)
+        if (rank_of(first) == rank) *BG_PUSH(arena, names) = entry->recordings.items[i].series;
     BG_EACH (name, names)
         if (rank != FROM_1_0 && !bg_same(*name, names.items[0])) return;
     entry->series = names.count ? names.items[0] : NULL;

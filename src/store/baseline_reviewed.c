@@ -153,8 +153,8 @@ static void list_kernels(bg_arena *arena, const bg_baseline *after, xmlNode **el
         xmlNode *user;
     })
     kernels = {0};
-    for (size_t i = 0; i < after->entries.count; i++) {
-        const bg_entry *entry = &after->entries.items[i];
+    BG_EACH (entry, after->entries) {
+        ptrdiff_t i = entry - after->entries.items;
         BG_EACH (recording, entry->recordings)
             BG_EACH (kernel, recording->work.kernels)
                 if (entry->type == BG_BENCHMARK && bg_same(recording->series, entry->series) &&

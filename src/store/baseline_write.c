@@ -10,7 +10,7 @@
 bool bg_baseline_lock(bg_arena *arena, const char *path, const char *model,
                       bg_locked_baseline *locked, bg_error *err) {
     if (!bg_make_parent(path, err)) return false;
-    *locked = (bg_locked_baseline){.before = {path, model},
+    *locked = (bg_locked_baseline){.before = {.path = path, .model = model},
                                    .fd = bg_lock_folder_of(arena, path, LOCK_EX)};
     if (locked->fd < 0)
         return BG_FAIL(err, "%s: cannot lock its folder: %s", path, strerror(errno));
