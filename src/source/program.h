@@ -34,6 +34,7 @@ typedef struct {
     /* Where the commands of one CTest run keep what they share. NULL outside CTest. */
     const char *run_folder;
     const char *other_path; /* in a comparison, of the other build; else NULL */
+    const char *moved_from; /* the source folder that bg_program_move() took it from; or NULL */
     bool is_old;            /* it is that comparison's old build */
     /* Optional: the row of that name in a case's recordings on `model`, or NULL. */
     const bg_row *(*recorded)(void *gate, const char *model, const char *name, const char *row);

@@ -32,6 +32,7 @@ void bg_program_move(bg_arena *arena, bg_program *program, const bg_strings *fro
             *BG_PUSH(arena, moved) = bg_move_paths(arena, *word, from, to);
         *lists[i] = moved;
     }
+    if (from->count) program->moved_from = from->items[0];
     if (program->folder) program->folder = bg_move_paths(arena, program->folder, from, to);
     /* A Python is no build's own, even where its virtual environment lies in one. */
     if (!bg_matches("/bin/python[0-9.]*$", program->path))
@@ -94,20 +95,30 @@ void bg_program_find_own_sources(bg_arena *arena, bg_program *program) {
                      : *source;
 }
 
-bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
-    bg_trees pair = trees_of(arena, program);
-    trees t = {pair.own, pair.other, bg_resolved(arena, "."), false};
-    if (program->folder || !t.own || !t.here) return (bg_trees){0};
-    const char *folder = counterpart(arena, &t, t.here);
-    t.leaves = !bg_same(folder, t.here);
-    if (t.leaves) {
+static void move_folder_and_arguments(bg_arena *arena, trees *t, bg_program *program) {
+    const char *folder = counterpart(arena, t, t->here);
+    t->leaves = !bg_same(folder, t->here);
+    if (t->leaves) {
         program->folder = folder;
         program->path = bg_absolute(arena, program->path);
     }
-    bg_strings given = program->arguments, changes = program->environment;
-    program->arguments = program->environment = (bg_strings){0};
+    bg_strings given = program->arguments;
+    program->arguments = (bg_strings){0};
     BG_EACH (word, given)
-        *BG_PUSH(arena, program->arguments) = counterparts(arena, &t, *word);
+        *BG_PUSH(arena, program->arguments) = counterparts(arena, t, *word);
+}
+
+bg_trees bg_program_enter_own_tree(bg_arena *arena, bg_program *program) {
+    /* Under CTest each side has its own build's command already, but not its own environment. */
+    bg_trees pair = program->run_folder ? (bg_trees){0} : trees_of(arena, program);
+    if (program->moved_from)
+        pair = (bg_trees){bg_resolved(arena, program->roots.items[0]),
+                          bg_resolved(arena, program->moved_from)};
+    trees t = {pair.own, pair.other, bg_resolved(arena, "."), false};
+    if (!t.own || !t.other || !t.here || bg_same(t.own, t.other)) return (bg_trees){0};
+    if (!program->moved_from) move_folder_and_arguments(arena, &t, program);
+    bg_strings changes = program->environment;
+    program->environment = (bg_strings){0};
     static const char *const search_paths[] = {"PATH", "PYTHONPATH", "LD_LIBRARY_PATH"};
     for (size_t i = 0; i < BG_COUNT(search_paths); i++)
         if (getenv(search_paths[i]))

@@ -2,6 +2,7 @@
 import sys
 
 from commands import Commands, Injected
+from project import Project
 from support import BUILD
 
 COST = ("--kind", "command", "--device", "host", "--lower-is-better", "cost=cost ([0-9]+)")
@@ -84,6 +85,18 @@ class TwoTrees(Commands):
             for tree in ("old", "new"):
                 self.executable(f"{tree}/run", f"#!/bin/sh\n{text}\n")
             self.assertRegex(self.judge("compare", "old/run", "new/run", *COST, "--strict", status=1), "old/run reads .*new/lib/(work|cost.py) in place")
+
+
+class TwoCheckouts(Project):
+    def test_under_ctest_the_old_side_does_not_import_the_new_code(self):
+        body = f'benchgate_add_command(train BASELINES b DEVICE host LOWER_IS_BETTER "cost=([0-9]+)" COMMAND "{sys.executable}" -SB "${{CMAKE_SOURCE_DIR}}/app")'
+        for source, cost in ((".", 30), ("old", 10)):
+            self.executable(f"{source}/lib/cost.py", f"print({cost})")
+            self.executable(f"{source}/app", "import os, sys\nsys.path.append(os.environ.get('INSTALLED', ''))\nimport cost")
+            self.configure(body=body, source=source)
+        old = {"BENCHGATE_COMPARE": self.dir / "old/build", "CI": "true"}
+        self.assertRegex(self.ctest(env={**old, "PYTHONPATH": self.dir / "lib"}, status=8), "10 -> 30")
+        self.assertRegex(self.ctest(env={**old, "INSTALLED": self.dir / "lib"}, status=8), "reads .*lib/cost.py in place")
 
 
 class WhichCard(Injected):

@@ -140,8 +140,9 @@ bg_listing bg_command_open(bg_arena *arena, bg_program *program, bg_error *err) 
                                                 find_program(arena, path, err));
     if (!ok) return BG_LIST_FAILED;
     identify(arena, program, &state->runs);
-    /* Under CTest each side has its own build's command, and other tests read the trees too. */
-    if (program->other_path && !program->run_folder)
-        state->unproven = bg_program_enter_own_tree(arena, &state->runs);
+    bg_trees trees =
+        program->other_path ? bg_program_enter_own_tree(arena, &state->runs) : (bg_trees){0};
+    /* With a card for each of several tests, the others read the trees meanwhile. */
+    if (!getenv("CTEST_RESOURCE_GROUP_COUNT")) state->unproven = trees;
     return BG_LISTED;
 }
