@@ -164,8 +164,13 @@ static bool differ(bg_arena *arena, const bg_program *old, const bg_program *new
                        "libraries and scripts. Build the old commit from a checkout of its own, "
                        "in a folder of its own",
                        old->folder ? old->folder : old->path);
+    if (!new->run_folder && !bg_same(old->path, new->path) &&
+        bg_same(bg_absolute(arena, old->path), bg_absolute(arena, new->path)))
+        return BG_FAIL(err,
+                       "%s and %s are one and the same, so nothing would be compared. To see the "
+                       "noise, give one path twice",
+                       old->path, new->path);
     const char *old_path = bg_resolved(arena, old->path), *new_path = bg_resolved(arena, new->path);
-    /* Naming one program twice is a way to see the noise. */
     return !old_path || !new_path || bg_same(old_path, new_path) ||
            (share_no_library(arena, old_path, new_path, err) &&
             names_no_library(arena, old_path, new_path, err));

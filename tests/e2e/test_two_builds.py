@@ -79,8 +79,9 @@ class TwoBuilds(Sandbox):
         self.build("new/old", "path.c")
         self.assertIn("two builds", self.ask("new/old/bin/suite", "new/bin/suite"))
 
-    def test_one_file_is_refused_only_under_ctest(self):
+    def test_one_file_is_refused_unless_it_is_named_twice_alike(self):
         self.build("new")
         os.symlink("new", self.dir / "link")
-        self.assertIn("two builds", self.ask("link/bin/suite", "new/bin/suite"))
+        self.assertIn("two builds", self.ask("new/bin/suite", "new/bin/suite"))
+        self.assertIn("one and the same", self.ask("link/bin/suite", "new/bin/suite"))
         self.assertIn("the new build's own program", self.ask("link/bin/suite", "new/bin/suite", "run"))
