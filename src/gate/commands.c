@@ -16,15 +16,20 @@ static const char *path_in(const command *c, const char *path) {
     return !inside ? path : *inside == '-' ? bg_format(c->arena, "./%s", inside) : inside;
 }
 
+/* A name without a slash would be looked up in PATH. */
+static const char *program_in(const command *c, const char *path) {
+    if (!strchr(path, '/') && bg_file_absent(path)) return path;
+    const char *inside = path_in(c, path);
+    return inside == path || strchr(inside, '/') || bg_is_folder(path)
+               ? inside
+               : bg_format(c->arena, "./%s", inside);
+}
+
 /* A program outside the checkout is installed, and on another machine somewhere else. */
 static command start(bg_arena *arena, const char *judge, const char *baselines) {
     command c = {arena, .root = bg_git_root(arena, baselines)};
-    if (c.root && strchr(judge, '/')) {
-        const char *inside = bg_path_inside(arena, c.root, judge);
-        judge = !inside               ? "benchgate"
-                : strchr(inside, '/') ? inside
-                                      : bg_format(arena, "./%s", inside);
-    }
+    if (c.root && strchr(judge, '/'))
+        judge = bg_path_inside(arena, c.root, judge) ? program_in(&c, judge) : "benchgate";
     BG_ADD_WORDS(arena, &c.words, judge, "update");
     return c;
 }
@@ -62,8 +67,7 @@ static const char *measuring(const bg_gate *gate, const char *name, const char *
     const bg_program *program = &gate->program;
     command c = start(arena, gate->judge, gate->baselines);
     bg_strings *words = &c.words;
-    BG_ADD_WORDS(arena, words,
-                 bg_file_absent(program->path) ? program->path : path_in(&c, program->path));
+    BG_ADD_WORDS(arena, words, program_in(&c, program->path));
     if (name && *name != '-') BG_ADD_WORDS(arena, words, name);
     BG_ADD_WORDS(arena, words, "--baselines", path_in(&c, gate->baselines));
     if (gate->variant) BG_ADD_WORDS(arena, words, "--variant", gate->variant);

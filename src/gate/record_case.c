@@ -180,6 +180,17 @@ static bool record(const proposal *p) {
     return true;
 }
 
+/* Recordings from release 1.1 learn what they ran from the first update that finds them unchanged.
+ */
+static void give_identity(const proposal *p) {
+    BG_EACH (old, p->old.recordings) {
+        if (old->identity || !p->judged.identity) continue;
+        bg_entry *entry = bg_baseline_amend(p->arena, &p->file->after, p->name);
+        BG_EACH (recording, entry->recordings)
+            recording->identity = p->judged.identity;
+    }
+}
+
 static bool is_recorded_already(const proposal *p) {
     BG_EACH (recording, p->old.recordings)
         if (bg_same(recording->date, p->result->time) && bg_same(recording->card, p->judged.card))
@@ -207,6 +218,7 @@ static bool consider(proposal *p) {
                      : mode == BG_REFRESH
                          ? bg_was_named(p->recorder, result->name) || bg_is_news(&p->judged, old)
                          : result->judgement.verdict != BG_PASS || bg_same(p->name, result->name);
+    if (!is_wanted && mode == BG_REFRESH) give_identity(p);
     if (!is_wanted || is_recorded_already(p)) return false;
     return (mode != BG_ADD || may_be_added(p)) && is_current(p) && has_enough_runs(p) && record(p);
 }

@@ -57,7 +57,7 @@ static bool knows_more(const bg_judgement *seen, const bg_recording *own) {
             (own->work.trace == BG_UNTRACED || seen->work.has_calls > own->work.has_calls)) ||
            (is_traced && own->work.trace == BG_TRACE_COMPLETE &&
             kernels_read(&seen->work) > kernels_read(&own->work)) ||
-           (seen->identity && !own->identity) || (own->disturbed && !seen->disturbed) ||
+           (own->disturbed && !seen->disturbed) ||
            bg_controls_are_known(&seen->controls) > bg_controls_are_known(&own->controls);
 }
 

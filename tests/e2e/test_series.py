@@ -50,6 +50,12 @@ class Series(Sandbox):
         for ns, card in ((102000, "cccc"), (101000, "dddd")):
             self.assertIn("limit 2%", self.gate(ns, card, 0))
 
+    def test_an_update_keeps_unchanged_recordings_of_release_1_1_and_tells_them_what_they_ran(self):
+        self.keep(("aaaa", 100000, 'starts="one"'))
+        self.assertIn("1 unchanged", self.record(101000, "aaaa", "--arg=small"))
+        self.assertIn("100 us -> 101 us", self.gate(101000, "aaaa", 0, "--arg=small"))
+        self.assertIn("other arguments", self.gate(101000, "aaaa", 77, "--arg=large"))
+
     def test_the_kernels_outlive_a_retired_card(self):
         def suite(card, code):
             return self.suite({"a": {"kernels": {"k": {"code": code}}}}, card=card)
