@@ -87,11 +87,14 @@ static const char *measuring(const bg_gate *gate, const char *name, const char *
                      program->arguments.count ? "  # and the same --arg options" : "");
 }
 
-/* Tests and kernels fail in numbers for one cause, so one command accepts them all. */
+/* Tests and kernels fail in numbers for one cause, so one command accepts them all. A program
+ * that only its CMake project knows how to start is accepted from its results, too. */
 const char *bg_update_command_for(const bg_gate *gate, const char *name) {
     const bg_program *program = &gate->program;
     bool is_one_of_many = program->adapter->type != BG_BENCHMARK;
-    if (!gate->results || !(is_one_of_many || program->arguments.count))
+    bool is_plain = !program->arguments.count && !program->test && !program->launcher.count &&
+                    !program->environment.count;
+    if (!gate->results || (is_plain && !is_one_of_many))
         return measuring(gate, is_one_of_many ? NULL : name,
                          !name            ? "--prune"
                          : is_one_of_many ? "--changed"
