@@ -128,7 +128,9 @@ static void read_frame(parser *p, char *path) {
     *end = '\0';
     uint64_t key = bg_hash_bytes(line, path, strlen(path));
     if (!bg_table_find(&p->known_places, key)) {
-        const char *own = bg_own_path(p->arena, p->sources, path);
+        /* NVRTC and CuPy make up such names for source that is a string. */
+        bool is_string = bg_matches("(^|/)default_program$|\\.(cubin|ptx)\\.cu$", path);
+        const char *own = is_string ? NULL : bg_own_path(p->arena, p->sources, path);
         const char *site = bg_format(p->arena, "%s:%lu", own ? own : basename(path), line);
         bg_table_put(&p->known_places, key, p->places.count);
         *BG_PUSH(p->arena, p->places) = (place){bg_one_line(p->arena, site), own};
