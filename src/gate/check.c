@@ -30,8 +30,8 @@ static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgem
     *judgement = bg_judge(arena, &pending->now.observations, &reference, &policy);
     size_t runs = bg_judgement_runs(judgement),
            needed = gate->results ? runs_to_record(gate, judgement, &reference) : 0;
-    pending->is_recorded =
-        needed && judgement->verdict != BG_SLOWER && judgement->verdict != BG_FASTER;
+    pending->is_recorded = needed && judgement->verdict != BG_SLOWER &&
+                           (judgement->verdict != BG_FASTER || gate->gathers);
     judgement->wants_more |= runs < needed;
     judgement->wants_work |=
         needed && judgement->work.trace == BG_UNTRACED && pending->now.observations.count == runs;
@@ -75,10 +75,10 @@ static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending
     BG_EACH (result, judgement->rows) {
         if (!is_timed(result)) continue;
         is_believed &= may_be_believed(gate, judgement, result);
-        is_clear &= !is_near_limit(result);
+        is_clear &= !is_near_limit(result) || pending->now.observations.count >= BG_FEW_RUNS;
     }
     is_clear &= judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
-                (is_test && judgement->verdict == BG_NO_BASELINE);
+                judgement->verdict == (is_test ? BG_NO_BASELINE : BG_FASTER);
     bool was_hurried =
         pending->now.processes == 1 && took_too_few_layouts(gate->arena, judgement, is_clear);
     if (is_clear && is_believed && !was_hurried) return true;

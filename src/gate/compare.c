@@ -9,6 +9,7 @@ static bg_judgement judge_trials(const bg_gate *gate, bg_arena *arena, const bg_
     if (!new->observations.count)
         return (bg_judgement){.verdict = BG_REMOVED,
                               .message = "only in the old build",
+                              .type = gate->program.adapter->type,
                               .is_excused = true,
                               .model =
                                   old->observations.count ? old->observations.items->model : NULL};

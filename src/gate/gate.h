@@ -27,7 +27,7 @@ typedef struct {
     BG_LIST(bg_baseline) opened;
     bg_runs gone; /* the cases that the baseline at this path has, and the program lacks */
     const char *gone_from;
-    bool has_room; /* for a recording of the selected cases */
+    bg_runs samples; /* of the cases that are being recorded, to tell how large they are */
     bg_facts remembered;
 } bg_gate;
 

@@ -7,6 +7,17 @@
 /* Enough to spread each case's runs over a while, and few enough to finish some of a long suite. */
 enum { GROUP = 50 };
 
+/* One case shows the least that each takes, and eight how much benchmarks have in common. */
+static bool has_room(bg_gate *gate, const bg_observations *observations, bg_error *err) {
+    const bg_observation *first = observations->items;
+    size_t most = first->type == BG_BENCHMARK ? 8 : 1;
+    if (gate->samples.count == most || observations->count > 1) return true;
+    *BG_PUSH(gate->arena, gate->samples) = *first;
+    return (gate->samples.count > 1 && gate->samples.count < most) ||
+           bg_baseline_has_room_for(bg_gate_baseline(gate, first->model, err), &gate->samples,
+                                    gate->selected.count, err);
+}
+
 static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
                   bg_error *err) {
     bg_reference reference;
@@ -16,12 +27,7 @@ static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgem
     *judgement = bg_judge_alone(arena, observations, &reference, &policy);
     size_t runs = bg_judgement_runs(judgement);
     if (judgement->verdict != BG_PASS) return true;
-    if (!gate->has_room) {
-        const bg_baseline *baseline = bg_gate_baseline(gate, judgement->model, err);
-        gate->has_room =
-            bg_baseline_has_room(baseline, observations->items, gate->selected.count, err);
-        if (!gate->has_room) return false;
-    }
+    if (!policy.takes_disturbed && !has_room(gate, observations, err)) return false;
     judgement->wants_more = bg_recording_wants_more(arena, judgement, &policy);
     judgement->wants_work = judgement->work.trace == BG_UNTRACED && observations->count == runs;
     /* A small suite would be done within one of the host's fast or slow spells. */

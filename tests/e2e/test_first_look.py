@@ -57,6 +57,11 @@ class FirstLook(Sandbox):
         self.record(TRACED)
         self.assertEqual(self.looks({**TRACED, "runs": [{"ns": 101500}, {}]}), "ss")
 
+    def test_a_gain_stands_unless_upkeep_is_to_record_it(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks({**TRACED, "ns": 90000}), "sss")
+        self.assertEqual(self.looks({**TRACED, "ns": 90000}, "--gather"), "sFFF")
+
     def test_one_layout_will_do_only_for_a_steady_case(self):
         hurried = {**TRACED, "runs": [{"facts": {"layouts": 1}}, {"facts": {"layouts": 6}}]}
         self.record({**TRACED, "facts": {"layouts": 6}})
