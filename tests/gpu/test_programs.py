@@ -14,7 +14,7 @@ SPIN = "(anonymous namespace)::spin(unsigned long long)"
 @unittest.skipUnless(TRACED.exists(), "needs the headers of CUPTI and NVTX")
 class Traced(OnGpu, Commands):
     def run_of(self, program, spins, peak_mib):
-        seen = self.once(TRACED, "--arg", program)
+        seen = self.once(TRACED, "--arg", program, "--force")
         self.assertEqual((seen.launches, seen.values.get("peak-memory", 0)), ({SPIN: spins}, peak_mib * MIB), program)
         self.assertRegex(seen.kernels[SPIN].get("code"), "^2-[0-9a-f]{16}$")
         return seen.values
