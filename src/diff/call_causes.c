@@ -3,10 +3,9 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "diff/call_places.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_SITES = 6 };
 
@@ -22,12 +21,6 @@ static const struct {
              {BG_CALL_LAUNCH, "launch", "launches"},
              {BG_CALL_QUERY, "device query", "device queries"}};
 
-typedef double measure_fn(const bg_host_call *call);
-
-static double count_of(const bg_host_call *call) {
-    return call->is_unsteady ? 0 : call->count;
-}
-
 static double idle_of(const bg_host_call *call) {
     return call->idle_ns;
 }
@@ -40,109 +33,38 @@ static double held_of(const bg_host_call *call) {
     return (double)call->held_bytes;
 }
 
-/* The calls from one place in this run, with what the baseline has of them. */
-typedef struct {
-    const bg_host_call *call;
-    double before, after, idle_ns;
-    bool is_paired;
-    bool is_unsure; /* its function made such calls before, but from which lines is not known */
-} place;
-typedef BG_LIST(place) places;
-
-/* Lines move with every edit, so a place is sought by less and less of what it is. */
-typedef enum { BY_SITE, BY_COUNT, BY_FUNCTION, BY_COUNT_ALONE, WAYS } way;
-
-static bool is_same_place(const bg_host_call *old, const bg_host_call *now, way how) {
-    if (old->kind != now->kind || !bg_same(old->name, now->name)) return false;
-    if (how != BY_COUNT_ALONE && !bg_same(old->function, now->function)) return false;
-    return how == BY_SITE ? bg_same(old->site, now->site)
-                          : how == BY_FUNCTION || old->count == now->count;
-}
-
-/* True if the old place was found. Where several may be it, all of them stay suspects. */
-static bool pair_place(const bg_host_call *old, places all, way how, measure_fn *measure) {
-    place *found = NULL;
-    size_t count = 0;
-    BG_EACH (p, all)
-        if (!p->is_paired && is_same_place(old, p->call, how)) found = p, count++;
-    if (count == 1) {
-        found->is_paired = true;
-        found->before = old->is_unsteady && measure == count_of ? found->after : measure(old);
-        found->idle_ns -= old->idle_ns;
-    }
-    BG_EACH (p, all)
-        if (count > 1 && how == BY_FUNCTION && !p->is_paired && is_same_place(old, p->call, how))
-            p->is_unsure = true;
-    return count == 1 || (count && how == BY_FUNCTION);
-}
-
-static double function_total(const bg_work *work, const bg_host_call *like, measure_fn *measure) {
-    double total = 0;
-    BG_EACH (call, work->calls)
-        if (is_same_place(call, like, BY_FUNCTION)) total += measure(call);
-    return total;
-}
-
-static int compare_rises(const void *x, const void *y) {
-    const place *a = x, *b = y;
-    double more = (b->after - b->before) - (a->after - a->before);
-    return more != 0 ? (more > 0) - (more < 0) : (a->call > b->call) - (a->call < b->call);
-}
-
-/* The places of one kind, or with BG_CALL_KINDS of all, where the measure rose; the most first. */
-static places risen(bg_arena *arena, const bg_judgement *judgement, bg_call_kind kind,
-                    measure_fn *measure) {
-    places all = {0};
-    const bg_work *old = &judgement->baseline_work;
-    BG_EACH (call, judgement->work.calls)
-        if (kind == BG_CALL_KINDS || call->kind == kind)
-            *BG_PUSH(arena, all) = (place){call, .after = measure(call), call->idle_ns};
-    bool *is_taken = bg_arena_alloc(arena, old->calls.count, sizeof *is_taken);
-    for (way how = BY_SITE; how < WAYS; how++)
-        for (size_t i = 0; i < old->calls.count; i++)
-            if (!is_taken[i]) is_taken[i] = pair_place(&old->calls.items[i], all, how, measure);
-    BG_EACH (p, all)
-        if (function_total(&judgement->work, p->call, measure) <=
-            function_total(old, p->call, measure))
-            p->before = p->after;
-    if (all.count) qsort(all.items, all.count, sizeof *all.items, compare_rises);
-    while (all.count && all.items[all.count - 1].after <= all.items[all.count - 1].before)
-        all.count--;
-    return all;
-}
-
-static const char *amount_text(bg_arena *arena, measure_fn *measure, double amount) {
-    return bg_copy(arena, (measure == count_of  ? bg_digits(amount, 15)
-                           : measure == idle_of ? bg_time_text(amount)
-                                                : bg_rate_text(amount, "B"))
+static const char *amount_text(bg_arena *arena, bg_measure_fn *measure, double amount) {
+    return bg_copy(arena, (measure == bg_call_count ? bg_digits(amount, 15)
+                           : measure == idle_of     ? bg_time_text(amount)
+                                                    : bg_rate_text(amount, "B"))
                               .text);
 }
 
-static bg_clue clue_of(bg_arena *arena, const bg_judgement *judgement, const place *p,
-                       measure_fn *measure) {
+static bg_clue clue_of(bg_arena *arena, const bg_judgement *judgement, const bg_place *p,
+                       bg_measure_fn *measure) {
     const bg_host_call *call = p->call;
     bg_buffer text;
     FILE *out = bg_buffer_open(&text);
     if (call->function && (!call->site || !call->name || judgement->type == BG_EXISTING_TEST))
         fprintf(out, "in %s   ", call->function);
     if (call->name) fprintf(out, "%s   ", call->name);
-    if (!p->is_unsure) fprintf(out, "%s -> ", amount_text(arena, measure, p->before));
+    fprintf(out, "%s -> ", p->is_unsure ? "?" : amount_text(arena, measure, p->before));
     fputs(amount_text(arena, measure, p->after), out);
     BG_EACH (copy, judgement->work.transfers)
         if (call->site && call->kind == BG_CALL_PAGEABLE_COPY && bg_same(copy->site, call->site)) {
             fprintf(out, "   %s, %s", copy->kind, bg_rate_text((double)copy->bytes, "B").text);
             break;
         }
-    if (measure == count_of && call->held_bytes && p->before == 0)
+    if (measure == bg_call_count && call->held_bytes && p->before == 0)
         fprintf(out, "   still holds %s", bg_rate_text(held_of(call), "B").text);
     /* Less than this is the usual gap between two kernels. */
-    if (measure == count_of && p->idle_ns > 2000 * p->after && judgement->type == BG_BENCHMARK)
+    if (measure == bg_call_count && p->idle_ns > 2000 * p->after && judgement->type == BG_BENCHMARK)
         fprintf(out, "   leaves the GPU idle for %s", bg_time_text(p->idle_ns).text);
-    return (bg_clue){call->site, bg_buffer_close(&text, arena)};
+    return (bg_clue){call->site, bg_buffer_close(&text, arena), p->is_unsure};
 }
 
-static bg_clues clues_of(bg_arena *arena, const bg_judgement *judgement, places found,
-                         measure_fn *measure) {
+static bg_clues clues_of(bg_arena *arena, const bg_judgement *judgement, bg_places found,
+                         bg_measure_fn *measure) {
     bg_clues clues = {0};
     BG_EACH (p, found)
         if (clues.count < MAX_SITES && (p->call->site || p->call->name || p->call->function))
@@ -153,13 +75,13 @@ static bg_clues clues_of(bg_arena *arena, const bg_judgement *judgement, places 
 }
 
 bg_clues bg_memory_clues(bg_arena *arena, const bg_judgement *judgement, bool is_held) {
-    measure_fn *measure = is_held ? held_of : peak_of;
+    bg_measure_fn *measure = is_held ? held_of : peak_of;
     if (!judgement->baseline_work.has_calls) return (bg_clues){0};
-    return clues_of(arena, judgement, risen(arena, judgement, BG_CALL_ALLOCATION, measure),
-                    measure);
+    return clues_of(arena, judgement,
+                    bg_places_risen(arena, judgement, BG_CALL_ALLOCATION, measure), measure);
 }
 
-static double total_of(const bg_work *work, bg_call_kind kind, measure_fn *measure) {
+static double total_of(const bg_work *work, bg_call_kind kind, bg_measure_fn *measure) {
     double total = 0;
     BG_EACH (call, work->calls)
         if (kind == BG_CALL_KINDS || call->kind == kind) total += measure(call);
@@ -176,8 +98,8 @@ static double copies_of(const bg_work *work) {
 /* What a rise in one kind of call amounts to, where it has a name; or "". */
 static const char *meaning_of(const bg_judgement *judgement, bg_call_kind kind) {
     const bg_work *before = &judgement->baseline_work, *after = &judgement->work;
-    if (kind == BG_CALL_LAUNCH && total_of(after, BG_CALL_GRAPH_LAUNCH, count_of) <
-                                      total_of(before, BG_CALL_GRAPH_LAUNCH, count_of))
+    if (kind == BG_CALL_LAUNCH && total_of(after, BG_CALL_GRAPH_LAUNCH, bg_call_count) <
+                                      total_of(before, BG_CALL_GRAPH_LAUNCH, bg_call_count))
         return ": a CUDA graph was lost";
     if (kind == BG_CALL_ALLOCATION &&
         total_of(after, kind, held_of) > total_of(before, kind, held_of))
@@ -187,11 +109,11 @@ static const char *meaning_of(const bg_judgement *judgement, bg_call_kind kind) 
                                                 : ": a copy became pageable";
 }
 
-/* Lines of one function that all rose alike ran once for each call of it. */
-static bool rose_alike(places found) {
+/* True for several lines of one function that each made one more call. */
+static bool each_ran_once(bg_places found) {
     BG_EACH (p, found)
         if (p->is_unsure || !bg_same(p->call->function, found.items->call->function) ||
-            p->after - p->before != found.items->after - found.items->before)
+            p->after - p->before != 1)
             return false;
     return found.count > 1;
 }
@@ -202,28 +124,25 @@ static void add_kind(bg_arena *arena, const bg_judgement *judgement, size_t posi
     const char *name = bg_format(arena, "calls:%s", bg_call_kinds[kind]);
     const bg_judged_row *row = bg_judgement_row(judgement, name);
     if (row && !row->is_judged) row = NULL;
-    double before = row ? row->reference : total_of(&judgement->baseline_work, kind, count_of),
-           after = row ? row->measured : total_of(&judgement->work, kind, count_of);
+    double before = row ? row->reference : total_of(&judgement->baseline_work, kind, bg_call_count),
+           after = row ? row->measured : total_of(&judgement->work, kind, bg_call_count);
     bool has_failed = bg_has_failed(judgement, name), rose = after > before;
     if (!has_failed && (before == after || !judgement->baseline_work.has_calls)) return;
     if (!rose && !has_failed && judgement->verdict == BG_SLOWER) return;
-    places found = rose || has_failed ? risen(arena, judgement, kind, count_of) : (places){0};
+    bg_places found = rose || has_failed ? bg_places_risen(arena, judgement, kind, bg_call_count)
+                                         : (bg_places){0};
     const char *words = fabs(after - before) == 1 ? kinds[position].one : kinds[position].many,
                *meaning = rose ? meaning_of(judgement, kind) : "", *side = rose ? "more" : "fewer";
     const bg_host_call *first = found.count ? found.items->call : &(bg_host_call){0};
     bg_cause cause = {bg_format(arena, "%.15g %s %s (%.15g -> %.15g)%s", fabs(after - before), side,
                                 words, before, after, meaning),
-                      clues_of(arena, judgement, found, count_of),
+                      clues_of(arena, judgement, found, bg_call_count),
                       bg_format(arena, "%s %s%s %s %s", side, name, meaning,
                                 bg_or_empty(first->function), bg_or_empty(first->name)),
                       bg_format(arena, "%s %s%s", side, words, meaning),
                       fabs(after - before),
-                      has_failed};
-    if (judgement->type == BG_EXISTING_TEST && !*meaning && rose_alike(found)) {
-        cause.key = bg_format(arena, "%s a call", cause.key);
-        cause.common = bg_format(arena, "more %s a call", kinds[position].many);
-        cause.amount = (double)found.count;
-    }
+                      .is_headline = has_failed};
+    cause.is_one_call = judgement->type == BG_EXISTING_TEST && !*meaning && each_ran_once(found);
     if (has_failed && !rose) {
         cause.text = cause.common = bg_format(arena, "%s in a new place", kinds[position].many);
         cause.amount = 0;
@@ -241,15 +160,16 @@ static bg_clues overlap_clues(bg_arena *arena, const bg_work *work, double lost_
     bg_clues clues = {0};
     BG_EACH (copy, work->transfers)
         if (copy->time_ns > lost_ns / 2 && clues.count < MAX_SITES)
-            *BG_PUSH(arena, clues) =
-                (bg_clue){copy->site, bg_format(arena, "%s copy of %s", copy->kind,
-                                                bg_rate_text((double)copy->bytes, "B").text)};
+            *BG_PUSH(arena, clues) = (bg_clue){
+                copy->site, .text = bg_format(arena, "%s copy of %s", copy->kind,
+                                              bg_rate_text((double)copy->bytes, "B").text)};
     const bg_kernel *nearest = NULL;
     BG_EACH (kernel, work->kernels)
         if (!nearest || fabs(kernel->time_ns - lost_ns) < fabs(nearest->time_ns - lost_ns))
             nearest = kernel;
     if (!clues.count && nearest && nearest->site)
-        *BG_PUSH(arena, clues) = (bg_clue){nearest->site, "launches a kernel that takes that long"};
+        *BG_PUSH(arena, clues) =
+            (bg_clue){nearest->site, .text = "launches a kernel that takes that long"};
     return clues;
 }
 
@@ -269,7 +189,7 @@ void bg_add_waiting_causes(bg_arena *arena, const bg_judgement *judgement, doubl
     if (causes->count || !before->has_calls || new_ns - old_ns <= 2 * least_ns ||
         new_ns < 1.5 * old_ns)
         return;
-    places found = risen(arena, judgement, BG_CALL_KINDS, idle_of);
+    bg_places found = bg_places_risen(arena, judgement, BG_CALL_KINDS, idle_of);
     while (found.count && found.items[found.count - 1].idle_ns < (new_ns - old_ns) / 10)
         found.count--;
     *BG_PUSH(arena, *causes) =

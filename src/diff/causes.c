@@ -80,6 +80,11 @@ static void add_creep(bg_arena *arena, const bg_judged_row *figure, bg_causes *c
     *BG_PUSH(arena, *causes) = cause;
 }
 
+/* A total of the work follows from its kernels and copies, so it is never a cause. */
+static bool is_total(const char *row) {
+    return bg_is_among(row, "launches copied-bytes spills");
+}
+
 static bg_cause count_cause(bg_arena *arena, const bg_judgement *judgement,
                             const bg_judged_row *figure) {
     const char *name = figure->row.name;
@@ -92,7 +97,7 @@ static bg_cause count_cause(bg_arena *arena, const bg_judgement *judgement,
     bg_figure_texts texts = bg_figure_texts_of(arena, figure);
     bg_cause cause = {.text = bg_format(arena, "%s   %s -> %s%s%s", name, texts.baseline,
                                         texts.measured, *meaning ? "   " : "", meaning)};
-    if (!is_worse(figure)) return cause;
+    if (!is_worse(figure) || is_total(name)) return cause;
     if (is_held || is_peak) cause.clues = bg_memory_clues(arena, judgement, is_held);
     cause.key = bg_format(arena, "%s %s", name,
                           cause.clues.count ? bg_or_empty(cause.clues.items->site) : "");
@@ -100,7 +105,7 @@ static bg_cause count_cause(bg_arena *arena, const bg_judgement *judgement,
     return cause;
 }
 
-/* A leak explains the allocations that make it, and a total of the work explains nothing. */
+/* A leak explains the allocations that make it. */
 typedef enum { LEAKS, FAILED_COUNTS, OTHER_COUNTS } count_part;
 
 static void add_counts(bg_arena *arena, const bg_judgement *judgement, count_part part,
@@ -108,10 +113,9 @@ static void add_counts(bg_arena *arena, const bg_judgement *judgement, count_par
     size_t listed = 0;
     BG_EACH (figure, judgement->rows) {
         const char *name = figure->row.name;
-        count_part own = !is_worse(figure) || bg_is_among(name, "launches copied-bytes spills")
-                             ? OTHER_COUNTS
-                         : bg_same(name, BG_HELD_MEMORY) ? LEAKS
-                                                         : FAILED_COUNTS;
+        count_part own = !is_worse(figure) || is_total(name) ? OTHER_COUNTS
+                         : bg_same(name, BG_HELD_MEMORY)     ? LEAKS
+                                                             : FAILED_COUNTS;
         if (own == part && bg_figure_has_moved(figure) && !figure->has_crept &&
             !bg_counts_calls(&figure->row) && !bg_same(name, BG_CODE_FAULTS) &&
             ++listed <= MAX_COUNTS)

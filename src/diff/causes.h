@@ -15,6 +15,7 @@
 typedef struct {
     const char *site; /* "src/pipeline.cu:41", or NULL */
     const char *text;
+    bool is_guess; /* the site may be as it was, and only have moved */
 } bg_clue;
 typedef BG_LIST(bg_clue) bg_clues;
 
@@ -26,6 +27,7 @@ typedef struct {
     const char *key;
     const char *common; /* the cause without one case's figures: "more synchronisations" */
     double amount;      /* goes before `common`, unless it is 0 */
+    bool is_one_call;   /* the amount is what one call of the function adds */
     bool is_headline;   /* it says all that the figure which failed would */
 } bg_cause;
 typedef BG_LIST(bg_cause) bg_causes;

@@ -7,6 +7,7 @@
 #include "diff/kernel_labels.h"
 #include "diff/pairs.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -102,7 +103,8 @@ static suspects suspects_among(listing *l, const bg_work_pairs *pairs, double co
 static void add_launch_site(bg_arena *arena, const bg_kernel *kernel, bg_cause *cause) {
     BG_EACH (clue, cause->clues)
         if (clue->site) return;
-    if (kernel->site) *BG_PUSH(arena, cause->clues) = (bg_clue){kernel->site, "launched here"};
+    if (kernel->site)
+        *BG_PUSH(arena, cause->clues) = (bg_clue){kernel->site, .text = "launched here"};
 }
 
 /* Gives the cause what the two kernels' machine code shows. An edit to one inlined line is then one
@@ -115,7 +117,7 @@ static void read_code(bg_arena *arena, const bg_kernel *before, const bg_kernel 
         BG_EACH (finding, found.list)
             if (bg_same(finding->topic, "tensor-core") == of_tensor_cores &&
                 (!is_worse || finding->effect != BG_CODE_BETTER))
-                *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, finding->words};
+                *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, .text = finding->words};
     const bg_code_finding *first = found.list.items;
     if (first && first->site && first->effect != BG_CODE_BETTER) {
         cause->key = bg_format(arena, "%s %s", first->topic, first->site);
@@ -154,11 +156,14 @@ static bg_cause cause_of(listing *l, const bg_work_pair *pair, int width) {
                   notes),
         .key = bg_format(l->arena, "%s %.*s %s", what, (int)bg_kernel_stem_length(kernel->name),
                          kernel->name, is_paired ? "" : bg_or_empty(kernel->site)),
-        .common = bg_format(l->arena, "%.*s %s%s", (int)bg_kernel_stem_length(pair->label),
+        .common = bg_format(l->arena, "%.*s %s%s",
+                            is_paired ? (int)bg_kernel_stem_length(pair->label) : INT_MAX,
                             pair->label, is_paired ? "" : "was ", what)};
     if (is_paired && *pair->changes && !item->is_copy)
         read_code(l->arena, &pair->before->kernel, kernel,
-                  l->judgement->verdict == BG_SLOWER && pair->contribution_ns > 0, &cause);
+                  l->judgement->verdict == BG_SLOWER && pair->contribution_ns > 0 &&
+                      (l->timing || bg_has_failed(l->judgement, BG_CODE_FAULTS)),
+                  &cause);
     if (pair->after && l->judgement->verdict > BG_FASTER) add_launch_site(l->arena, kernel, &cause);
     return cause;
 }

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CAUSES = 12, MAX_CLUES = 10, MAX_MEMBERS = 10, MAX_NOT_COMPARED = 50 };
+enum { MAX_CAUSES = 12, MAX_CLUES = 10, MAX_FOLDED = 3, MAX_MEMBERS = 10, MAX_NOT_COMPARED = 50 };
 
 const char *const bg_section_titles[BG_SECTION_COUNT] = {
     [BG_FAILURES] = "Failures",
@@ -98,12 +98,12 @@ typedef BG_LIST(share) shares;
 static void add_clues(bg_arena *arena, bg_clues *clues, const bg_clues *more, bool is_first) {
     size_t known = clues->count;
     BG_EACH (clue, *more) {
-        bool is_new = is_first || clue->site;
+        bool is_new = is_first || (clue->site && !clue->is_guess);
         for (size_t i = 0; i < known; i++)
             is_new &= !bg_same(clues->items[i].site, clue->site);
         if (is_new && clues->count < MAX_CLUES)
             *BG_PUSH(arena, *clues) =
-                (bg_clue){bg_copy_optional(arena, clue->site), bg_copy(arena, clue->text)};
+                (bg_clue){bg_copy_optional(arena, clue->site), .text = bg_copy(arena, clue->text)};
     }
 }
 
@@ -121,22 +121,27 @@ static void add_share(bg_arena *arena, shares *all, const bg_cause *cause, size_
     found->members += found->last_member != member;
     found->last_member = member;
     found->most = fmax(found->most, cause->amount);
-    if (cause->amount < found->cause.amount) found->cause.amount = cause->amount;
+    if (cause->amount > found->cause.amount) return;
+    found->cause.is_one_call =
+        cause->is_one_call || (found->cause.is_one_call && cause->amount == found->cause.amount);
+    found->cause.amount = cause->amount;
 }
 
 static bg_cause shared_cause(bg_arena *arena, const share *s, bg_case_type type) {
     static const char *const nouns[] = {
         [BG_BENCHMARK] = "case", [BG_EXISTING_TEST] = "test", [BG_COMPILED_KERNEL] = "kernel"};
     bg_cause cause = s->cause;
+    bool is_per_call = cause.is_one_call;
     const char *amount = cause.amount == 0 ? ""
-                         : cause.amount == s->most
-                             ? bg_format(arena, "%.15g ", s->most)
+                         : is_per_call || cause.amount == s->most
+                             ? bg_format(arena, "%.15g ", cause.amount)
                              : bg_format(arena, "%.15g to %.15g ", cause.amount, s->most);
-    cause.text = bg_format(arena, "%s%s, in %zu %s%s", amount, cause.common, s->members,
-                           nouns[type], s->members == 1 ? "" : "s");
+    cause.common = bg_format(arena, "%s%s%s", amount, cause.common, is_per_call ? " a call" : "");
+    cause.text = bg_format(arena, "%s, in %zu %s%s", cause.common, s->members, nouns[type],
+                           s->members == 1 ? "" : "s");
     /* The worst case's own figures stand for all. */
     cause.clues = (bg_clues){0};
-    if (!*amount && strpbrk(s->cause.text, "0123456789") && !strstr(s->cause.key, cause.common))
+    if (!*amount && strpbrk(s->cause.text, "0123456789") && !strstr(s->cause.key, s->cause.common))
         BG_PUSH(arena, cause.clues)->text = s->cause.text;
     BG_EACH (clue, s->cause.clues)
         *BG_PUSH(arena, cause.clues) = *clue;
@@ -208,12 +213,37 @@ static void print_member(bg_arena *arena, const bg_member *member, bool names_pl
     fputc('\n', out);
 }
 
+/* True if its sites are all those of earlier causes, as with the copy behind a new `.item()`. */
+static bool comes_with_earlier(const bg_causes *causes, const bg_cause *cause) {
+    size_t sites = 0, known = 0;
+    BG_EACH (clue, cause->clues) {
+        bool is_known = false;
+        for (const bg_cause *earlier = causes->items; earlier < cause; earlier++)
+            BG_EACH (other, earlier->clues)
+                is_known |= bg_same(clue->site, other->site);
+        sites += clue->site != NULL;
+        known += clue->site && is_known;
+    }
+    return sites && known == sites;
+}
+
 static void print_shared(bg_arena *arena, const bg_finding *finding, FILE *out) {
+    const char *with_them = "";
+    size_t folded = 0;
     BG_EACH (cause, finding->causes) {
         bool is_first = cause == finding->causes.items;
-        fprintf(out, "%s%s\n", is_first ? "" : "  ", cause->text);
-        bg_print_clues(&cause->clues, is_first ? 2 : 4, out);
+        if (comes_with_earlier(&finding->causes, cause)) {
+            if (++folded <= MAX_FOLDED)
+                with_them =
+                    bg_format(arena, "%s%s%s", with_them, *with_them ? "; " : "", cause->common);
+        } else {
+            fprintf(out, "%s%s\n", is_first ? "" : "  ", cause->text);
+            bg_print_clues(&cause->clues, is_first ? 2 : 4, out);
+        }
     }
+    if (folded)
+        fprintf(out, "  from the same lines: %s%s\n", with_them,
+                folded > MAX_FOLDED ? "; and more" : "");
     size_t count = finding->members.count,
            most = finding->section == BG_NOT_COMPARED ? MAX_NOT_COMPARED : MAX_MEMBERS;
     bool spans_devices = false;

@@ -1,10 +1,9 @@
-/* What a run's compiled kernels add up to, and how many of them anything ran. */
+/* What a run's compiled kernels add up to, who was hurt and who was helped. */
 #include "report/remarks.h"
 
 #include "base/table.h"
 #include "base/text.h"
 #include "code/compare.h"
-#include "diff/kernel_labels.h"
 
 #include <string.h>
 
@@ -20,34 +19,6 @@ static void add_name(bg_arena *arena, names *list, const bg_result *result) {
     const char *name = bg_format(arena, "%.100s", result->name);
     list->text = bg_format(arena, "%s%s%s", bg_or_empty(list->text), list->text ? ", " : "",
                            list->count > MAX_NAMES ? "..." : name);
-}
-
-/* The instances of a template are one kernel of the source. */
-static uint64_t stem_of(const bg_kernel *kernel) {
-    const char *name = kernel->name + (strncmp(kernel->name, "void ", 5) == 0 ? 5 : 0);
-    return bg_hash_bytes(0, name, bg_kernel_stem_length(name));
-}
-
-static void add_share_tested(bg_arena *arena, const bg_results *results, bg_strings *lines) {
-    bg_table is_launched = {0};
-    size_t tests = 0, launched = 0;
-    BG_EACH (result, *results)
-        BG_EACH (kernel, result->judgement.work.kernels)
-            if (result->judgement.type == BG_COMPILED_KERNEL)
-                bg_table_put(&is_launched, stem_of(kernel), false);
-    BG_EACH (result, *results) {
-        if (result->judgement.type != BG_EXISTING_TEST) continue;
-        tests++;
-        BG_EACH (kernel, result->judgement.work.kernels) {
-            uint64_t *flag = bg_table_find(&is_launched, stem_of(kernel));
-            if (flag && !*flag) *flag = true, launched++;
-        }
-    }
-    if (tests && is_launched.count)
-        *BG_PUSH(arena, *lines) =
-            bg_format(arena, "The tests launched %zu of the project's %zu kernels (%zu%%).",
-                      launched, is_launched.count, 100 * launched / is_launched.count);
-    bg_table_free(&is_launched);
 }
 
 bg_strings bg_code_totals(bg_arena *arena, const bg_results *results) {
@@ -97,6 +68,5 @@ bg_strings bg_code_totals(bg_arena *arena, const bg_results *results) {
         *BG_PUSH(arena, lines) =
             bg_format(arena, "%zu changed kernel%s that no case timed: %s", untimed.count,
                       untimed.count == 1 ? "" : "s", untimed.text);
-    add_share_tested(arena, results, &lines);
     return lines;
 }

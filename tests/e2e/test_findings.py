@@ -99,9 +99,16 @@ class Findings(Sandbox):
     def test_tests_that_call_a_function_more_or_less_often_share_its_cause(self):
         def lines(count):
             return command(WAIT + GRAPH + "".join(call("sync", count, f"ops/loss.py:{number}", function="forward") for number in (288, 291)))
-        self.gate({f"t{count}": (command(), lines(count)) for count in (2, 3)})
+        self.gate({f"t{count}": (command(), lines(count)) for count in (1, 3)})
         self.retype("test", "t")
         self.assertRegex(self.judge("report", self.results), r"\n2 more synchronisations a call, in 2 tests\n  ops/loss.py:288   in forward .*\n  ops/loss.py:291 ")
+
+    def test_lines_that_only_moved_are_not_blamed_and_what_a_new_line_brings_is_said_once(self):
+        def lines(syncs, launches):
+            return command("".join(call(kind, 1, f"ops/loss.py:{line}") for kind, each in (("sync", syncs), ("launch", launches)) for line in each))
+        self.gate(dict.fromkeys("ab", (lines([293], [336, 337]), lines([288, 291, 300], [288, 343, 344]))))
+        self.assertRegex(self.output, r"in 2 cases\n  ops/loss.py:288 .*\n  ops/loss.py:291 .*\n  from the same lines: 1 more launch\n")
+        self.assertNotRegex(self.output + self.verdicts()["a"]["details"], "py:3")
 
     def test_the_summary_leads_with_what_is_unsure_and_names_what_is_not_gated(self):
         self.gate({"a": ({"method": "wall"}, {"method": "wall", "ns": 180000, "card": "bbbb"}), "b": ({}, {"more": {"peak-memory": (7e10, BYTES)}})}, status=77)
@@ -117,17 +124,16 @@ class Findings(Sandbox):
             self.assertRegex(text, r"the likely cause is an upgrade: torch 2.5 -> 2.6, in 3 tests\n"
                                    r"  1 more synchronisation, in 2 tests\n    a.py:1   in a .*\n  1 more synchronisation, in 1 test\n    b.py:7   in b ")
 
-    def test_compiled_kernels_are_totalled_with_who_was_hurt_and_helped_and_what_no_test_launched(self):
+    def test_compiled_kernels_are_totalled_with_who_was_hurt_and_helped(self):
         def built(name, code="2-c0de", **traits):
             return {"xml": kernel(html.escape(name), 1000, code, **traits)}
         doubles = {"doubles": (9, "a.cu:4")}
         self.gate({"sm_90/hurt": (built("hurt"), built("hurt", "2-beef", **doubles)), "sm_90/helped": (built("helped", **doubles), built("helped", "2-beef")),
-                   "sm_90/same": (built("same<1>(int)"),) * 2, "sm_80/same": (built("same<1>(int)"),) * 2, "test": (built("same<2>(int)"),) * 2}, status=0)
+                   "sm_90/same": (built("same<1>(int)"),) * 2, "sm_80/same": (built("same<1>(int)"),) * 2}, status=0)
         self.retype("kernel", "sm_")
-        self.retype("test", "test")
         summary = self.judge("report", self.results)
         for line in ("4 kernels on 2 architectures: 2 changed (1 hurt, 1 helped)", "Hurt: sm_90/hurt\n", "Helped: sm_90/helped\n",
-                     "2 changed kernels that no case timed: sm_90/helped, sm_90/hurt", "launched 1 of the project's 3 kernels (33%)"):
+                     "2 changed kernels that no case timed: sm_90/helped, sm_90/hurt"):
             self.assertIn(line, summary)
         self.assertRegex(summary, r"Gains:\n.*helped +better machine code\n  .*no double-precision")
 
