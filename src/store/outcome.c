@@ -50,7 +50,8 @@ bg_outcome bg_outcome_of(const bg_result *result, bool strict) {
 
 bool bg_is_open(const bg_result *result) {
     bg_verdict verdict = result->judgement.verdict;
-    return result->outcome == BG_SKIPPED && verdict <= BG_NO_DEVICE &&
+    bool is_owed = verdict <= BG_NO_DEVICE || (verdict == BG_DISTURBED && result->judgement.series);
+    return result->outcome == BG_SKIPPED && is_owed &&
            (verdict == BG_UNSURE || !is_excused(&result->judgement));
 }
 

@@ -126,7 +126,7 @@ class Plans(Sandbox):
 
     def test_a_recorded_case_that_is_not_measured_keeps_the_job_from_passing(self):
         self.recorded({"gpu": 1000, "host": HOST})
-        for how in ({"status": "unsupported"}, {"status": "no-device"}):
+        for how in ({"status": "unsupported"}, {"status": "no-device"}, {"disturbed": "busy"}):
             suite = self.suite({"gpu": how, "host": HOST})
             self.check(suite, status=77)
             self.verdict(status=77)
