@@ -6,9 +6,11 @@ Whole suites are checked up to 10,000 cases, since a larger one's baseline would
 """
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 SIZES = [1000, 10000, 100000]
@@ -26,21 +28,23 @@ echo '<run format="1" case="'"$2"'" status="ok"><device model="GPU" card="aaaa"/
 """
 
 
-def cost(folder: Path, argv: list[str]) -> tuple[float, float]:
-    """A command's CPU seconds without its children's, and its peak resident megabytes."""
+def cost(folder: Path, argv: list[str]) -> tuple[float, float, float]:
+    """A command's CPU seconds without its children's, its elapsed seconds, and its peak resident megabytes."""
+    start = time.monotonic()
     process = subprocess.Popen(argv, cwd=folder, stdout=subprocess.DEVNULL)
     os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+    elapsed = time.monotonic() - start
     running_ns = int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, argv)
-    return running_ns / 1e9, usage.ru_maxrss * 1024 / 1e6
+    return running_ns / 1e9, elapsed, usage.ru_maxrss * 1024 / 1e6
 
 
 def measure(folder: Path, label: str, repeats: int, *argv: str) -> None:
-    seconds, megabytes = sorted(cost(folder, list(argv)) for _ in range(repeats))[repeats // 2]
-    print(f"  {label:44} {seconds:8.4f} s {megabytes:6.0f} MB", flush=True)
+    seconds, elapsed, megabytes = map(statistics.median, zip(*(cost(folder, list(argv)) for _ in range(repeats))))
+    print(f"  {label:44} {seconds:8.4f} s CPU {elapsed:8.4f} s elapsed {megabytes:6.0f} MB", flush=True)
 
 
 def prepare(folder: Path, judge: str, cases: int) -> None:

@@ -24,6 +24,12 @@ static bg_arena *arena_of(builder *b) {
     return b->xml->take && b->depth > 1 ? &b->passing : b->xml->arena;
 }
 
+/* The parser keeps names for as long as it lives. */
+static const char *name_in(builder *b, const xmlChar *name) {
+    return arena_of(b) == &b->passing ? (const char *)name
+                                      : bg_copy(b->xml->arena, (const char *)name);
+}
+
 static void fail_on_line(bg_xml *xml, int line, const char *cause) {
     if (!xml->failed) bg_error_set(xml->err, "%s:%d: %s", xml->path, line, cause);
     xml->failed = true;
@@ -56,13 +62,13 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
 
     bg_arena *arena = arena_of(b);
     bg_element *element = bg_arena_alloc(arena, 1, sizeof *element);
-    element->name = bg_copy(arena, (const char *)name);
+    element->name = name_in(b, name);
     element->line = xmlSAX2GetLineNumber(b->parser);
     const char **pair = bg_arena_alloc(arena, 2 * (size_t)attribute_count + 1, sizeof *pair);
     element->attributes = pair;
     for (int i = 0; i < attribute_count; i++, attributes += 5) {
         if (attributes[1]) continue; /* another vocabulary's, such as xsi:schemaLocation */
-        *pair++ = bg_copy(arena, (const char *)attributes[0]);
+        *pair++ = name_in(b, attributes[0]);
         *pair++ =
             bg_copy_bytes(b->xml->arena, attributes[3], (size_t)(attributes[4] - attributes[3]));
     }
@@ -87,9 +93,10 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     if (b->depth != 1 || !b->xml->take) return;
     b->xml->take(b->xml, closed);
     b->root->first = b->root->last = NULL;
+    size_t unused = b->passing.room == (char *)b->room ? b->passing.room_bytes : 0;
+    memset((char *)b->room + unused, 0, sizeof b->room - unused);
     bg_arena_free(&b->passing);
-    b->passing =
-        (bg_arena){.room = memset(b->room, 0, sizeof b->room), .room_bytes = sizeof b->room};
+    b->passing = (bg_arena){.room = (char *)b->room, .room_bytes = sizeof b->room};
 }
 
 static void on_text(void *context, const xmlChar *text, int length) {

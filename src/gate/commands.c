@@ -93,7 +93,7 @@ const char *bg_update_command_for(const bg_gate *gate, const char *name) {
     const bg_program *program = &gate->program;
     bool is_one_of_many = program->adapter->type != BG_BENCHMARK;
     bool is_plain = !program->arguments.count && !program->test && !program->launcher.count &&
-                    !program->environment.count;
+                    !program->environment.count && !program->folder;
     if (!gate->results || (is_plain && !is_one_of_many))
         return measuring(gate, is_one_of_many ? NULL : name,
                          !name            ? "--prune"

@@ -87,9 +87,4 @@ bg_run bg_entry_run(bg_arena *arena, const bg_entry *entry);
 bool bg_baseline_has_room_for(const bg_baseline *baseline, const bg_runs *samples, size_t cases,
                               bg_error *err);
 
-/* False, with the cause, if recording `cases` cases like `sample` would pass the limit of a file.
- */
-bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
-                          bg_error *err);
-
 #endif

@@ -138,8 +138,3 @@ bool bg_baseline_has_room_for(const bg_baseline *baseline, const bg_runs *sample
                    "the suite",
                    baseline->path, cases, bytes / BG_MIB);
 }
-
-bool bg_baseline_has_room(const bg_baseline *baseline, const bg_run *sample, size_t cases,
-                          bg_error *err) {
-    return bg_baseline_has_room_for(baseline, &(bg_runs){(bg_run *)sample, 1}, cases, err);
-}
