@@ -138,7 +138,7 @@ static bool take_renamed(void *context, const bg_result *result) {
 static bool take_removed(updating *u) {
     bg_gate *gate = &u->job->gate;
     BG_EACH (baseline, gate->opened) /* which may hold only the selected cases */
-        if (!bg_baseline_open(gate->arena, baseline->path, baseline->model, &(bg_strings){0}, NULL,
+        if (!bg_baseline_open(gate->arena, baseline->path, baseline->model, &(bg_strings){0}, true,
                               baseline, &u->job->cli->err))
             return false;
     bg_results removed = bg_check_removed(gate);

@@ -63,10 +63,10 @@ bool bg_baseline_files(bg_arena *arena, const char *folder, bg_strings *files, b
 bool bg_baseline_read(bg_arena *arena, const char *path, const bg_strings *wanted,
                       bg_baseline *baseline, bg_error *err);
 
-/* The same for a file that must be `model`'s. If there is no file, the baseline is empty. Unless
- * `lists_all` is NULL, no entry is left out. */
+/* The same for a file that must be `model`'s. If there is no file, the baseline is empty. With
+ * `lists_all`, no entry is left out. */
 bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
-                      const bg_strings *wanted, const char *lists_all, bg_baseline *baseline,
+                      const bg_strings *wanted, bool lists_all, bg_baseline *baseline,
                       bg_error *err);
 
 /* NULL when there is none. */

@@ -232,7 +232,7 @@ bool bg_is_of_model(const bg_baseline *baseline, const char *model, bg_error *er
 }
 
 bool bg_baseline_open(bg_arena *arena, const char *path, const char *model,
-                      const bg_strings *wanted, const char *lists_all, bg_baseline *baseline,
+                      const bg_strings *wanted, bool lists_all, bg_baseline *baseline,
                       bg_error *err) {
     *baseline = (bg_baseline){.path = path, .model = model};
     return bg_file_absent(path) ||
