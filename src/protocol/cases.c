@@ -1,6 +1,7 @@
 #include "protocol/cases.h"
 
 #include "base/file.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "base/xml_read.h"
 #include "base/xml_write.h"
@@ -11,15 +12,17 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
     if (names->count > BG_MAX_CASES)
         return BG_FAIL(err, "more cases than the limit of %d", BG_MAX_CASES);
     bg_arena arena = {0};
-    size_t slots = 2 * names->count + 1;
-    const char **seen = bg_arena_alloc(&arena, slots, sizeof *seen);
+    size_t slots = 64;
+    while (slots < 2 * names->count)
+        slots *= 2;
+    uint32_t *seen = bg_arena_alloc(&arena, slots, sizeof *seen); /* positions, from 1 */
     bool ok = true;
     for (size_t i = 0; ok && i < names->count; i++) {
         const char *name = names->items[i];
-        size_t slot = bg_hash(name) % slots;
-        while (seen[slot] && !bg_same(seen[slot], name))
-            slot = (slot + 1) % slots;
-        if (strlen(name) > BG_MAX_NAME_BYTES)
+        size_t length = strlen(name), slot = (bg_hash_bytes(0, name, length) >> 8) & (slots - 1);
+        while (seen[slot] && !bg_same(names->items[seen[slot] - 1], name))
+            slot = (slot + 1) & (slots - 1);
+        if (length > BG_MAX_NAME_BYTES)
             ok = BG_FAIL(err, "case name '%s...' is longer than the limit of %d bytes",
                          bg_one_line(&arena, bg_copy_bytes(&arena, name, 100)), BG_MAX_NAME_BYTES);
         else if (!bg_is_name(name))
@@ -27,7 +30,7 @@ bool bg_cases_validate(const bg_strings *names, bg_error *err) {
                          bg_one_line(&arena, name));
         else if (seen[slot])
             ok = BG_FAIL(err, "duplicate case name '%s'", name);
-        seen[slot] = name;
+        seen[slot] = (uint32_t)i + 1;
     }
     bg_arena_free(&arena);
     return ok;
