@@ -75,7 +75,7 @@ const char *bg_headline(bg_arena *arena, const bg_result *result) {
 
 const char *bg_opinion_text(bg_arena *arena, const bg_result *result) {
     const bg_judgement *second = result->second_opinion;
-    if (result->timed_by && bg_is_overruled(result))
+    if (result->timed_by && bg_time_may_overrule(&result->judgement))
         return bg_format(arena, "measured time overrules this: %s timed it, and passed",
                          result->timed_by);
     if (!second) return NULL;

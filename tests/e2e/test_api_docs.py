@@ -1,10 +1,13 @@
-"""The pages on writing cases keep up with the headers, and show only code that is built."""
+"""The manual keeps up with the headers and the commands, shows only code that is built, and stays short."""
 import re
+import subprocess
 import unittest
 
-from support import SOURCE
+from support import JUDGE, SOURCE
 
 HEADERS = sorted((SOURCE / "src/include/benchgate").iterdir())
+PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
+REFERENCE = (SOURCE / "docs/reference.md").read_text()
 
 
 def without_comments(code):
@@ -28,8 +31,7 @@ def squeezed(code):
 
 class Manual(unittest.TestCase):
     def test_the_index_names_everything_public_under_its_header(self):
-        parts = re.split(r"(?m)^#+ `<benchgate/(\S+)>`$", (SOURCE / "docs/api.md").read_text())
-        sections = dict(zip(parts[1::2], parts[2::2]))
+        sections = dict(re.findall(r"(?m)^\| `(\w+\.hp*)` \|(.*)", REFERENCE))
         self.assertEqual(sorted(sections), [header.name for header in HEADERS])
         for header in HEADERS:
             self.assertEqual(public_names(header) - set(re.findall(r"`(.+?)`", sections[header.name])), set(), header.name)
@@ -40,15 +42,33 @@ class Manual(unittest.TestCase):
 
     def test_the_pages_name_nothing_that_is_gone(self):
         declared = set(re.findall(r"\w+", "".join(without_comments(header.read_text()) for header in HEADERS)))
-        for page in ("api", "cases", "getting-started"):
-            named = re.findall(r"\b(?:bg::|(?=bg_|BG_))(\w+)", (SOURCE / f"docs/{page}.md").read_text())
-            self.assertEqual(set(named) - declared, set(), page)
+        for page in PAGES:
+            self.assertEqual(set(re.findall(r"\b(?:bg::|(?=bg_|BG_))(\w+)", page.read_text())) - declared, set(), page)
+
+    def test_the_reference_has_every_command_and_option(self):
+        def usage(*words):
+            return subprocess.run([JUDGE, *words, "--help"], capture_output=True, text=True, check=True).stdout
+        for command in re.findall(r"(?m)^  ([a-z-]+) ", usage()):
+            self.assertIn(f"| `{command} ", REFERENCE)
+            for option in re.findall(r"(?m)^  (--[a-z-]+)", usage(command)):
+                self.assertRegex(REFERENCE, rf"{option}\b")
+
+    def test_every_link_leads_somewhere(self):
+        for page in PAGES:
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"(?s)```.*?```", "", page.read_text())):
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name}: {path}")
+                if anchor:
+                    headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], page.name)
+
+    def test_the_manual_has_at_most_15000_words(self):
+        self.assertLessEqual(sum(len(page.read_text().split()) for page in PAGES), 15000)
 
     def test_every_example_is_part_of_a_file_that_is_built(self):
         files = [*SOURCE.glob("docs/example/perf/*"), *SOURCE.glob("tests/fixtures/writing/manual*")]
         built = [squeezed(path.read_text()) for path in files]
-        for page in ("cases", "getting-started"):
-            examples = re.findall(r"(?s)```(?:c|cpp)\n(.*?)```", (SOURCE / f"docs/{page}.md").read_text())
-            self.assertTrue(examples)
-            for example in examples:
-                self.assertTrue(any(squeezed(example) in code for code in built), example)
+        examples = re.findall(r"(?s)```(?:c|cpp)\n(.*?)```", "".join(page.read_text() for page in PAGES))
+        self.assertTrue(examples)
+        for example in examples:
+            self.assertTrue(any(squeezed(example) in code for code in built), example)
