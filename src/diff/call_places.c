@@ -1,6 +1,7 @@
 #include "diff/call_places.h"
 
 #include "base/text.h"
+#include "diff/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,6 +86,25 @@ static int compare_rises(const void *x, const void *y) {
     return more != 0 ? (more > 0) - (more < 0) : (a->call > b->call) - (a->call < b->call);
 }
 
+/* A new line can take the number of an old one. Its new kernel or copy gives it away: these are the
+ * places that have one, if their calls are just those that were added. */
+static bg_places with_new_work(bg_arena *arena, const bg_judgement *judgement, bg_places all) {
+    bg_work_pairs pairs = bg_work_match(arena, &judgement->baseline_work, &judgement->work);
+    bg_places found = {0};
+    double others = 0;
+    BG_EACH (old, judgement->baseline_work.calls)
+        if (old->kind == all.items->call->kind) others -= bg_call_count(old);
+    BG_EACH (p, all) {
+        bool is_new = false;
+        BG_EACH (pair, pairs)
+            is_new |=
+                !pair->before && p->call->site && bg_same(pair->after->kernel.site, p->call->site);
+        if (is_new && p->after > 0) *BG_PUSH(arena, found) = *p;
+        if (!is_new) others += p->after;
+    }
+    return others == 0 ? found : (bg_places){0};
+}
+
 bg_places bg_places_risen(bg_arena *arena, const bg_judgement *judgement, bg_call_kind kind,
                           bg_measure_fn *measure) {
     bg_places all = {0};
@@ -92,6 +112,9 @@ bg_places bg_places_risen(bg_arena *arena, const bg_judgement *judgement, bg_cal
     BG_EACH (call, judgement->work.calls)
         if (kind == BG_CALL_KINDS || call->kind == kind)
             *BG_PUSH(arena, all) = (bg_place){call, .after = measure(call), call->idle_ns};
+    bg_places plain = measure == bg_call_count && all.count ? with_new_work(arena, judgement, all)
+                                                            : (bg_places){0};
+    if (plain.count) return plain;
     bool *is_taken = bg_arena_alloc(arena, old->calls.count, sizeof *is_taken);
     for (way how = BY_SITE; how < WAYS; how++)
         for (size_t i = 0; i < old->calls.count; i++)

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CAUSES = 12, MAX_CLUES = 10, MAX_FOLDED = 3, MAX_MEMBERS = 10, MAX_NOT_COMPARED = 50 };
+enum { MAX_CAUSES = 12, MAX_CLUES = 10 };
 
 const char *const bg_section_titles[BG_SECTION_COUNT] = {
     [BG_FAILURES] = "Failures",
@@ -68,7 +68,7 @@ static int compare_entries(const void *x, const void *y) {
     return 0;
 }
 
-static const bg_judgement *judgement_of(const bg_member *member) {
+const bg_judgement *bg_member_judgement(const bg_member *member) {
     static const bg_judgement none;
     if (member->result) return &member->result->judgement;
     return member->edit->judgement ? member->edit->judgement : &none;
@@ -76,7 +76,7 @@ static const bg_judgement *judgement_of(const bg_member *member) {
 
 /* A message is a cause too, so that what kept 500 cases from running is said once. */
 static bg_causes causes_of(bg_arena *arena, const bg_member *member) {
-    const bg_judgement *judgement = judgement_of(member);
+    const bg_judgement *judgement = bg_member_judgement(member);
     bg_causes causes = {0}, figures = bg_case_causes(arena, judgement);
     const char *message = member->result ? judgement->message : NULL;
     if (bg_is_decided_by_figures(judgement) || !message) causes = figures;
@@ -172,8 +172,9 @@ bg_findings bg_findings_of(bg_arena *arena, const bg_result_set *set) {
         const char *key = NULL;
         BG_EACH (cause, causes)
             if (!key) key = cause->key;
-        uint64_t hash = bg_hash(bg_format(&scratch, "%d %d %s", e->section,
-                                          judgement_of(&e->member)->verdict, bg_or_empty(key)));
+        uint64_t hash =
+            bg_hash(bg_format(&scratch, "%d %d %s", e->section,
+                              bg_member_judgement(&e->member)->verdict, bg_or_empty(key)));
         const uint64_t *known = key ? bg_table_find(&positions, hash) : NULL;
         size_t at = known ? *known : findings.count;
         if (at >= findings.count) BG_PUSH(arena, findings)->section = e->section;
@@ -190,89 +191,6 @@ bg_findings bg_findings_of(bg_arena *arena, const bg_result_set *set) {
             *BG_PUSH(arena, finding->causes) =
                 finding->members.count == 1
                     ? s->cause
-                    : shared_cause(arena, s, judgement_of(finding->members.items)->type);
+                    : shared_cause(arena, s, bg_member_judgement(finding->members.items)->type);
     return findings;
-}
-
-static void print_member(bg_arena *arena, const bg_member *member, bool names_place, FILE *out) {
-    const bg_result *result = member->result;
-    const bg_edit *edit = member->edit;
-    if (!result) {
-        fprintf(out, "%s%s%s: %s\n", edit->path, edit->name ? ", " : "", bg_or_empty(edit->name),
-                edit->text);
-        return;
-    }
-    const char *name = bg_format(arena, "%s/%s%s%s", bg_suite_text(arena, result), result->name,
-                                 names_place && result->judgement.model ? " on " : "",
-                                 names_place ? bg_or_empty(result->judgement.model) : "");
-    bool has_figures = bg_is_decided_by_figures(&result->judgement);
-    fprintf(out, "%-11s %-*s%s%s", bg_verdict_text(arena, result), has_figures ? 30 : 0, name,
-            has_figures ? " " : "", has_figures ? bg_headline(arena, result) : "");
-    if (bg_opinion_text(arena, result)) fprintf(out, "; %s", bg_opinion_text(arena, result));
-    if (result->judgement.quarantine) fprintf(out, "; %s", result->judgement.quarantine);
-    fputc('\n', out);
-}
-
-/* True if its sites are all those of earlier causes, as with the copy behind a new `.item()`. */
-static bool comes_with_earlier(const bg_causes *causes, const bg_cause *cause) {
-    size_t sites = 0, known = 0;
-    BG_EACH (clue, cause->clues) {
-        bool is_known = false;
-        for (const bg_cause *earlier = causes->items; earlier < cause; earlier++)
-            BG_EACH (other, earlier->clues)
-                is_known |= bg_same(clue->site, other->site);
-        sites += clue->site != NULL;
-        known += clue->site && is_known;
-    }
-    return sites && known == sites;
-}
-
-static void print_shared(bg_arena *arena, const bg_finding *finding, FILE *out) {
-    const char *with_them = "";
-    size_t folded = 0;
-    BG_EACH (cause, finding->causes) {
-        bool is_first = cause == finding->causes.items;
-        if (comes_with_earlier(&finding->causes, cause)) {
-            if (++folded <= MAX_FOLDED)
-                with_them =
-                    bg_format(arena, "%s%s%s", with_them, *with_them ? "; " : "", cause->common);
-        } else {
-            fprintf(out, "%s%s\n", is_first ? "" : "  ", cause->text);
-            bg_print_clues(&cause->clues, is_first ? 2 : 4, out);
-        }
-    }
-    if (folded)
-        fprintf(out, "  from the same lines: %s%s\n", with_them,
-                folded > MAX_FOLDED ? "; and more" : "");
-    size_t count = finding->members.count,
-           most = finding->section == BG_NOT_COMPARED ? MAX_NOT_COMPARED : MAX_MEMBERS;
-    bool spans_devices = false;
-    BG_EACH (member, finding->members)
-        spans_devices |=
-            !bg_same(judgement_of(member)->model, judgement_of(finding->members.items)->model);
-    for (size_t i = 0; i < count && i < most; i++) {
-        fputs("  ", out);
-        print_member(arena, &finding->members.items[i], spans_devices, out);
-    }
-    if (count > most) fprintf(out, "  and %zu more\n", count - most);
-    const char *output = judgement_of(finding->members.items)->output;
-    if (output && *output) fprintf(out, "  the suite printed:\n%s", bg_indented(arena, output));
-}
-
-const char *bg_finding_text(bg_arena *arena, const bg_finding *finding) {
-    const bg_member *first = finding->members.items;
-    if (finding->members.count == 1 && first->result && finding->section <= BG_UNSURE_CASES)
-        return bg_result_text(arena, first->result);
-    bg_buffer text;
-    FILE *out = bg_buffer_open(&text);
-    if (finding->members.count > 1) {
-        print_shared(arena, finding, out);
-    } else {
-        const char *message = first->result ? first->result->judgement.message : NULL;
-        print_member(arena, first, false, out);
-        bg_causes causes = bg_case_causes(arena, judgement_of(first));
-        bg_print_causes(&causes, first->result ? bg_headline(arena, first->result) : NULL, 2, out);
-        fputs(bg_indented(arena, bg_or_empty(message)), out);
-    }
-    return bg_buffer_close(&text, arena);
 }

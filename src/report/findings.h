@@ -31,6 +31,9 @@ typedef struct {
     const bg_edit *edit;
 } bg_member;
 
+/* Never NULL: an edit may have an empty one. */
+const bg_judgement *bg_member_judgement(const bg_member *member);
+
 typedef struct {
     bg_section section;
     BG_LIST(bg_member) members; /* those whose likeliest cause is the same, worst first */
@@ -43,7 +46,7 @@ typedef BG_LIST(bg_finding) bg_findings;
 /* By section, and then worst first. What is unchanged has none. */
 bg_findings bg_findings_of(bg_arena *arena, const bg_result_set *set);
 
-/* Whole lines, of which the first sums it up. */
+/* finding_text.c: whole lines, of which the first sums it up. */
 const char *bg_finding_text(bg_arena *arena, const bg_finding *finding);
 
 #endif

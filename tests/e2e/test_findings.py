@@ -110,6 +110,13 @@ class Findings(Sandbox):
         self.assertRegex(self.output, r"in 2 cases\n  ops/loss.py:288 .*\n  ops/loss.py:291 .*\n  from the same lines: 1 more launch\n")
         self.assertNotRegex(self.output + self.verdicts()["a"]["details"], "py:3")
 
+    def test_a_line_that_took_the_number_of_an_old_one_is_known_by_its_kernel(self):
+        def lines(*names):
+            return command("".join(call("launch", 1, f"a.py:{i}") for i in range(len(names))), "".join(kernel(name, 900, site=f"a.py:{i}") for i, name in enumerate(names)))
+        (details,) = self.gate({"a": (lines("mul", "add"), lines("mul", "sum", "add"))}).values()
+        self.assertRegex(details, r"^a: 1 more launch .*\n  a.py:1 ")
+        self.assertNotIn("a.py:2", details)
+
     def test_the_summary_leads_with_what_is_unsure_and_names_what_is_not_gated(self):
         self.gate({"a": ({"method": "wall"}, {"method": "wall", "ns": 180000, "card": "bbbb"}), "b": ({}, {"more": {"peak-memory": (7e10, BYTES)}})}, status=77)
         for text in (self.output, *self.texts()[:2]):
