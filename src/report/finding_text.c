@@ -5,7 +5,8 @@
 
 enum { MAX_FOLDED = 3, MAX_MEMBERS = 10, MAX_NOT_COMPARED = 50 };
 
-static void print_member(bg_arena *arena, const bg_member *member, bool names_place, FILE *out) {
+static void print_member(bg_arena *arena, const bg_member *member, bool names_place, bool is_told,
+                         FILE *out) {
     const bg_result *result = member->result;
     const bg_edit *edit = member->edit;
     if (!result) {
@@ -16,7 +17,7 @@ static void print_member(bg_arena *arena, const bg_member *member, bool names_pl
     const char *name = bg_format(arena, "%s/%s%s%s", bg_suite_text(arena, result), result->name,
                                  names_place && result->judgement.model ? " on " : "",
                                  names_place ? bg_or_empty(result->judgement.model) : "");
-    bool has_figures = bg_is_decided_by_figures(&result->judgement);
+    bool has_figures = !is_told && bg_is_decided_by_figures(&result->judgement);
     fprintf(out, "%-11s %-*s%s%s", bg_verdict_text(arena, result), has_figures ? 30 : 0, name,
             has_figures ? " " : "", has_figures ? bg_headline(arena, result) : "");
     if (bg_opinion_text(arena, result)) fprintf(out, "; %s", bg_opinion_text(arena, result));
@@ -57,13 +58,18 @@ static void print_shared(bg_arena *arena, const bg_finding *finding, FILE *out) 
                 folded > MAX_FOLDED ? "; and more" : "");
     size_t count = finding->members.count,
            most = finding->section == BG_NOT_COMPARED ? MAX_NOT_COMPARED : MAX_MEMBERS;
+    /* Tests and kernels have no figures to add to a count or a fault that they share. */
+    bg_case_type type = bg_member_judgement(finding->members.items)->type;
+    bool is_told =
+        type == BG_COMPILED_KERNEL ||
+        (type == BG_EXISTING_TEST && finding->causes.count && finding->causes.items->amount > 0);
     bool spans_devices = false;
     BG_EACH (member, finding->members)
         spans_devices |= !bg_same(bg_member_judgement(member)->model,
                                   bg_member_judgement(finding->members.items)->model);
     for (size_t i = 0; i < count && i < most; i++) {
         fputs("  ", out);
-        print_member(arena, &finding->members.items[i], spans_devices, out);
+        print_member(arena, &finding->members.items[i], spans_devices, is_told, out);
     }
     if (count > most) fprintf(out, "  and %zu more\n", count - most);
     const char *output = bg_member_judgement(finding->members.items)->output;
@@ -80,7 +86,7 @@ const char *bg_finding_text(bg_arena *arena, const bg_finding *finding) {
         print_shared(arena, finding, out);
     } else {
         const char *message = first->result ? first->result->judgement.message : NULL;
-        print_member(arena, first, false, out);
+        print_member(arena, first, false, false, out);
         bg_causes causes = bg_case_causes(arena, bg_member_judgement(first));
         bg_print_causes(&causes, first->result ? bg_headline(arena, first->result) : NULL, 2, out);
         fputs(bg_indented(arena, bg_or_empty(message)), out);

@@ -7,7 +7,7 @@
 /** @typedef {{name?: string, copy?: string, label: string, change?: string, baseline?: {time_ns: number},
  *   measured?: {time_ns: number}}} Kernel */
 /** @typedef {{verdict: string, metrics: Metric[], leading_metric?: string, cells?: string[]}} Judgement */
-/** @typedef {Judgement & {suite: string, variant?: string, case: string, device?: string, outcome: string, section: string, rank: number,
+/** @typedef {Judgement & {suite: string, variant?: string, case: string, device?: string, outcome: string, type: string, timed_by?: string, section: string, rank: number,
  *   details?: string, quarantine?: string, unchecked: boolean, work?: string, kernels?: Kernel[], more_kernels?: number,
  *   second_opinion?: Judgement & {overrules: boolean}, facts: Object<string, string>, history?: Point[], shifts?: Shift[]}} Result */
 
@@ -48,7 +48,7 @@ const leading = (result) => result.metrics.find((metric) => metric.name === resu
 const moving = (result) => [leading(result), ...result.metrics].find((metric) => metric?.gated && metric.bytes && metric.unit === "ns");
 /** @param {Result} result */
 const placeText = (result) =>
-  result.suite + (result.variant ? `@${result.variant}` : "") + (result.device ? ` on ${result.device}` : "");
+  result.suite + (result.variant ? `@${result.variant}` : "") + (result.device && result.type !== "kernel" ? ` on ${result.device}` : "");
 
 /** Maps [low, high] onto [from, to]. @returns {(value: number) => number} */
 function scale(/** @type {number} */ low, /** @type {number} */ high, /** @type {number} */ from, /** @type {number} */ to) {

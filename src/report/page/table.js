@@ -82,7 +82,7 @@ function detailsOf(result) {
   const others = result.metrics.filter((metric) => hasRunsChart(metric) && metric !== leading(result));
   return html("tr", { class: "details" }, html("td", { colspan: columns.length },
     html("pre", {}, result.details ?? "The details of this case are in the JSON report."),
-    result.kernels?.length ? kernelsChart(result) : "",
+    result.kernels?.length && result.type !== "kernel" ? kernelsChart(result) : "",
     html("div", { class: "others" }, ...others.map((metric) => html("div", {}, metric.name, runsChart(metric)))),
     result.history ? historyChart(result, true) : ""));
 }
@@ -151,7 +151,7 @@ function start() {
   for (const id of ["search", "verdict"]) byId(id).addEventListener("input", draw);
   byId("more").addEventListener("click", () => { view.rows += PAGE_ROWS; draw(); });
   draw();
-  if (report.results.some((result) => result.rank === 0 || result.work === "changed")) byId("rows").querySelector(".case").click();
+  if (report.results.every((result) => result.type === "benchmark") && report.findings.length) byId("rows").querySelector(".case").click();
 }
 
 start();
