@@ -23,7 +23,7 @@ class WithPyTorch(OnGpu, PytestSandbox):
         pytest = (self.env["BENCHGATE_PYTHON"], "-m", "pytest", "-p", "benchgate", "--benchgate=baselines", "--benchgate-results=results",
                   "--benchgate-source=project/project_library.py", "project/project_tests.py")
         self.call(*pytest, "--benchgate-update")
-        self.assertIn("passed: 5 pass", self.call(*pytest))
+        self.assertRegex(self.call(*pytest), "(?s)5 pass.*7 passed")
         output = self.call(*pytest, env={"WORSE": 1}, status=1)
         for number, line in enumerate((project / "project_library.py").read_text().splitlines(), 1):
             if line.endswith("# worse"):

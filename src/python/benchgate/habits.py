@@ -28,14 +28,16 @@ class Seen:
 
 
 @contextmanager
-def _after(owner: object, name: str, note: Callable[[Any], None]) -> Iterator[None]:
-    """Shows `note` the first argument of each call of a function, if there is such a function."""
+def following(owner: object, name: str, *, before: Callable[[], None] = lambda: None,
+              after: Callable[[Any], None] = lambda _: None) -> Iterator[None]:
+    """Each call of a function, if there is such a function. `after` gets its first argument."""
     original = getattr(owner, name, None)
 
     def noting(*arguments: Any, **options: Any) -> Any:
         __tracebackhide__ = True
+        before()
         result = original(*arguments, **options)  # type: ignore[misc]
-        note(arguments[0])
+        after(arguments[0])
         return result
 
     with pytest.MonkeyPatch.context() as patch:
@@ -52,6 +54,6 @@ def watching() -> Iterator[Seen]:
         with suppress(AttributeError):
             seen.picks[f"autotuned {tuner.base_fn.__name__}"] = str(tuner.best_config)
 
-    with _after(sys.modules.get("torch.autograd"), "_engine_run_backward", lambda _: setattr(seen, "has_backward", True)), \
-            _after(getattr(sys.modules.get("triton.runtime.autotuner"), "Autotuner", None), "run", note_pick):
+    with following(sys.modules.get("torch.autograd"), "_engine_run_backward", after=lambda _: setattr(seen, "has_backward", True)), \
+            following(getattr(sys.modules.get("triton.runtime.autotuner"), "Autotuner", None), "run", after=note_pick):
         yield seen

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import sys
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from importlib import metadata
@@ -16,7 +17,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from . import driver, frameworks
+from . import driver, frameworks, habits
 from .collection import Collection, skip_reason
 from .definitions import kernels_in, own_source
 from .identity import identity_of
@@ -55,7 +56,7 @@ class Marks:
     def __init__(self, folder: Path, collection: Collection) -> None:
         self._folder, self._collection = folder, collection
         self._name: str | None = None  # of the test that is being set up or run, unless the fixture makes it a benchmark
-        self._is_traced = self._is_calling = False
+        self._is_traced = self._is_calling = self._has_lent = False
         self.suffix = self.status = self.message = ""
         library = os.environ.get(LIBRARY, "")
         self._tracer = ctypes.CDLL(library) if library.endswith(TRACER) else None
@@ -74,6 +75,13 @@ class Marks:
         """The tracer sees PyTorch's by itself."""
         if self._tracer:
             self._tracer.benchgate_trace_pool(ctypes.c_uint64(address), ctypes.c_uint64(size))
+
+    def _lend(self) -> None:
+        """CUPTI serves one tool at a time, and a test's own profiler comes first."""
+        if self._tracer and not self._has_lent:
+            self._tracer.InitializeInjection()
+            self._tracer.benchgate_trace_lend(True)
+            self._has_lent = True
 
     def _note(self, status: str, message: str = "") -> None:
         self.status, self.message = status, " ".join(message.replace("\0", " ").split())[:500]
@@ -101,7 +109,8 @@ class Marks:
     def pytest_runtest_call(self) -> Generator[None, None, None]:
         self._trace(self._name)
         self._is_calling = True
-        with frameworks.cupy_allocations(self._note_allocation):
+        profiler = getattr(sys.modules.get("torch.autograd.profiler"), "profile", None)
+        with frameworks.cupy_allocations(self._note_allocation), habits.following(profiler, "_prepare_trace", before=self._lend):
             yield
         self._is_calling = False
 
@@ -112,7 +121,10 @@ class Marks:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
-        report = (yield).get_result()
+        report, has_lent = (yield).get_result(), self._has_lent
+        if self._tracer and has_lent and report.when == "teardown":
+            self._tracer.benchgate_trace_lend(False)
+            self._has_lent = False
         if not self._name or self.status != "begun":
             return
         if report.failed:
@@ -120,4 +132,4 @@ class Marks:
         elif report.skipped and not self._is_calling:  # a subtest may be skipped
             self._note("unsupported", skip_reason(report))
         elif report.when == "teardown":
-            self._note("ok")
+            self._note(*("unsupported", "it uses torch.profiler, beside which nothing can be traced") if has_lent else ("ok",))

@@ -138,9 +138,8 @@ static bg_run run_in(bg_arena *arena, const session *done, const char *name) {
 }
 
 /* Runs the tests whose runs have no name yet, in one process. False if there are none. */
-static bool run_pending(suite *s, bg_program *program, const bg_strings *names, bg_look look,
-                        bg_run *runs) {
-    bg_arena *arena = s->arena;
+static bool run_pending(bg_arena *arena, suite *s, bg_program *program, const bg_strings *names,
+                        bg_look look, bg_run *runs) {
     bg_strings pending = {0};
     /* Every other round goes backwards, so work that depends on an earlier test is seen to vary. */
     for (size_t turn = 0; turn < names->count; turn++) {
@@ -186,11 +185,13 @@ static bool stands(const bg_run *run) {
 static void observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
                          bg_look look, bg_run *runs) {
     suite *s = program->state;
+    bool has_first = false; /* run of a test, which the suite keeps */
     for (size_t i = 0; i < names->count; i++) {
         const test *t = find(s, names->items[i]);
         runs[i] = t && (look == BG_SHARED || stands(&t->first)) ? t->first : (bg_run){0};
+        has_first |= t && !t->first.name;
     }
-    while (run_pending(s, program, names, look, runs)) {
+    while (run_pending(has_first ? s->arena : arena, s, program, names, look, runs)) {
     }
     s->rounds += look == BG_FRESH;
     bool is_traced = false;
