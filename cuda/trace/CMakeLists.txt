@@ -23,7 +23,7 @@ if(BENCHGATE_BUILD_TESTS) # so that it cannot rot
 endif()
 
 set(collector calls.c collector.c cupti_library.c machine_code.c origins.c python_stack.c records.c stacks.c
-  trace_writer.c "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
+  tail_calls.c trace_writer.c "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})

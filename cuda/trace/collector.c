@@ -223,6 +223,13 @@ void bg_collector_rest(void) {
     cupti.ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
     is_resting = cupti.Finalize() == CUPTI_SUCCESS;
     is_attached = !is_resting;
+    pthread_mutex_lock(&lock);
+    bg_origins_forget(); /* calls may be numbered afresh */
+    pthread_mutex_unlock(&lock);
+}
+
+void bg_collector_evict(void) {
+    if (is_resting) cupti.Finalize();
 }
 
 /* Ends a rest. False if CUPTI is no longer ours. */

@@ -20,9 +20,12 @@ const char *bg_collector_start(const bg_listener *listener);
 bg_collected *bg_collector_lock(void);
 void bg_collector_unlock(void);
 
-/* With nothing being collected: detaches CUPTI until the next call that collects or drains. Should
+/* Ends all collecting and detaches CUPTI, until the next call that collects or drains. Should
  * it not attach again then, all later records are lost. */
 void bg_collector_rest(void);
+
+/* Ends the subscription of another tool that has used the rest. */
+void bg_collector_evict(void);
 
 /* Kernels and copies, with all calls; and memory, with the calls that allocate. Memory alone also
  * notes launches, each under its kernel's symbol in place of the call's name. */

@@ -19,6 +19,8 @@
 
 #define ENTRY_POINT __attribute__((visibility("default")))
 
+enum { LONGEST_WAIT_S = 5 };
+
 static _Atomic pid_t traced_process;
 static atomic_bool has_nvtx, has_queued;
 static bg_end_block end;
@@ -55,7 +57,6 @@ static void place(bg_origin_block *origin) {
 /* Waits for the work that is still queued, and ends the trace. A process that lives on after its
  * tests calls this; any other ends its trace as it exits. */
 ENTRY_POINT void benchgate_trace_finish(void) {
-    enum { LONGEST_WAIT_S = 5 };
     pid_t process = getpid();
     if (!atomic_compare_exchange_strong(&traced_process, &process, 0)) return;
     bg_collector_await(LONGEST_WAIT_S);
@@ -65,6 +66,19 @@ ENTRY_POINT void benchgate_trace_finish(void) {
     end.end_ns = (uint64_t)bg_now_ns();
     bg_trace_file_end(BG_BLOCK_END, &end, sizeof end, collected->lost);
     bg_collector_unlock();
+}
+
+/* Lets a profiler in this process have CUPTI, or takes it back. Nothing is traced meanwhile. */
+ENTRY_POINT void benchgate_trace_lend(bool lends) {
+    if (!traced_process) return;
+    if (lends) {
+        bg_collector_await(LONGEST_WAIT_S);
+        bg_collector_rest();
+    } else {
+        bg_collector_evict();
+        bg_collect_work(true);
+        bg_collect_memory(true);
+    }
 }
 
 /* A framework's own pool has given out this memory, or with no bytes has taken it back. */

@@ -14,7 +14,7 @@
 #include <unwind.h>
 
 enum { MOST_NATIVE = 160, MOST_PYTHON = 256, MOST_REMEMBERED = 1 << 17 };
-enum { NATIVE_SEED = BG_BLOCK_END + 1, PYTHON_SEED };
+enum { NATIVE_SEED = BG_BLOCK_END + 1, VANISHED_SEED, PYTHON_SEED };
 
 static const uint64_t VARIES = UINT64_MAX;
 
@@ -27,37 +27,32 @@ typedef struct {
     const uintptr_t *below; /* where the frame before this one ends */
 } native_stack;
 
-typedef struct {
-    uintptr_t address, base, start, end;
-    const char *path;
-} module;
-
-static module interpreter;
+static bg_module interpreter;
 static bg_table distances; /* in words, by return address; 0 at a stack's end */
 static bg_table unwound;   /* hashes of whole stacks */
 
 static int find_module(struct dl_phdr_info *loaded, size_t size, void *context) {
     (void)size;
-    module *found = context;
+    bg_module *found = context;
     for (size_t i = 0; i < loaded->dlpi_phnum; i++) {
         const ElfW(Phdr) *part = &loaded->dlpi_phdr[i];
         uintptr_t start = loaded->dlpi_addr + part->p_vaddr;
         if (part->p_type != PT_LOAD || found->address - start >= part->p_memsz) continue;
-        *found = (module){found->address, loaded->dlpi_addr, start, start + part->p_memsz,
-                          loaded->dlpi_name};
+        *found = (bg_module){found->address, loaded->dlpi_addr, start, start + part->p_memsz,
+                             loaded->dlpi_name};
         return 1;
     }
     return 0;
 }
 
-static module module_of(uintptr_t address) {
-    module found = {.address = address};
+bg_module bg_module_of(uintptr_t address) {
+    bg_module found = {.address = address};
     dl_iterate_phdr(find_module, &found);
     return found;
 }
 
 void bg_stacks_start(void) {
-    interpreter = module_of((uintptr_t)bg_python_find());
+    interpreter = bg_module_of((uintptr_t)bg_python_find());
 }
 
 /* It is the frame's last word on x86. Elsewhere it is near the start, or signed and not found. */
@@ -149,14 +144,15 @@ static uint64_t hash_of(const native_stack *stack) {
 }
 
 /* 0 for a frame in no file, or in the interpreter. */
-static uint32_t native_frame_number(uintptr_t address) {
-    uint64_t key = bg_hash_bytes(NATIVE_SEED, &address, sizeof address);
+static uint32_t native_frame_number(uintptr_t address, bool has_vanished) {
+    uint64_t key =
+        bg_hash_bytes(has_vanished ? VANISHED_SEED : NATIVE_SEED, &address, sizeof address);
     uint32_t number = bg_trace_file_known(key);
     if (number || is_in_interpreter(address)) return number;
-    module in = module_of(address);
+    bg_module in = bg_module_of(address);
     char path[PATH_MAX], text[PATH_MAX + 32];
     if (!in.path) return 0;
-    snprintf(text, sizeof text, "%#zx %s", (size_t)(address - in.base),
+    snprintf(text, sizeof text, "%#zx%s %s", (size_t)(address - in.base), has_vanished ? ">" : "",
              realpath(*in.path ? in.path : "/proc/self/exe", path) ? path : in.path);
     return bg_trace_file_define(key, BG_BLOCK_TEXT, NULL, 0, text);
 }
@@ -172,7 +168,7 @@ static uint32_t python_frame_number(const bg_python_frame *frame) {
 
 static bool is_all_framework(const native_stack *stack) {
     for (size_t i = 0; i < stack->count; i++) {
-        const char *path = module_of(stack->addresses[i]).path;
+        const char *path = bg_module_of(stack->addresses[i]).path;
         if (path && !is_in_interpreter(stack->addresses[i]) && !strstr(path, "/torch/lib/") &&
             !strstr(path, "/libcu") && !strstr(path, "/libbenchgate-") &&
             !strstr(path, "/libc.so") && !strstr(path, "/libstdc++.so"))
@@ -181,12 +177,24 @@ static bool is_all_framework(const native_stack *stack) {
     return true;
 }
 
+static uintptr_t vanished_before(const uintptr_t *frame) {
+    static bg_table known;
+    uint64_t key = bg_hash_bytes(0, frame - 1, 2 * sizeof *frame);
+    if (known.count > MOST_REMEMBERED) bg_table_free(&known);
+    if (!bg_table_find(&known, key))
+        bg_table_put(&known, key, bg_vanished_function(frame[-1], *frame));
+    return *bg_table_find(&known, key);
+}
+
 static uint32_t define(uint64_t key, const native_stack *native, const bg_python_frame *python,
                        size_t depth) {
-    static uint32_t frames[MOST_NATIVE + MOST_PYTHON];
+    static uint32_t frames[2 * MOST_NATIVE + MOST_PYTHON];
     size_t count = 0;
-    for (size_t i = 0; i < native->count; i++)
-        frames[count++] = native_frame_number(native->addresses[i]);
+    for (size_t i = 0; i < native->count; i++) {
+        uintptr_t vanished = i ? vanished_before(native->addresses + i) : 0;
+        if (vanished) frames[count++] = native_frame_number(vanished, true);
+        frames[count++] = native_frame_number(native->addresses[i], false);
+    }
     for (size_t i = 0; i < depth; i++)
         frames[count++] = python_frame_number(&python[i]);
     return bg_trace_file_define(key, BG_BLOCK_LIST, frames, count * sizeof *frames, NULL);

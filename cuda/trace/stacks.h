@@ -12,6 +12,16 @@
  * gets the frames of the thread that launches, if there is only one. */
 uint32_t bg_stack_number(const void *kernel);
 
+/* The loaded segment that holds an address. Its path is NULL if there is none. */
+typedef struct {
+    uintptr_t address, base, start, end;
+    const char *path;
+} bg_module;
+bg_module bg_module_of(uintptr_t address);
+
+/* tail_calls.c: the start of a function that ran between two frames and left none itself, or 0. */
+uintptr_t bg_vanished_function(uintptr_t inner, uintptr_t outer);
+
 /* python_stack.c: finds the interpreter, if the process has one, and gives an address in it or
  * NULL. This takes the loader's lock, so hold no other. */
 const void *bg_python_find(void);

@@ -43,8 +43,8 @@ typedef enum {
     BG_BLOCK_END       /* bg_end_block, and why records were lost if any were */
 } bg_block_kind;
 
-/* A frame is "0xADDRESS FILE", a return address in an ELF file, or Python's "LINE FUNCTION FILE".
- */
+/* A frame is "0xADDRESS FILE", a return address in an ELF file; "0xADDRESS> FILE", the start of a
+ * function that has ended in a tail call; or Python's "LINE FUNCTION FILE". */
 
 typedef struct {
     uint16_t version, kind;

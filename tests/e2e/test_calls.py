@@ -65,6 +65,16 @@ class Native(Calls):
         app = self.built("-g", f"-fdebug-prefix-map={self.dir}=/builds/gone")
         self.assertIn(("sync", "cudaStreamSynchronize", "step", "src/app.cpp:7"), self.counts(app, "--arg", "1", "--source", "src"))
 
+    def test_a_function_that_ends_in_a_tail_call_is_still_the_site(self):
+        self.executable("src/wait.c", '#include "fake_cupti.h"\nvoid wait_for(int n) {\n    if (n) fake_kernels("k", 1, 1, 1, 1);\n'
+                        '    fake_call("cudaStreamSynchronize", 0);\n}\n')
+        self.executable("main.c", "void fake_start(void), wait_for(int);\nint main(void) { fake_start(); wait_for(1); return 0; }\n")
+        flags = ["-O2", "-g", f"-I{SOURCE}/tests/fixtures/fake_cupti", STAND_IN, f"-Wl,-rpath,{STAND_IN.parent}"]
+        self.call("cc", "-shared", "-fPIC", "src/wait.c", *flags, "-o", "libwait.so")
+        for library in ("src/wait.c", self.dir / "libwait.so"):
+            self.call("cc", "main.c", library, *flags, "-o", "app")
+            self.assertIn(("sync", "cudaStreamSynchronize", "wait_for", "src/wait.c:4"), self.counts(self.dir / "app"))
+
     def test_without_debug_information_it_is_the_function(self):
         self.assertEqual(self.counts(self.built("-O2"), "--arg", "2"), {
             ("launch", "cudaLaunchKernel", "step", None): 2, ("sync", "cudaStreamSynchronize", "step", None): 2,

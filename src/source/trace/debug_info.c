@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <gelf.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -171,16 +172,62 @@ static bg_source_lines lines_in(bg_arena *arena, unit *in, Dwarf_Die scope, uint
     return inner_first;
 }
 
-bg_source_lines bg_lines_at(bg_arena *arena, const char *path, uint64_t address) {
+static Dwarf_Die *function_at(const char *path, uint64_t address, unit **in) {
     elf_file *file = file_at(path);
     if (file && file->dwarf && !file->has_units) read_units(file);
-    const extent *found = file ? extent_at(&file->unit_extents, address) : NULL;
-    if (!found) return (bg_source_lines){0};
-    unit *in = &file->units.items[found->unit];
-    if (!in->functions.count) {
-        dwarf_getfuncs(&in->entries, add_function, &in->functions, 0);
-        sort(&in->functions);
+    extent *found = file ? extent_at(&file->unit_extents, address) : NULL;
+    if (!found) return NULL;
+    *in = &file->units.items[found->unit];
+    if (!(*in)->functions.count) {
+        dwarf_getfuncs(&(*in)->entries, add_function, &(*in)->functions, 0);
+        sort(&(*in)->functions);
     }
-    found = extent_at(&in->functions, address);
-    return found ? lines_in(arena, in, found->function, address) : (bg_source_lines){0};
+    found = extent_at(&(*in)->functions, address);
+    return found ? &found->function : NULL;
+}
+
+bg_source_lines bg_lines_at(bg_arena *arena, const char *path, uint64_t address) {
+    unit *in = NULL;
+    const Dwarf_Die *function = function_at(path, address, &in);
+    return function ? lines_in(arena, in, *function, address) : (bg_source_lines){0};
+}
+
+typedef struct {
+    size_t count;
+    Dwarf_Addr address; /* of the last */
+} tail_calls;
+
+/* DWARF 4 has these under GNU's names. */
+static void find_tail_calls(Dwarf_Die *scope, tail_calls *all, tail_calls *into_cuda) {
+    Dwarf_Die call, called;
+    Dwarf_Attribute attribute;
+    for (int more = dwarf_child(scope, &call); more == 0; more = dwarf_siblingof(&call, &call)) {
+        if (!dwarf_hasattr(&call, DW_AT_call_tail_call) &&
+            !dwarf_hasattr(&call, DW_AT_GNU_tail_call)) {
+            if (dwarf_tag(&call) == DW_TAG_lexical_block ||
+                dwarf_tag(&call) == DW_TAG_inlined_subroutine)
+                find_tail_calls(&call, all, into_cuda);
+            continue;
+        }
+        Dwarf_Addr at = 0;
+        if (dwarf_formaddr(dwarf_attr(&call, DW_AT_call_return_pc, &attribute), &at) == 0 ||
+            dwarf_lowpc(&call, &at) == 0)
+            at--;
+        else if (dwarf_formaddr(dwarf_attr(&call, DW_AT_call_pc, &attribute), &at) != 0)
+            continue;
+        *all = (tail_calls){all->count + 1, at};
+        if ((dwarf_attr(&call, DW_AT_call_origin, &attribute) ||
+             dwarf_attr(&call, DW_AT_abstract_origin, &attribute)) &&
+            dwarf_formref_die(&attribute, &called) &&
+            strncmp(bg_or_empty(dwarf_diename(&called)), "cu", 2) == 0)
+            *into_cuda = (tail_calls){into_cuda->count + 1, at};
+    }
+}
+
+uint64_t bg_tail_call_in(const char *path, uint64_t start) {
+    unit *in = NULL;
+    Dwarf_Die *function = function_at(path, start, &in);
+    tail_calls all = {0}, into_cuda = {0};
+    if (function) find_tail_calls(function, &all, &into_cuda);
+    return into_cuda.count == 1 ? into_cuda.address : all.count == 1 ? all.address : start;
 }

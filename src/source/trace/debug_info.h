@@ -18,6 +18,10 @@ typedef BG_LIST(bg_source_line) bg_source_lines;
  * None where there is no debug information. The list lives in `arena`. */
 bg_source_lines bg_lines_at(bg_arena *arena, const char *path, uint64_t address);
 
+/* An address in the tail call of the function that starts at `start`; or that itself, where it is
+ * not known which of them went into CUDA. */
+uint64_t bg_tail_call_in(const char *path, uint64_t start);
+
 /* The symbol of the function there, or "". */
 const char *bg_symbol_at(const char *path, uint64_t address);
 

@@ -93,13 +93,16 @@ static bool is_torch_set_up(const char *symbol) {
 
 static steps native_steps(bg_locator *l, const char *frame) {
     const char *path = bg_frame_file(frame);
-    uint64_t address = strtoull(frame, NULL, 16) - 1; /* in the call, and not after it */
+    char *mark = NULL;
+    uint64_t address = strtoull(frame, &mark, 16);
+    address -= *mark != '>'; /* in the call, and not after it */
     bool is_installed = bg_is_installed(path);
     steps found = {0};
     if (l->for_tests && strstr(path, "/libtorch_cuda.so"))
         BG_PUSH(l->arena, found)->is_first_use = is_torch_set_up(bg_symbol_at(path, address));
     /* A project's extension may have been installed, and its lines still lie in a source. */
     if (is_installed && (!l->sources->count || !strstr(path, "-packages/"))) return found;
+    if (*mark == '>') address = bg_tail_call_in(path, address);
     bg_source_lines lines = bg_lines_at(l->arena, path, address);
     BG_EACH (line, lines) {
         step *made = BG_PUSH(l->arena, found);
