@@ -1,4 +1,4 @@
-/* A suite that stays alive and answers the judge's requests. docs/serving.md has the protocol. */
+/* A suite that stays alive and answers the judge's requests. docs/reference.md has the protocol. */
 #ifndef BG_HARNESS_SERVE_H
 #define BG_HARNESS_SERVE_H
 

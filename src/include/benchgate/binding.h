@@ -1,5 +1,5 @@
 /* For a binding to another language, which finds and runs its cases itself and measures each with
- * bg_measure() or bg_cuda_measure(). The pytest plugin is one. docs/serving.md has the protocol.
+ * bg_measure() or bg_cuda_measure(). The pytest plugin is one. docs/reference.md has the protocol.
  *
  * A function that gives text gives NULL, or what went wrong, which lasts until the next call. */
 #ifndef BENCHGATE_BINDING_H
