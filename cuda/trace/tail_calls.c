@@ -8,7 +8,7 @@
 /* NOLINTBEGIN(performance-no-int-to-ptr): stacks hold numbers */
 static bool holds(uintptr_t address, const char *bytes, size_t more_bytes) {
     bg_module in = bg_module_of(address);
-    return in.path && address + strlen(bytes) + more_bytes <= in.end &&
+    return address && in.path && address + strlen(bytes) + more_bytes <= in.end &&
            memcmp((const void *)address, bytes, strlen(bytes)) == 0;
 }
 
