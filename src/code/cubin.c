@@ -159,6 +159,8 @@ static bool read_image(reader *r, const char *bytes, size_t length, bg_error *er
     r->cubin->architecture = (is_old ? file.e_flags : file.e_flags >> 8) & 0xff;
     r->cubin->target = bg_format(r->arena, "sm_%u%s", r->cubin->architecture,
                                  is_old && file.e_flags & 0x800 ? "a" : "");
+    r->cubin->flavour = (uint64_t)file.e_type << 40 | (uint64_t)file.e_ident[EI_ABIVERSION] << 32 |
+                        (file.e_flags & 0xffffff);
     r->image.is_linked = file.e_type != ET_REL;
 
     r->headers = bg_arena_alloc(&r->passing, count, sizeof *r->headers);

@@ -36,6 +36,7 @@ typedef struct {
     unsigned architecture; /* 90 */
     const char *target;    /* "sm_90a" */
     const char *compiler;  /* "13.0.88", or NULL */
+    uint64_t flavour;      /* the version and the flags of its header */
     bool has_lines;
     BG_LIST(bg_function) functions;
 } bg_cubin;

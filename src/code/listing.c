@@ -26,7 +26,7 @@ typedef struct {
     BG_LIST(place) places; /* the first is nowhere */
     bg_table known_places, labels;
 
-    const bg_function *function;
+    bg_counts *counts; /* of the function that is being read, or NULL */
     BG_LIST(instruction) text;
     size_t place, longest_start, longest;
     bool is_in_chain, is_in_routine;
@@ -112,7 +112,7 @@ static void read_instruction(parser *p, char *line) {
     memcpy(name, parts, length < sizeof name ? length : 0);
     if (!rest || bg_same(name, "NOP")) return;
     bg_trait_id class = class_of(name, parts + length, rest);
-    BG_EACH (call, p->function->asserts) /* which only a failure reaches */
+    BG_EACH (call, p->counts->function->asserts) /* which only a failure reaches */
         if (*call == offset) class = BG_INSTRUCTIONS;
     *BG_PUSH(&p->passing, p->text) = (instruction){.class = class, .place = p->place};
     if (bg_same(name, "BRA") && (is_conditional || strstr(rest, "UP"))) note_branch(p, rest);
@@ -151,7 +151,8 @@ static void tally(const parser *p, bg_table *weights, bg_counts *counts, bg_trai
         *sum = (bg_class_count){sum->count, (double)weight, where->site, where->is_own};
 }
 
-static void end_function(parser *p, bg_counts *counts) {
+static void end_function(parser *p) {
+    bg_counts *counts = p->counts;
     bg_table weights = {0};
     int depth = 0;
     for (size_t i = 0; i < p->text.count; i++) {
@@ -175,23 +176,23 @@ static void end_function(parser *p, bg_counts *counts) {
                   .known_places = p->known_places};
 }
 
-void bg_listing_read(bg_arena *arena, FILE *listing, const bg_cubin *cubin,
-                     const bg_strings *sources, bg_counts *counts) {
+void bg_listing_read(bg_arena *arena, FILE *listing, const bg_strings *sources,
+                     bg_counts_list *all) {
     parser p = {arena, .sources = sources};
     *BG_PUSH(arena, p.places) = (place){0};
     bg_table functions = {0};
-    for (size_t i = 0; i < cubin->functions.count; i++)
-        bg_table_put(&functions, bg_hash(cubin->functions.items[i].symbol), i);
+    for (size_t i = 0; i < all->count; i++)
+        bg_table_put(&functions, bg_hash(all->items[i].name), i);
     char *buffer = NULL;
     for (size_t size = 0; getline(&buffer, &size, listing) > 0;) {
         char *line = buffer + strspn(buffer, " \t"), *symbol = NULL;
         if (starts(line, ".section\t") || starts(line, ".section ")) {
-            if (p.function) end_function(&p, &counts[p.function - cubin->functions.items]);
+            if (p.counts) end_function(&p);
             if (!(symbol = strstr(line, ".text."))) continue;
             symbol += strlen(".text.");
             const uint64_t *index = bg_table_find(&functions, bg_hash(strsep(&symbol, ",\"")));
-            p.function = index ? &cubin->functions.items[*index] : NULL;
-        } else if (!p.function) {
+            p.counts = index ? &all->items[*index] : NULL;
+        } else if (!p.counts) {
             continue;
         } else if (starts(line, "/*")) {
             read_instruction(&p, line);
@@ -203,7 +204,7 @@ void bg_listing_read(bg_arena *arena, FILE *listing, const bg_cubin *cubin,
             p.is_in_routine = is_routine(line);
         }
     }
-    if (p.function) end_function(&p, &counts[p.function - cubin->functions.items]);
+    if (p.counts) end_function(&p);
     free(buffer);
     bg_table_free(&functions);
     bg_table_free(&p.known_places);

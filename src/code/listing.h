@@ -13,11 +13,14 @@ typedef struct {
 
 /* Of one function's section. */
 typedef struct {
+    const bg_function *function;
+    const char *name; /* in the listing */
     bg_class_count classes[BG_CLASSES];
 } bg_counts;
+typedef BG_LIST(bg_counts) bg_counts_list;
 
-/* `counts` has an item for each of the cubin's functions. Those that are listed are filled. */
-void bg_listing_read(bg_arena *arena, FILE *listing, const bg_cubin *cubin,
-                     const bg_strings *sources, bg_counts *counts);
+/* Fills in the classes of those of `all` that are listed. */
+void bg_listing_read(bg_arena *arena, FILE *listing, const bg_strings *sources,
+                     bg_counts_list *all);
 
 #endif

@@ -11,16 +11,20 @@
 #include <string.h>
 #include <unistd.h>
 
-/* One nvdisasm takes half a second to start, and about 150 MB. */
-enum { JOB_KERNELS = 500, MAX_AT_ONCE = 8, JOBS_FOR_EACH_MORE = 12, TIMEOUT_S = 1800 };
-enum { FEW_KERNELS = 32, MAX_CUBIN_MIB = 2048 };
+/* More processes at once are for many jobs only, since each takes over 100 MB. */
+enum { JOB_KERNELS = 250, MAX_AT_ONCE = 8, JOBS_FOR_EACH_MORE = 6, TIMEOUT_S = 1800 };
+enum { MAX_CUBIN_MIB = 2048 };
 
-/* Kernels of one cubin, for one process of nvdisasm. */
+/* Kernels of one flavour, for one process of nvdisasm. */
 typedef struct {
     bg_code_requests requests;
-    bg_process process;
     const char *excerpt, *listing;
-    bool is_excerpt;
+
+    bg_arena arena; /* from its start to its finish */
+    bg_excerpt_parts parts;
+    bg_counts_list counts;
+    bg_table places; /* in `counts`, by the function's address */
+    bg_process process;
 } job;
 
 static uint64_t key_of(const bg_kernel *kernel) {
@@ -72,39 +76,80 @@ bool bg_cubin_load(bg_arena *arena, const char *path, bg_cubin *cubin, bg_error 
     return ok;
 }
 
-static void start(bg_arena *arena, const char *nvdisasm, job *j, bool may_excerpt) {
-    const bg_cubin *cubin = j->requests.items[0].cubin;
-    bool *wanted = bg_arena_alloc(arena, cubin->functions.count, sizeof *wanted);
-    BG_EACH (request, j->requests) {
-        wanted[request->function - cubin->functions.items] = true;
-        BG_EACH (callee, request->function->callees)
-            wanted[*callee - cubin->functions.items] = true;
-    }
-    bg_buffer text;
-    FILE *indexes = bg_buffer_open(&text);
-    for (size_t i = 0; i < cubin->functions.count; i++)
-        if (wanted[i]) fprintf(indexes, ",%zu", cubin->functions.items[i].symbol_index);
-    const char *path = j->requests.items[0].path;
-    bg_error ignored;
-    j->is_excerpt = may_excerpt && cubin->functions.count > j->requests.count + FEW_KERNELS &&
-                    bg_excerpt_write(path, cubin, wanted, j->excerpt, &ignored);
-    /* A listing with long chains of inlined lines is larger than any output that we keep. */
+static void want(job *j, bg_excerpt_part *part, const bg_function *function) {
+    if (bg_table_find(&j->places, (uintptr_t)function)) return;
+    part->wanted[function - part->cubin->functions.items] = true;
+    bg_table_put(&j->places, (uintptr_t)function, j->counts.count);
+    *BG_PUSH(&j->arena, j->counts) =
+        (bg_counts){function, .name = bg_format(&j->arena, "%s%s", function->symbol, part->suffix)};
+}
+
+/* A listing with long chains of inlined lines is larger than any output that we keep. */
+static void start_nvdisasm(const bg_code_reader *reader, job *j, const char *path) {
     j->process = (bg_process){.timeout_s = TIMEOUT_S};
-    BG_ADD_WORDS(arena, &j->process.argv, "/bin/sh", "-c", "exec \"$@\" >\"$0\"", j->listing,
-                 nvdisasm, "-c", "-gi", "-fun", bg_buffer_close(&text, arena) + 1,
-                 j->is_excerpt ? j->excerpt : path);
+    BG_ADD_WORDS(&j->arena, &j->process.argv, "/bin/sh", "-c", "exec \"$@\" >\"$0\"", j->listing,
+                 reader->nvdisasm, "-c", "-gi", "-ndf", path);
     (void)bg_process_start(&j->process);
 }
 
+static void start(const bg_code_reader *reader, job *j) {
+    BG_EACH (request, j->requests) {
+        bg_excerpt_part *part = NULL;
+        BG_EACH (known, j->parts)
+            if (known->cubin == request->cubin) part = known;
+        if (!part) {
+            part = BG_PUSH(&j->arena, j->parts);
+            *part = (bg_excerpt_part){
+                request->path, request->cubin,
+                bg_arena_alloc(&j->arena, request->cubin->functions.count, sizeof(bool)),
+                bg_format(&j->arena, "$%zu", j->parts.count)};
+        }
+        want(j, part, request->function);
+        BG_EACH (callee, request->function->callees)
+            want(j, part, *callee);
+    }
+    if (!bg_excerpt_write(&j->parts, j->excerpt)) unlink(j->excerpt);
+    start_nvdisasm(reader, j, j->excerpt);
+}
+
+static bool read_listing(const bg_strings *sources, job *j, bg_error *err) {
+    bg_process_end end = bg_process_finish(&j->arena, &j->process);
+    FILE *listing = end.failure ? NULL : fopen(j->listing, "re");
+    bg_error_set(err, "nvdisasm %s on %s code: %s", end.failure ? end.failure : "left out a kernel",
+                 j->requests.items[0].cubin->target, bg_one_line(&j->arena, end.output));
+    if (!listing) return false;
+    bg_listing_read(&j->arena, listing, sources, &j->counts);
+    fclose(listing);
+    return true;
+}
+
+/* The excerpt is a file that no compiler wrote, so a release of nvdisasm may refuse it. */
+static void read_whole_cubins(const bg_code_reader *reader, const bg_strings *sources, job *j,
+                              bg_error *err) {
+    BG_EACH (part, j->parts) {
+        BG_EACH (counts, j->counts) {
+            size_t index =
+                (size_t)((uintptr_t)counts->function - (uintptr_t)part->cubin->functions.items) /
+                sizeof(bg_function);
+            counts->name = index < part->cubin->functions.count ? counts->function->symbol : "";
+        }
+        start_nvdisasm(reader, j, part->path);
+        if (!read_listing(sources, j, err)) return;
+    }
+}
+
+static const bg_class_count *classes_of(const job *j, const bg_function *function) {
+    return j->counts.items[*bg_table_find(&j->places, (uintptr_t)function)].classes;
+}
+
 /* A kernel is charged with the functions that it calls. */
-static void keep_counts(bg_code_reader *reader, const bg_code_request *request,
-                        const bg_counts *all) {
-    const bg_function *first = request->cubin->functions.items;
+static bool keep_counts(bg_code_reader *reader, const job *j, const bg_code_request *request) {
     bg_trait classes[BG_CLASSES];
+    if (classes_of(j, request->function)[BG_INSTRUCTIONS].count == 0) return false;
     for (bg_trait_id id = 0; id < BG_CLASSES; id++) {
-        bg_class_count sum = all[request->function - first].classes[id];
+        bg_class_count sum = classes_of(j, request->function)[id];
         BG_EACH (callee, request->function->callees) {
-            bg_class_count more = all[*callee - first].classes[id];
+            bg_class_count more = classes_of(j, *callee)[id];
             double count = sum.count + more.count;
             if (id != BG_INSTRUCTIONS && more.weight > sum.weight) sum = more;
             if (id != BG_LOOP_INSTRUCTIONS && id != BG_LINE_INSTRUCTIONS) sum.count = count;
@@ -114,34 +159,20 @@ static void keep_counts(bg_code_reader *reader, const bg_code_request *request,
             (bg_trait){NULL, sum.count, sum.site && !sum.is_own && launch ? launch : sum.site};
     }
     keep(reader, request->kernel, classes);
+    return true;
 }
 
 static bool finish(bg_code_reader *reader, const bg_strings *sources, job *j, bg_error *err) {
-    bg_arena arena = {0};
-    const bg_cubin *cubin = j->requests.items[0].cubin;
-    bg_process_end end = bg_process_finish(&arena, &j->process);
-    if (end.failure && j->is_excerpt) { /* such as of a kernel that launches one of the others */
-        start(&arena, reader->nvdisasm, j, false);
-        end = bg_process_finish(&arena, &j->process);
-    }
-    FILE *listing = end.failure ? NULL : fopen(j->listing, "re");
-    bg_counts *counts = bg_arena_alloc(&arena, cubin->functions.count, sizeof *counts);
-    if (listing) {
-        bg_listing_read(&arena, listing, cubin, sources, counts);
-        fclose(listing);
-    }
+    bg_error why;
+    if (!read_listing(sources, j, &why)) read_whole_cubins(reader, sources, j, &why);
     bool ok = true;
-    BG_EACH (request, j->requests) {
-        if (counts[request->function - cubin->functions.items].classes[BG_INSTRUCTIONS].count > 0)
-            keep_counts(reader, request, counts);
-        else if (ok)
-            ok = BG_FAIL(err, "nvdisasm %s on %s code: %s",
-                         end.failure ? end.failure : "listed nothing", cubin->target,
-                         bg_one_line(&arena, end.output));
-    }
+    BG_EACH (request, j->requests)
+        ok &= keep_counts(reader, j, request);
+    if (!ok) *err = why;
     unlink(j->listing);
     unlink(j->excerpt);
-    bg_arena_free(&arena);
+    bg_table_free(&j->places);
+    bg_arena_free(&j->arena);
     return ok;
 }
 
@@ -159,7 +190,7 @@ static bool run_jobs(bg_arena *arena, bg_code_reader *reader, const bg_strings *
         for (; started < count && started < done + at_once && !bg_interrupted(); started++) {
             jobs[started].excerpt = bg_format(arena, "%s%zu.cubin", scratch.file, started);
             jobs[started].listing = bg_format(arena, "%s%zu.txt", scratch.file, started);
-            start(arena, reader->nvdisasm, &jobs[started], true);
+            start(reader, &jobs[started]);
         }
         ok &= done < started && finish(reader, sources, &jobs[done], err);
     }
@@ -176,12 +207,13 @@ bool bg_code_read(bg_arena *arena, bg_code_reader *reader, const bg_strings *sou
         uint64_t key = key_of(request->kernel);
         if (bg_code_knows(reader, request->kernel) || bg_table_find(&asked, key)) continue;
         bg_table_put(&asked, key, 1);
-        const uint64_t *open = bg_table_find(&open_jobs, (uintptr_t)request->cubin);
+        uint64_t flavour = request->cubin->flavour ^ bg_hash(request->cubin->target);
+        const uint64_t *open = bg_table_find(&open_jobs, flavour);
         if (!open || !jobs.items || jobs.items[*open].requests.count == JOB_KERNELS) {
-            bg_table_put(&open_jobs, (uintptr_t)request->cubin, jobs.count);
+            bg_table_put(&open_jobs, flavour, jobs.count);
             (void)BG_PUSH(&passing, jobs);
         }
-        job *j = &jobs.items[*bg_table_find(&open_jobs, (uintptr_t)request->cubin)];
+        job *j = &jobs.items[*bg_table_find(&open_jobs, flavour)];
         *BG_PUSH(&passing, j->requests) = *request;
     }
     bool ok = !jobs.count || run_jobs(&passing, reader, sources, jobs.items, jobs.count, err);

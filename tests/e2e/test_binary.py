@@ -1,12 +1,21 @@
 """--kind binary, on what the build makes of fixtures/machine_code/kernels.cu."""
 import re
 import shutil
+import sys
 import unittest
+from pathlib import Path
 
 from machine_code import BUILT, CAUSES, can_read, site
 from support import JUDGE, Sandbox
 
 RENAMED = ["moved", "grown<float, 2>", "overloaded(float*)"]
+
+
+def nvdisasm():
+    found = [shutil.which("nvdisasm"), *(path for folder in sys.path for path in Path(folder).glob("nvidia/cu*/bin/nvdisasm"))]
+    if not any(found):
+        raise unittest.SkipTest("needs nvdisasm in PATH or a wheel")
+    return next(filter(None, found))
 
 
 @unittest.skipUnless(can_read(), "needs nvcc, cuobjdump and nvdisasm")
@@ -45,6 +54,20 @@ class Binaries(Sandbox):
         self.assertIn("7 pass", self.gate("check", BUILT / "whole.cubin", "--strict", env=env))
         self.judge("compare", BUILT / "whole.cubin", BUILT / "whole.cubin", "--kind", "binary", env=env)
         self.assertIn("cannot disassemble", self.gate("check", BUILT / "whole-value.cubin", env=env, status=1))
+
+    def test_the_whole_cubin_gives_the_same_traits_if_nvdisasm_refuses_an_excerpt(self):
+        found = []
+        for refuses in ("*never*", "*/out?.cubin"):
+            self.executable("path/nvdisasm", f"""#!/bin/sh
+                echo "$@" >> calls
+                case "$*" in {refuses}) exit 1 ;; esac
+                exec '{nvdisasm()}' "$@"
+                """)
+            self.gate("update", BUILT / "after-lines.cubin", "-R", ".", env={"BENCHGATE_CUDA_TOOLS": self.dir / "path"})
+            found.append(sorted(sorted(trait.attrib.items()) for each in self.recordings() for trait in each.iter("trait")))
+            shutil.rmtree(self.baselines)
+        self.assertEqual(found[0], found[1])
+        self.assertEqual(len((self.dir / "calls").read_text().splitlines()), 3)
 
     def test_a_lost_architecture_fails(self):
         self.gate("update", BUILT / "whole.cubin")
