@@ -67,6 +67,8 @@ VERDICTS = """
         out = bytearray(b"ab")
         wall(benchgate, lambda: out.__setitem__(0, 97) or out, lambda got: got == b"ab")
 
+    def test_nested_iterator(benchgate): wall(benchgate, in_place=[[iter([1])]])
+
     def test_spawns(benchgate):
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             wall(benchgate, lambda: pool.apply(abs, [-3]), lambda out: out == 3)
@@ -185,7 +187,7 @@ class Verdicts(PytestSandbox):
             "generator": ("error", "returned a generator"), "iterator_inside": ("error", "returned a map"),
             "coroutine": ("error", "returned a coroutine"), "check_maps": ("wrong", "returned a map"),
             "asks_late": ("wrong", "returned False"), "nested_in_place": ("no-baseline", ""), "half_written": ("wrong", ""),
-            "spawns": ("no-baseline", ""), "skipped_subtest": ("no-baseline", ""),
+            "nested_iterator": ("error", "given a list_iterator"), "spawns": ("no-baseline", ""), "skipped_subtest": ("no-baseline", ""),
             "crash": ("error", "signal"), "raises_while_timed": ("error", "ZeroDivisionError"), "teardown": ("error", "left a mess"),
             "needs_a_device": ("no-device", "CUDA"), "marked": ("unsupported", "not today"),
             "skips": ("unsupported", "too big"), "expected": ("unsupported", "expected to fail: known")}

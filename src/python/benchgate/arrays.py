@@ -6,6 +6,7 @@ import ctypes
 from array import array as packed
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping, MutableSequence, MutableSet
 from collections.abc import Set as AbstractSet
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any, Callable, NamedTuple
 
@@ -74,8 +75,9 @@ def changed_in_place(in_place: Any) -> tuple[Any, ...]:
     given = (in_place,) if is_one else tuple(in_place)
     for value in given:
         has_state = _is_array(value) or isinstance(value, (tuple, *_MUTABLE)) or getattr(value, "__dict__", None) or _slots(value)
-        if not has_state or isinstance(value, Iterator):
-            raise TypeError(f"in_place takes a list of tensors, arrays, lists or objects, and was given a {type(value).__name__}")
+        for part in parts_of(value):
+            if not has_state or isinstance(part, Iterator):
+                raise TypeError(f"in_place takes a list of tensors, arrays, lists or objects, and was given a {type(part).__name__}")
     return tuple(part for part in parts_of(given, _state) if _is_array(part) or isinstance(part, _MUTABLE) or _slots(part))
 
 
@@ -109,6 +111,16 @@ def region_of(array: Any) -> Region | None:
 def outputs_in(result: object) -> Iterator[Region]:
     """The dense arrays that a result is or holds."""
     return (region for region in map(region_of, parts_of(result)) if region and region.is_dense)
+
+
+def spoil(regions: list[Region]) -> None:
+    """Fills host memory with NaN, unless it cannot be written or is a file's."""
+    for line in Path("/proc/self/maps").read_text(errors="replace").splitlines() if regions else ():
+        start, end, rights = line.replace("-", " ", 1).split()[:3]
+        addresses = range(int(start, 16), int(end, 16))
+        for region in regions if rights[1::2] == "wp" else ():
+            if region.start in addresses:
+                ctypes.memset(region.start, 0xFF, region.size)
 
 
 def _restorer(value: Any) -> Callable[[], object]:

@@ -38,8 +38,8 @@ def _parts(value: Any) -> object:
         return str(value.__name__)
     if not any("__repr__" in vars(kind) for kind in type(value).__mro__[:-1]):
         names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-        return [type(value), {name: getattr(value, name, None) for name in names if not name.startswith("_")}]
-    return re.sub(r" at 0x[0-9a-f]+| id='\d+'", "", repr(value))
+        return [type(value), {name: getattr(value, name, None) for name in names if not name.startswith("__")}]
+    return re.sub(r"0x[0-9a-fA-F]{7,}|\b\d{14,15}\b(?=.*>)", "", repr(value))  # addresses
 
 
 def _describe(value: Any, depth: int = 0) -> str:

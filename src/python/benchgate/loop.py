@@ -1,14 +1,13 @@
 """The fixture's callable as a case of the C harness: warming up, and the harness's loop."""
 from __future__ import annotations
 
-import ctypes
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from typing import Any, Callable
 
 from . import frameworks
-from .arrays import Snapshot, outputs_in, region_of
+from .arrays import Snapshot, outputs_in, region_of, spoil
 from .library import CALLBACK, Library, c_text
 from .work import Work
 
@@ -123,12 +122,10 @@ class Loop:
         __tracebackhide__ = True
         result = self.warm_up()
         restored = [region for region in map(region_of, self.work.in_place) if region]
-        for region in outputs_in(result):
-            if any(map(region.overlaps, restored)):
-                continue
-            if not region.on_device:
-                ctypes.memset(region.start, 0xFF, region.size)
-            elif on_device:
+        outputs = [region for region in outputs_in(result) if not any(map(region.overlaps, restored))]
+        spoil([region for region in outputs if not region.on_device])
+        for region in outputs:
+            if region.on_device and on_device:
                 self._library.bg_cuda_adopt_output(case, region.start, region.size)
 
     def _restore(self, _: object) -> None:
