@@ -1,16 +1,5 @@
 /* One live process of a served suite, which is started when it is needed and replaced when it
- * fails.
- *
- * It starts as SUITE [ARGUMENT...] --serve FD. FD is a SOCK_SEQPACKET socket, and a message is
- * words that each end in a NUL. Its list names what it `serves`, and it is asked nothing else:
- *
- *   run CASE FILE REFERENCES    "started" at once; then the run in FILE, all output flushed, and
- *                               "done". Or "unfit", if an earlier case has spoilt the process.
- *   turns CASE FILE REFERENCES  The same, but before each step it says "prepare", "sample" or
- * "rest" with the device idle, and waits for "go" [CORE]. fork                        The child
- * says "started" and answers from then on. The parent, which must not start CUDA, says "exited"
- * STATUS when that one has ended. list FILE                   "started", the list in FILE, "done".
- *   exit                        Or the end of the socket: exit with status 0. */
+ * fails. docs/reference.md has the protocol. */
 #ifndef BG_PROCESS_SERVER_H
 #define BG_PROCESS_SERVER_H
 

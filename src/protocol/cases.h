@@ -15,7 +15,7 @@ const char *bg_as_case_name(bg_arena *arena, const char *text);
 
 typedef struct {
     bg_strings names;
-    const char *serves, *note;    /* optional; process/server.h has what it can serve */
+    const char *serves, *note;    /* optional; docs/reference.md has what it can serve */
     bg_strings left_out, skipped; /* as in bg_program; only read */
 } bg_case_list;
 

@@ -51,7 +51,7 @@ typedef struct {
     bg_strings skipped;   /* the same, for those that could not be listed and are still owed */
     bg_strings fixtures;  /* that its `test` requires */
     const char *identity; /* of what all of its cases are run with; or NULL */
-    const char *serves;   /* the words that its list announces, as in process/server.h; or NULL */
+    const char *serves;   /* the words that its list announces, as in docs/reference.md; or NULL */
     const char *note;     /* what its list wants the user to know; or NULL */
     void *state;          /* the adapter's own, from its open to its close */
     void *outer_state;    /* of an adapter that builds on another's, and leaves `state` to that */
