@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Sourced by the scripts here: installs what they need on Debian or Ubuntu.
+# Sourced by the scripts here: installs what they need on Debian or Ubuntu. They may run side by side.
+mkdir -p build
 
 # shellcheck disable=SC2034 # for the scripts that source this
 build_packages=(build-essential cmake pkg-config libxml2-dev libjson-c-dev libelf-dev libdw-dev)
@@ -17,6 +18,7 @@ need() {
         return 0
     fi
     local package missing=() as_root=()
+    flock 9
     for package; do
         # CMake and Python often come from elsewhere, and newer.
         case $package in cmake | python3 | pkg-config | git) command -v "$package" >/dev/null && continue ;; esac
@@ -32,16 +34,17 @@ need() {
     fi
     echo "Install these first: sudo apt-get install ${missing[*]}" >&2
     return 1
-}
+} 9>build/.packages.lock
 
 # Makes these Python tools available, each NAME or NAME~=VERSION. Any that is missing goes into an environment in build/, which
 # then comes first in PATH.
 need_python() {
-    local tool missing=() tools=$PWD/build/python-tools
+    local missing=() tools=$PWD/build/python-tools
+    flock 8
     [[ -x $tools/bin/python3 ]] && PATH=$tools/bin:$PATH
-    for tool; do
-        python3 -c "import importlib.metadata as m; m.version('${tool%%[~=]*}')" 2>/dev/null || missing+=("$tool")
-    done
+    mapfile -t missing < <(python3 -c 'import importlib.metadata as m, sys
+for tool in sys.argv[1:]:
+    if not list(m.distributions(name=tool.split("~")[0])): print(tool)' "$@")
     ((${#missing[@]})) || return 0
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
         echo "Installing ${missing[*]} in $tools"
@@ -52,7 +55,7 @@ need_python() {
     fi
     echo "Install these first: pip install ${missing[*]}" >&2
     return 1
-}
+} 8>build/.python.lock
 
 # Puts wheels that hold programs or headers, each NAME or NAME==VERSION, into a folder of build/ of their own.
 need_wheels() {

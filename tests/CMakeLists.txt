@@ -15,6 +15,10 @@ function(check_test source label)
   set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77)
 endfunction()
 
+# ASan makes a process five times as slow to start. So ci/test runs only the unit tests and these under it: they
+# read and write every kind of file, and need nothing but the judge.
+set(sanitized "^test_(baseline_files|changed_kernels|faults|findings|merged_results|plans|release_files|reports|update|upkeep)$")
+
 function(script_tests label)
   file(GLOB scripts CONFIGURE_DEPENDS ${label}/test_*.py)
   foreach(script IN LISTS scripts)
@@ -27,6 +31,9 @@ function(script_tests label)
     add_test(NAME ${label}.${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/run_script.py" "${script}")
     set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 ENVIRONMENT
       "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${cmake}")
+    if(name MATCHES "${sanitized}")
+      set_property(TEST ${label}.${name} APPEND PROPERTY LABELS sanitized)
+    endif()
     if(label STREQUAL "gpu")
       set_tests_properties(${label}.${name} PROPERTIES RUN_SERIAL TRUE)
     endif()
