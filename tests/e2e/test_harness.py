@@ -35,13 +35,13 @@ class Harness(Sandbox):
         self.env.update(LOCPATH=str(self.dir), LC_ALL="de_DE.UTF-8")
         self.assertEqual(self.call("/usr/bin/printf", "%.1f", "1"), "1,0")
         self.update(CASES, PRODUCT, "--runs", "1")
-        self.assertIn('flops="2.5"', self.baseline().read_text())
+        self.assertIn('flops="2.5"', self.cards()[0].read_text())
 
     def test_the_host_suite_is_keyed_by_the_cpu(self):
         self.assertIn("4 recorded", self.update(BUILD / "bin/host", "--runs", "1"))
         self.assertEqual(self.judge("where", BUILD / "bin/host", "--baselines", self.baselines), f"{self.baseline()}\n")
         root = ET.parse(self.baseline()).getroot()
-        self.assertIn(f"cpu = {root.get('device')}", root.findtext("case/recording/facts"))
+        self.assertEqual(self.recordings()[0].find(".//fact[@name='cpu']").get("value"), root.get("device"))
 
     def test_gpu_suites_list_and_skip_with_no_device(self):
         if not (BUILD / "bin/elementwise").exists():
