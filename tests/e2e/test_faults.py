@@ -39,7 +39,7 @@ class Faults(Sandbox):
             "negative": ({"ns": -5}, "sample 1 is '-5'"),
             "nan": ({"ns": "nan"}, "sample 1 is 'nan'"),
             "empty": ({"ns": ""}, "no samples"),
-            "huge": ({"before": "settings['ns'] = '1 ' * 1000000"}, "limit of 4 MiB"),
+            "huge": ({"before": "settings['ns'] = '1 ' * 1000000"}, "more samples than the limit"),
             "bytes": ({"before": r"os.write(1, b'\x00\x1b\xff]]>\xef\xbf\xbe'); sys.exit(1)"}, "\ufffd\ufffd\ufffd]]>"),
         }
         self.update(self.suite({"fine": 5}))
