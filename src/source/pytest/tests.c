@@ -94,6 +94,9 @@ static void take_usual_run(suite *s, bg_program *program, const char *folder) {
             t->first =
                 (bg_run){t->name, BG_RUN_UNSUPPORTED, .message = "pytest ended before it ran"};
         bg_tests_complete(arena, &usual.look, t->name, &t->first);
+        /* Where tracing worked but lost records, as beside a crash, the test runs again. */
+        if (t->first.work.trace == BG_TRACE_INCOMPLETE && usual.look.trace.launches)
+            t->first = (bg_run){0};
     }
 }
 
