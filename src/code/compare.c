@@ -20,11 +20,7 @@ typedef struct {
 
 static side side_of(const bg_kernel *kernel) {
     side s = {.kernel = kernel};
-    for (bg_trait_id id = 0; id < BG_TRAITS; id++) {
-        bg_trait trait = bg_trait_of(kernel, id);
-        s.count[id] = trait.value;
-        s.site[id] = trait.site;
-    }
+    bg_traits_by_id(kernel, s.count, s.site);
     return s;
 }
 
@@ -247,7 +243,7 @@ bg_code_findings bg_code_compare(bg_arena *arena, const bg_kernel *old, const bg
             found.advice = "compile with -lineinfo to get the source line";
     }
     if (is_read || bg_kernel_code_match(old, new) != BG_CODE_OTHER) return found;
-    if (bg_trait_of(new, BG_INSTRUCTIONS).value > 0)
+    if (bg_kernel_trait(new, bg_trait_names[BG_INSTRUCTIONS]) > 0)
         found.advice = "the baseline has no counts of this kernel's instructions; once it is "
                        "recorded again, a failure gives the cause";
     else if (c.new.count[BG_BLOCK_THREADS] > 0) /* so its cubin was there */

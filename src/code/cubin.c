@@ -196,7 +196,7 @@ static bool read_image(reader *r, const char *bytes, size_t length, bg_error *er
 
 bool bg_cubin_read(bg_arena *arena, const void *bytes, size_t length, bg_cubin *cubin,
                    bg_error *err) {
-    *cubin = (bg_cubin){0};
+    *cubin = (bg_cubin){.bytes = bytes, .length = length};
     (void)elf_version(EV_CURRENT);
     reader r = {.arena = arena, .elf = elf_memory((char *)bytes, length), .cubin = cubin};
     bool ok = read_image(&r, bytes, length, err);

@@ -33,6 +33,8 @@ struct bg_function {
 };
 
 typedef struct {
+    const char *bytes; /* those that it was read from */
+    size_t length;
     unsigned architecture; /* 90 */
     const char *target;    /* "sm_90a" */
     const char *compiler;  /* "13.0.88", or NULL */
@@ -41,7 +43,7 @@ typedef struct {
     BG_LIST(bg_function) functions;
 } bg_cubin;
 
-/* The bytes may lie at any address, and the result keeps none of them. */
+/* The bytes may lie at any address. Nothing in the result points into them but `bytes`. */
 bool bg_cubin_read(bg_arena *arena, const void *bytes, size_t length, bg_cubin *cubin,
                    bg_error *err);
 

@@ -178,12 +178,10 @@ bool bg_excerpt_write(const bg_excerpt_parts *parts, const char *path) {
     writer w = {.out = elf_begin(target, ELF_C_WRITE, NULL)};
     bool ok = w.out;
     BG_EACH (part, *parts) {
-        int source = open(part->path, O_RDONLY | O_CLOEXEC);
-        w.in = elf_begin(source, ELF_C_READ_MMAP, NULL);
+        w.in = elf_memory((char *)part->cubin->bytes, part->cubin->length);
         bool is_first = part == parts->items;
         ok = ok && (!is_first || begin(&w)) && copy_part(&w, part, is_first);
         elf_end(w.in);
-        if (source >= 0) close(source);
     }
     ok = ok && elf_flagelf(w.out, ELF_C_SET, ELF_F_PERMISSIVE) &&
          elf_update(w.out, ELF_C_WRITE) >= 0 &&

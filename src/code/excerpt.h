@@ -7,7 +7,6 @@
 #include "code/cubin.h"
 
 typedef struct {
-    const char *path;
     const bg_cubin *cubin;
     bool *wanted;       /* a flag for each of its functions */
     const char *suffix; /* for its symbols, which other parts may have too */

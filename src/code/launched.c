@@ -61,9 +61,9 @@ static bg_code_request request_for(shelf *s, bg_kernel *kernel) {
     const char *digits = strchr(bg_or_empty(kernel->code), '-');
     if (!digits || kernel->traits.count) return request;
     uint64_t code = strtoull(digits + 1, NULL, 16);
-    request.path =
+    const char *path =
         bg_format(&s->arena, "%s/" BG_CODE_FORMAT, bg_or_empty(getenv(BG_CODE_FOLDER)), code);
-    if (!(request.cubin = cubin_at(s, request.path))) return request;
+    if (!(request.cubin = cubin_at(s, path))) return request;
     BG_EACH (function, request.cubin->functions)
         if (function->code == code &&
             (!request.function ||

@@ -79,7 +79,7 @@ static entry *entries_of(bg_arena *arena, const bg_code_cases *cases) {
         entries[i] =
             (entry){each->kernel,
                     name,
-                    bg_trait_of(each->kernel, BG_INSTRUCTIONS).value,
+                    bg_kernel_trait(each->kernel, bg_trait_names[BG_INSTRUCTIONS]),
                     {with_text(whole, code), whole, with_text(target, name),
                      with_text(target, code), with_text(target, bg_code_stem(arena, name))},
                     BG_NO_MATCH,
@@ -107,7 +107,8 @@ static bool may_be_one_instance(const char *a, const char *b) {
     return words[0] == words[1];
 }
 
-/* How much of the two names differs, and at equal names, how much of the code. */
+/* In how many arguments the names differ, where one that changed counts for more than one that came
+ * or went; and as a fraction, how much the code does. */
 static double distance(const entry *old, const entry *new) {
     if (!bg_same(old->kernel->code, new->kernel->code) &&
         !may_be_one_instance(old->short_name, new->short_name))
@@ -119,8 +120,12 @@ static double distance(const entry *old, const entry *new) {
         start++;
     while (a_end > start && b_end > start && a[a_end - 1] == b[b_end - 1])
         a_end--, b_end--;
+    size_t commas = 0;
+    for (size_t i = start; i < a_end || i < b_end; i++)
+        commas += (size_t)(i < a_end && a[i] == ',') + (size_t)(i < b_end && b[i] == ',');
+    bool is_changed = commas ? a_end > start && b_end > start : a_end > start || b_end > start;
     double x = old->instructions, y = new->instructions;
-    return (double)(a_end - start + b_end - start) + fabs(x - y) / (x + y + 1);
+    return (double)commas + 2 * is_changed + fabs(x - y) / (x + y + 1);
 }
 
 /* The nearest of a chain of entries without a partner. Of equally near ones, the first. */

@@ -7,8 +7,9 @@
 #include "code/tools.h"
 #include "process/process.h"
 
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 /* More processes at once are for many jobs only, since each takes over 100 MB. */
@@ -31,26 +32,26 @@ static uint64_t key_of(const bg_kernel *kernel) {
     return bg_hash_bytes(bg_hash(kernel->name), kernel->code, strlen(kernel->code));
 }
 
-static void keep(bg_code_reader *reader, const bg_kernel *kernel, const bg_trait *classes) {
+static void keep(bg_code_reader *reader, const bg_kernel *kernel, const double *values,
+                 const char *const *sites) {
     bg_table_put(&reader->places, key_of(kernel), reader->known.count);
     bg_traits *kept = BG_PUSH(&reader->arena, reader->known);
     for (bg_trait_id id = 0; id < BG_CLASSES; id++)
-        if (classes[id].value > 0)
-            *BG_PUSH(&reader->arena, *kept) =
-                (bg_trait){bg_trait_names[id], classes[id].value,
-                           bg_copy_optional(&reader->arena, classes[id].site)};
+        if (values[id] > 0)
+            *BG_PUSH(&reader->arena, *kept) = (bg_trait){
+                bg_trait_names[id], values[id], bg_copy_optional(&reader->arena, sites[id])};
 }
 
-bool bg_code_knows(const bg_code_reader *reader, const bg_kernel *kernel) {
+static bool knows(const bg_code_reader *reader, const bg_kernel *kernel) {
     return bg_table_find(&reader->places, key_of(kernel));
 }
 
 void bg_code_remember(bg_code_reader *reader, const bg_kernel *kernel) {
-    if (!kernel->code || bg_code_knows(reader, kernel)) return;
-    bg_trait classes[BG_CLASSES];
-    for (bg_trait_id id = 0; id < BG_CLASSES; id++)
-        classes[id] = bg_trait_of(kernel, id);
-    if (classes[BG_INSTRUCTIONS].value > 0) keep(reader, kernel, classes);
+    if (!kernel->code || knows(reader, kernel)) return;
+    double values[BG_TRAITS] = {0};
+    const char *sites[BG_TRAITS] = {0};
+    bg_traits_by_id(kernel, values, sites);
+    if (values[BG_INSTRUCTIONS] > 0) keep(reader, kernel, values, sites);
 }
 
 void bg_code_reader_free(bg_code_reader *reader) {
@@ -67,12 +68,22 @@ bool bg_code_can_read(bg_code_reader *reader, bg_error *err) {
     return reader->nvdisasm || BG_FAIL(err, "%s", reader->no_nvdisasm);
 }
 
+static void unmap(void *cubin) {
+    munmap((void *)((bg_cubin *)cubin)->bytes, ((bg_cubin *)cubin)->length);
+}
+
 bool bg_cubin_load(bg_arena *arena, const char *path, bg_cubin *cubin, bg_error *err) {
-    bg_arena passing = {0};
-    size_t length = 0;
-    const char *bytes = bg_file_read(&passing, path, MAX_CUBIN_MIB * BG_MIB, &length, err);
-    bool ok = bytes && bg_cubin_read(arena, bytes, length, cubin, err);
-    bg_arena_free(&passing);
+    int file = bg_file_open(path, MAX_CUBIN_MIB * BG_MIB, err);
+    if (file < 0) return false;
+    size_t length = (size_t)lseek(file, 0, SEEK_END);
+    void *bytes = mmap(NULL, length, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (bytes == MAP_FAILED) return BG_FAIL(err, "%s: cannot be read: %s", path, strerror(errno));
+    bg_cubin *mapped = bg_arena_alloc(arena, 1, sizeof *mapped);
+    bool ok = bg_cubin_read(arena, bytes, length, mapped, err);
+    bg_arena_defer(arena, unmap, mapped);
+    madvise(bytes, length, MADV_DONTNEED); /* few of them are ever needed again */
+    *cubin = *mapped;
     return ok;
 }
 
@@ -85,10 +96,10 @@ static void want(job *j, bg_excerpt_part *part, const bg_function *function) {
 }
 
 /* A listing with long chains of inlined lines is larger than any output that we keep. */
-static void start_nvdisasm(const bg_code_reader *reader, job *j, const char *path) {
+static void start_nvdisasm(const bg_code_reader *reader, job *j) {
     j->process = (bg_process){.timeout_s = TIMEOUT_S};
     BG_ADD_WORDS(&j->arena, &j->process.argv, "/bin/sh", "-c", "exec \"$@\" >\"$0\"", j->listing,
-                 reader->nvdisasm, "-c", "-gi", "-ndf", path);
+                 reader->nvdisasm, "-c", "-gi", "-ndf", j->excerpt);
     (void)bg_process_start(&j->process);
 }
 
@@ -100,7 +111,7 @@ static void start(const bg_code_reader *reader, job *j) {
         if (!part) {
             part = BG_PUSH(&j->arena, j->parts);
             *part = (bg_excerpt_part){
-                request->path, request->cubin,
+                request->cubin,
                 bg_arena_alloc(&j->arena, request->cubin->functions.count, sizeof(bool)),
                 bg_format(&j->arena, "$%zu", j->parts.count)};
         }
@@ -109,7 +120,7 @@ static void start(const bg_code_reader *reader, job *j) {
             want(j, part, *callee);
     }
     if (!bg_excerpt_write(&j->parts, j->excerpt)) unlink(j->excerpt);
-    start_nvdisasm(reader, j, j->excerpt);
+    start_nvdisasm(reader, j);
 }
 
 static bool read_listing(const bg_strings *sources, job *j, bg_error *err) {
@@ -133,7 +144,9 @@ static void read_whole_cubins(const bg_code_reader *reader, const bg_strings *so
                 sizeof(bg_function);
             counts->name = index < part->cubin->functions.count ? counts->function->symbol : "";
         }
-        start_nvdisasm(reader, j, part->path);
+        if (!bg_file_replace(j->excerpt, part->cubin->bytes, part->cubin->length, BG_CACHED, err))
+            return;
+        start_nvdisasm(reader, j);
         if (!read_listing(sources, j, err)) return;
     }
 }
@@ -144,7 +157,8 @@ static const bg_class_count *classes_of(const job *j, const bg_function *functio
 
 /* A kernel is charged with the functions that it calls. */
 static bool keep_counts(bg_code_reader *reader, const job *j, const bg_code_request *request) {
-    bg_trait classes[BG_CLASSES];
+    double values[BG_CLASSES];
+    const char *sites[BG_CLASSES];
     if (classes_of(j, request->function)[BG_INSTRUCTIONS].count == 0) return false;
     for (bg_trait_id id = 0; id < BG_CLASSES; id++) {
         bg_class_count sum = classes_of(j, request->function)[id];
@@ -155,10 +169,10 @@ static bool keep_counts(bg_code_reader *reader, const job *j, const bg_code_requ
             if (id != BG_LOOP_INSTRUCTIONS && id != BG_LINE_INSTRUCTIONS) sum.count = count;
         }
         const char *launch = request->kernel->site;
-        classes[id] =
-            (bg_trait){NULL, sum.count, sum.site && !sum.is_own && launch ? launch : sum.site};
+        values[id] = sum.count;
+        sites[id] = sum.site && !sum.is_own && launch ? launch : sum.site;
     }
-    keep(reader, request->kernel, classes);
+    keep(reader, request->kernel, values, sites);
     return true;
 }
 
@@ -205,7 +219,7 @@ bool bg_code_read(bg_arena *arena, bg_code_reader *reader, const bg_strings *sou
     bg_table asked = {0}, open_jobs = {0};
     BG_EACH (request, *requests) {
         uint64_t key = key_of(request->kernel);
-        if (bg_code_knows(reader, request->kernel) || bg_table_find(&asked, key)) continue;
+        if (knows(reader, request->kernel) || bg_table_find(&asked, key)) continue;
         bg_table_put(&asked, key, 1);
         uint64_t flavour = request->cubin->flavour ^ bg_hash(request->cubin->target);
         const uint64_t *open = bg_table_find(&open_jobs, flavour);

@@ -17,14 +17,11 @@ typedef struct {
 /* Keeps a copy of the kernel's traits, if it has any, to give to kernels of that code and name. */
 void bg_code_remember(bg_code_reader *reader, const bg_kernel *kernel);
 
-bool bg_code_knows(const bg_code_reader *reader, const bg_kernel *kernel);
-
 /* Leaves the reader empty and usable. */
 void bg_code_reader_free(bg_code_reader *reader);
 
 typedef struct {
     bg_kernel *kernel; /* with its name and code */
-    const char *path;  /* of the cubin */
     const bg_cubin *cubin;
     const bg_function *function;
 } bg_code_request;
@@ -38,7 +35,7 @@ bool bg_code_can_read(bg_code_reader *reader, bg_error *err);
 bool bg_code_read(bg_arena *arena, bg_code_reader *reader, const bg_strings *sources,
                   const bg_code_requests *requests, bg_error *err);
 
-/* bg_cubin_read() of a file. */
+/* bg_cubin_read() of a file. Its bytes last as long as the arena, even if the file is removed. */
 bool bg_cubin_load(bg_arena *arena, const char *path, bg_cubin *cubin, bg_error *err);
 
 #endif

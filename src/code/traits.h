@@ -35,7 +35,8 @@ typedef enum {
 } bg_trait_id;
 extern const char *const bg_trait_names[BG_TRAITS];
 
-/* Zero and no site if the kernel lacks it. */
-bg_trait bg_trait_of(const bg_kernel *kernel, bg_trait_id id);
+/* Sets the items of the traits that the kernel has. */
+void bg_traits_by_id(const bg_kernel *kernel, double values[BG_TRAITS],
+                     const char *sites[BG_TRAITS]);
 
 #endif

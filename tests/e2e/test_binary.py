@@ -57,10 +57,10 @@ class Binaries(Sandbox):
 
     def test_the_whole_cubin_gives_the_same_traits_if_nvdisasm_refuses_an_excerpt(self):
         found = []
-        for refuses in ("*never*", "*/out?.cubin"):
+        for refuses in ("false", 'grep -qF \'doubles$1\' "$4"'):
             self.executable("path/nvdisasm", f"""#!/bin/sh
                 echo "$@" >> calls
-                case "$*" in {refuses}) exit 1 ;; esac
+                if {refuses}; then exit 1; fi
                 exec '{nvdisasm()}' "$@"
                 """)
             self.gate("update", BUILT / "after-lines.cubin", "-R", ".", env={"BENCHGATE_CUDA_TOOLS": self.dir / "path"})

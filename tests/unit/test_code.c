@@ -10,7 +10,7 @@
 /* `traits` is such as "doubles=3 spills=2". It has 100 instructions unless they say otherwise. */
 static bg_kernel kernel(bg_arena *arena, const char *name, const char *traits) {
     bg_kernel made = {.name = name};
-    for (char *rest = bg_format(arena, "%s instructions=100", traits); rest;) {
+    for (char *rest = bg_format(arena, "instructions=100 %s", traits); rest;) {
         char *value = strsep(&rest, " "), *trait = strsep(&value, "=");
         if (bg_same(trait, "stack"))
             made.local_bytes = strtoul(value, NULL, 10);
@@ -135,6 +135,7 @@ static const char *const successions[][3] = {
     {"90/void k<1>()=a", "90/void k<0>()=b;90/void k<1>()=a", "-0"},
     {"90/void k<2, false, false>()=a", "90/void k<576, false>()=b", "-"},
     {"90/void k<128>()=a", "90/void k<256>()=b", "0"},
+    {"90/void k<1>()=a", "90/void k<12>()=b;90/void k<1, false>()=c;90/void k<1, true>()=d", "-0-"},
     {"90/was()=a;90/gone()=b", "90/is()=a;90/came()=c", "0-"},
     {"80/k()=a", "90/k()=a", "-"}};
 

@@ -69,33 +69,12 @@ static bg_run run_of(bg_arena *arena, const bg_compiled *each) {
     return run;
 }
 
-/* The cubins are extracted again only if some kernel is new to the reader. */
-static bool read_traits(bg_arena *arena, bg_program *program, bg_code_requests *requests,
-                        const size_t *places, bg_error *err) {
-    const state *s = program->state;
-    bool needs_files = false, ok = true;
-    BG_EACH (request, *requests)
-        needs_files |= !bg_code_knows(&program->code, request->kernel);
-    bg_scratch scratch;
-    bg_strings files = {0};
-    if (!bg_scratch_open(arena, &scratch, err)) return false;
-    if (needs_files)
-        ok = bg_binary_extract(arena, program->path, &scratch, &files, err) &&
-             (files.count == s->own.files || BG_FAIL(err, "it changed while it was being read"));
-    for (size_t i = 0; ok && needs_files && i < requests->count; i++)
-        requests->items[i].path = files.items[places[i]];
-    ok = ok && bg_code_read(arena, &program->code, &program->sources, requests, err);
-    bg_scratch_close(&scratch);
-    return ok;
-}
-
 static void observe_binary(bg_arena *arena, bg_program *program, const bg_strings *names,
                            bg_look look, bg_run *runs) {
     (void)look;
     if (program->meets) program->meets(program->gate, MODEL);
     const state *s = program->state;
     const bg_compiled **found = bg_arena_alloc(arena, names->count, sizeof(void *));
-    size_t *places = bg_arena_alloc(arena, names->count, sizeof *places);
     bg_code_requests requests = {0};
     for (size_t i = 0; i < names->count; i++) {
         const bg_compiled *each = found[i] = bsearch(names->items[i], s->own.kernels.items,
@@ -103,12 +82,11 @@ static void observe_binary(bg_arena *arena, bg_program *program, const bg_string
         runs[i] = each ? run_of(arena, each)
                        : bg_failed_run(arena, names->items[i], "the file has no such kernel");
         if (!each || bg_table_find(&s->shared, key_of(each))) continue;
-        places[requests.count] = each->file;
         *BG_PUSH(arena, requests) =
-            (bg_code_request){runs[i].work.kernels.items, NULL, each->cubin, each->function};
+            (bg_code_request){runs[i].work.kernels.items, each->cubin, each->function};
     }
     bg_error err;
-    bool ok = read_traits(arena, program, &requests, places, &err);
+    bool ok = bg_code_read(arena, &program->code, &program->sources, &requests, &err);
     for (size_t i = 0; i < names->count; i++) {
         const bg_compiled *each = found[i];
         if (!each) continue;

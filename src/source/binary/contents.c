@@ -39,8 +39,9 @@ static int by_number(const void *a, const void *b) {
     return strverscmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-bool bg_binary_extract(bg_arena *arena, const char *path, const bg_scratch *scratch,
-                       bg_strings *files, bg_error *err) {
+/* The file's cubins, in the order in which they were linked. */
+static bool extract(bg_arena *arena, const char *path, const bg_scratch *scratch, bg_strings *files,
+                    bg_error *err) {
     int file = bg_file_open(path, SIZE_MAX, err);
     if (file < 0) return false;
     bool is_bare = is_cubin(file);
@@ -84,7 +85,7 @@ static int by_name_and_place(const void *a, const void *b) {
     const bg_compiled *x = a, *y = b;
     int order = strcmp(x->name, y->name);
     if (!order) order = strcmp(x->kernel.name, y->kernel.name);
-    if (!order) order = (x->file > y->file) - (x->file < y->file);
+    if (!order) order = (x->cubin > y->cubin) - (x->cubin < y->cubin);
     return order ? order : (x->function > y->function) - (x->function < y->function);
 }
 
@@ -133,15 +134,15 @@ static void mark_vendors(const bg_cubin *cubins, size_t count, bool *is_vendor) 
     bg_table_free(&compilers);
 }
 
-static void add_kernels(bg_arena *arena, const bg_cubin *cubins, bg_binary *binary) {
-    bool *is_vendor = bg_arena_alloc(arena, binary->files, sizeof *is_vendor);
-    mark_vendors(cubins, binary->files, is_vendor);
+static void add_kernels(bg_arena *arena, const bg_cubin *cubins, size_t count, bg_binary *binary) {
+    bool *is_vendor = bg_arena_alloc(arena, count, sizeof *is_vendor);
+    mark_vendors(cubins, count, is_vendor);
     bg_table seen = {0};
-    for (size_t i = 0; i < binary->files; i++) {
+    for (size_t i = 0; i < count; i++) {
         BG_EACH (function, cubins[i].functions) {
             binary->vendor_kernels += function->is_kernel && is_vendor[i];
             if (!function->is_kernel || is_vendor[i]) continue;
-            bg_compiled each = {.cubin = &cubins[i], .function = function, .file = i};
+            bg_compiled each = {.cubin = &cubins[i], .function = function};
             each.kernel = (bg_kernel){.name = bg_kernel_name(arena, function->symbol),
                                       .code = bg_format(arena, BG_CODE_FORMAT, function->code),
                                       .registers = function->registers,
@@ -163,15 +164,15 @@ bool bg_binary_read(bg_arena *arena, const char *path, bg_binary *binary, bg_err
     bg_scratch scratch;
     bg_strings files = {0};
     if (!bg_scratch_open(arena, &scratch, err)) return false;
-    bool ok = bg_binary_extract(arena, path, &scratch, &files, err);
+    bool ok = extract(arena, path, &scratch, &files, err);
     bg_cubin *cubins = bg_arena_alloc(arena, files.count, sizeof *cubins);
     for (size_t i = 0; ok && i < files.count; i++)
         ok = bg_cubin_load(arena, files.items[i], &cubins[i], err) ||
              BG_FAIL(err, "%s: %s", path, err->message);
     bg_scratch_close(&scratch);
     if (!ok) return false;
-    *binary = (bg_binary){.files = files.count};
-    add_kernels(arena, cubins, binary);
+    *binary = (bg_binary){0};
+    add_kernels(arena, cubins, files.count, binary);
     if (!binary->kernels.count && binary->vendor_kernels)
         return BG_FAIL(err,
                        "%s: its kernels seem to be of NVIDIA's libraries, whose licence bars "
