@@ -270,6 +270,7 @@ class Measuring(OnStandIns):
     def test_short(benchgate, x, n):
         for _ in range(9):
             double(x)
+        assert torch.cuda.current_stream().cuda_stream
         print("test", os.getpid(), file=open("log", "a"))
         benchgate(lambda: double(x, 1000), check=is_doubled)
 """)

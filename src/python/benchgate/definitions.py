@@ -57,11 +57,12 @@ def _source_of(file: str, qualified_name: str) -> tuple[str, frozenset[str]]:
 
 
 def own_source(item: pytest.Item) -> str:
-    """Of the test, and of the fixtures that it names."""
+    """Of the test, and of the project's fixtures that it names."""
     fixtures, waiting, texts = fixtures_of(item), [getattr(item, "function", None)], []
     while waiting:
         function = inspect.unwrap(waiting.pop())  # type: ignore[arg-type]
-        if (code := getattr(function, "__code__", None)) and not is_installed(Path(code.co_filename)):
+        code = getattr(function, "__code__", None)
+        if code and not is_installed(Path(code.co_filename)) and function.__module__ != fixtures_of.__module__:
             text, names = _source_of(code.co_filename, function.__qualname__)
             texts.append(text)
             waiting.extend(fixtures.pop(name) for name in sorted(fixtures.keys() & names))
