@@ -20,6 +20,7 @@ static bg_cupti cupti;
 static bg_following following = {.reasons = BG_FOR_SET_UP};
 static bool is_attached, is_resting;
 static atomic_bool has_failed;
+static atomic_bool was_lent; /* since the last buffer, so that dropped records were not ours */
 
 static pthread_mutex_t lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
 static bg_collected collected;
@@ -50,7 +51,7 @@ static void lend_buffer(uint8_t **buffer, size_t *bytes, size_t *most_records) {
 static void count_dropped(CUcontext context, uint32_t stream) {
     size_t dropped = 0;
     cupti.ActivityGetNumDroppedRecords(context, stream, &dropped);
-    if (dropped) lose_records("CUPTI dropped records");
+    if (dropped && !was_lent) lose_records("CUPTI dropped records");
 }
 
 static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, size_t bytes,
@@ -68,6 +69,10 @@ static void take_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, siz
     free(buffer);
     if (status != CUPTI_ERROR_MAX_LIMIT_REACHED) lose_records("CUPTI gave an unfinished record");
     count_dropped(context, stream);
+    if (was_lent && valid_bytes) {
+        count_dropped(NULL, 0);
+        was_lent = false;
+    }
 }
 
 /* A context takes its records with it, and its memory without a record of that. */
@@ -151,6 +156,7 @@ void bg_collector_rest(void) {
 
 void bg_collector_evict(void) {
     if (is_resting) cupti.Finalize();
+    was_lent = is_resting;
 }
 
 /* Ends a rest. False if CUPTI is no longer ours. */
