@@ -71,7 +71,7 @@ class Binaries(Sandbox):
 
     def test_a_lost_architecture_fails(self):
         self.gate("update", BUILT / "whole.cubin")
-        self.assertIn("sm_80", self.gate("check", BUILT / "linked.cubin", "--strict", status=1))
+        self.assertIn("sm_80", self.gate("check", BUILT / "linked.cubin", status=1))
 
     def test_what_cannot_be_read_is_refused_with_the_cause(self):
         (self.dir / "cut.cubin").write_bytes((BUILT / "whole.cubin").read_bytes()[:3000])
