@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-/* A case whose recorded processes agree within this share of its limit does not depend on where its
- * memory lies, and so one layout shows it well enough. */
+/* A case whose recorded processes agree within this share of its tolerance does not depend on where
+ * its memory lies, and so one layout shows it well enough. */
 static const double STEADY_SHARE = 0.125;
 
 /* How many fresh processes `update --from` will need of this case, if any. Any change may be
@@ -28,6 +28,7 @@ static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgem
     bg_policy policy;
     if (!bg_gate_reference(gate, arena, &pending->now, &reference, &policy, err)) return false;
     *judgement = bg_judge(arena, &pending->now.observations, &reference, &policy);
+    if (!judgement->message) judgement->message = pending->mishap;
     size_t runs = bg_judgement_runs(judgement),
            needed = gate->results ? runs_to_record(gate, judgement, &reference) : 0;
     pending->is_recorded = needed && judgement->verdict != BG_SLOWER &&
@@ -72,6 +73,9 @@ static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending
     bool is_test = judgement->type == BG_EXISTING_TEST;
     bool is_believed = !pending->is_recorded, is_clear = !judgement->wants_more;
     if (judgement->verdict == BG_WRONG || (is_test && !judgement->rows.count)) return true;
+    if (judgement->verdict == BG_ERROR)
+        pending->mishap = bg_format(gate->arena, "it runs alone, but after other cases: %s",
+                                    bg_one_line(gate->arena, bg_or_empty(judgement->message)));
     BG_EACH (result, judgement->rows) {
         if (!is_timed(result)) continue;
         is_believed &= may_be_believed(gate, judgement, result);

@@ -9,10 +9,11 @@ typedef struct {
     bg_trial now, old; /* a build that lacks the case has a trial with no name */
     bg_look look;      /* the last one, until a step sets the next */
     bool is_done;
-    bool is_recorded; /* upkeep will take it, and so no shared look will do */
-    bool pauses;      /* before the next look, so that a slow host may recover */
-    bool cannot_turn; /* the two builds cannot take turns on it */
-    double start_s;   /* of its first fresh process */
+    bool is_recorded;   /* upkeep will take it, and so no shared look will do */
+    bool pauses;        /* before the next look, so that a slow host may recover */
+    bool cannot_turn;   /* the two builds cannot take turns on it */
+    const char *mishap; /* what went wrong in a shared look that did not stand */
+    double start_s;     /* of its first fresh process */
 } bg_pending;
 
 /* Where results go, each as soon as it is final. False stops the loop; the sink keeps the cause. */

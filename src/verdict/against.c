@@ -69,7 +69,8 @@ static const char *explain_mismatch(const bg_hearing *h, const bg_row *row) {
 
 static void note_device_time(bg_hearing *h, const bg_judged_row *result) {
     h->has_tight_time |= !result->row.automatic;
-    h->has_gained |= result->verdict == BG_FASTER;
+    bool is_whole = !result->row.automatic || bg_is_among(result->row.name, "busy busy-on-card");
+    h->has_gained |= is_whole && result->verdict == BG_FASTER;
     if (h->own_limit == 0 || result->limit < h->own_limit) h->own_limit = result->limit;
 }
 

@@ -156,17 +156,17 @@ static void find_lost_work(bg_hearing *h) {
     if (is_lost && before->trace == BG_TRACE_COMPLETE && (is_loose || before->kernels.count > 1))
         bg_hearing_lacks(h, BG_PARTIAL,
                          bg_format(h->arena,
-                                   "%s gates the kernels, and this run has no whole "
-                                   "record of them",
+                                   "%s gates the kernels, and this run has no whole record of them",
                                    h->side));
     else if (is_loose && before->has_calls && !now->has_calls && now->trace != BG_TRACE_VARIED)
         bg_hearing_lacks(h, BG_PARTIAL,
                          bg_format(h->arena,
-                                   "%s gates the host's calls, and this run did not "
-                                   "count them",
+                                   "%s gates the host's calls, and this run did not count them",
                                    h->side));
     else if (is_loose && now->has_calls && !before->has_calls)
         bg_hearing_note_ungated(h, "the host's calls");
+    if (before->trace == BG_TRACE_VARIED)
+        bg_hearing_note_ungated(h, "each kernel's own time (they differed between its processes)");
 }
 
 void bg_judge_work(bg_hearing *h) {

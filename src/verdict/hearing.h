@@ -17,7 +17,7 @@ typedef struct {
 
     bool has_tight_time; /* an elapsed time is the device's own */
     double own_limit;    /* the tightest on any time of the device; or 0 */
-    bool has_gained;     /* one of those is faster */
+    bool has_gained;     /* one of those that spans the whole case is faster */
 
     bool is_beyond_doubt; /* something is amiss that another machine would not explain */
     bool is_elsewhere;    /* a row failed on a machine that was not recorded */

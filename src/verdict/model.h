@@ -1,4 +1,4 @@
-/* The model of noise, and the limits that follow from it. docs/rule.md gives the evidence.
+/* The model of noise, and the limits that follow from it. docs/evidence.md gives the evidence.
  *
  * All numbers here are costs: logarithms of times, so that 2% slower is log(1.02) more. On a
  * device,

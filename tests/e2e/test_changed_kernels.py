@@ -66,6 +66,10 @@ class ChangedKernels(Sandbox):
         self.judge("compare", old, self.suite({"a": case(small=edited(12))}), status=1)
         self.judge("compare", old, self.suite({"a": case(small=edited(10.2))}))
 
+    def test_kernels_that_varied_while_they_were_recorded_are_named_as_not_gated(self):
+        self.assertEqual(self.verdict({**case(), "kernels": {"k": [{"ns": 5, "code": "11"}, {"ns": 5, "code": "22"}]}}, case()), "pass")
+        self.assertIn("not gated", self.verdicts()["a"]["message"])
+
     def test_a_lost_trace_is_no_pass_where_kernels_were_gated(self):
         self.assertEqual(self.verdict(case(small=10), {"ns": 1000 * US}), "partial")
 

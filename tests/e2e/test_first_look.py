@@ -48,6 +48,11 @@ class FirstLook(Sandbox):
         self.record(TRACED)
         self.assertEqual(self.looks({"runs": [{"status": "wrong"}, TRACED]}, status=1), "s")
 
+    def test_an_error_that_a_fresh_process_lacks_is_reported(self):
+        self.record(TRACED)
+        self.assertEqual(self.looks({"runs": [{"status": "error", "message": "out of memory"}, TRACED]}), "sF")
+        self.assertIn("out of memory", self.verdicts()["a"]["message"])
+
     def test_it_never_fails_a_case_for_speed(self):
         self.record(TRACED)
         self.assertEqual(self.looks({**TRACED, "runs": [{"ns": 120000}] * 3 + [{}]}), "sssF")
