@@ -113,8 +113,9 @@ static bool has_lost_graph(const bg_judgement *seen) {
 }
 
 static bool gates_by_default(const bg_hearing *h, const bg_quantity *quantity) {
-    /* A benchmark has timed the very kernels whose machine code it would judge. */
-    if (quantity->gating == BG_GATES_IF_CHANGED) return h->seen->type != BG_BENCHMARK;
+    /* Machine code stands in for time. A benchmark has that, and so has a test that gained. */
+    if (quantity->gating == BG_GATES_IF_CHANGED)
+        return h->seen->type != BG_BENCHMARK && !h->has_gained;
     if (h->has_tight_time || quantity->gating == BG_GATES_IF_ASKED) return false;
     return quantity->gating == BG_GATES_IF_LOOSE || !h->has_gained || has_lost_graph(h->seen);
 }

@@ -66,6 +66,14 @@ const char *bg_kernel_anchor_row(bg_arena *arena, const bg_kernel *kernel) {
     return bg_format(arena, "kernel:%s", bg_short_hash(arena, key));
 }
 
+/* A kernel that only some processes launch has not gone, and its absence is no gain. */
+static void keep_what_comes_back(const bg_observations *observations, bg_work_pair *pair) {
+    BG_EACH (seen, *observations)
+        BG_EACH (kernel, seen->work.kernels)
+            if (bg_kernel_shape_order(kernel, &pair->before->kernel) == 0)
+                pair->state = BG_PAIR_SAME;
+}
+
 /* Processes may differ in what they changed, so each gives a ratio, on the scale of the first. */
 static void derive_changed_time(bg_arena *arena, const bg_work *recorded,
                                 const bg_observations *observations, bg_derived *derived) {
@@ -73,6 +81,8 @@ static void derive_changed_time(bg_arena *arena, const bg_work *recorded,
     BG_EACH (seen, *observations) {
         if (seen->work.trace != BG_TRACE_COMPLETE) continue;
         bg_work_pairs pairs = bg_work_match(arena, recorded, &seen->work);
+        BG_EACH (pair, pairs)
+            if (!pair->after) keep_what_comes_back(observations, pair);
         sums all = sums_of(&pairs);
         bool has_ratio = all.processes && all.before_ns > 0 && all.now_ns > 0;
         if (has_ratio && scale_ns == 0) {

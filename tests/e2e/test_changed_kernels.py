@@ -70,6 +70,11 @@ class ChangedKernels(Sandbox):
         self.assertEqual(self.verdict({**case(), "kernels": {"k": [{"ns": 5, "code": "11"}, {"ns": 5, "code": "22"}]}}, case()), "pass")
         self.assertIn("not gated", self.verdicts()["a"]["message"])
 
+    def test_a_kernel_that_some_processes_lack_pays_for_nothing(self):
+        other = (50, {"code": "22"})
+        runs = [case(small=edited(20)), case(small=edited(20), other=other), case(small=edited(20))]
+        self.assertEqual(self.verdict(case(small=10, other=other), {"runs": runs}), "slower")
+
     def test_a_lost_trace_is_no_pass_where_kernels_were_gated(self):
         self.assertEqual(self.verdict(case(small=10), {"ns": 1000 * US}), "partial")
 
