@@ -179,6 +179,8 @@ class GitHub(Life, GitHubRunner):
 
 class GitLab(Life, GitLabRunner):
     second_event = "branch"
+    if not IS_REAL:  # these try only the script that both templates share
+        test_a_suite_that_cannot_run_fails_beside_one_that_passes = test_an_ordinary_runner_gates_the_machine_code = None
 
     def test_it_starts_no_pipeline_of_its_own_and_takes_no_artifacts(self):
         jobs = template("gitlab-ci.yml")

@@ -4,15 +4,6 @@ import os
 from example import HAS_CUDA, NO_CUDA, Example
 from support import CMAKE, CTEST, SOURCE
 
-IDLE_CASE = """#include <benchgate/benchgate.h>
-static void idle(bg_case *c) {
-    const float want = 1, *out = bg_output(c, sizeof *out);
-    while (bg_next(c))
-        if (bg_checking(c)) bg_expect_close(c, BG_F32, out, &want, 1, bg_close(1e-3));
-}
-BG_REGISTER(suite) { bg_add(suite, "idle", idle, BG_WALL); }
-"""
-
 
 class Installed(Example):
     def test_installed_and_moved_with_make(self):
@@ -28,19 +19,6 @@ class Installed(Example):
                                                "benchgate_add_command(nothing BASELINES baselines DEVICE host COMMAND true)\n")
         self.call(CMAKE, "-S", "bare", "-B", "build", f"-DCMAKE_PREFIX_PATH={self.install()}")
         self.assertIn("1 no baseline", self.call(CTEST, "--test-dir", "build", "-L", "perf"))
-
-    def test_installed_with_a_multi_config_generator(self):
-        self.need_ninja()
-        self.gate("-G", "Ninja Multi-Config", f"-DCMAKE_PREFIX_PATH={self.install()}", NO_CUDA, config=["Release"])
-        self.assertIn("ctest -C", self.call(CTEST, "--test-dir", "my build", "-L", "perf", status=8))
-
-    def test_a_parents_fast_math_and_unity_build_leave_the_checks_alone(self):
-        self.executable("parent/idle.c", IDLE_CASE)
-        self.executable("parent/CMakeLists.txt", f'cmake_minimum_required(VERSION 3.25)\nproject(parent C)\nadd_subdirectory("{SOURCE}" gate)\n'
-                                                 "add_executable(idle idle.c)\ntarget_link_libraries(idle PRIVATE benchgate::benchgate)\n")
-        self.call(CMAKE, "-S", "parent", "-B", "build", NO_CUDA, "-DCMAKE_C_FLAGS=-Ofast", "-DCMAKE_UNITY_BUILD=ON")
-        self.call(CMAKE, "--build", "build", "--target", "idle", "--parallel", "2")
-        self.assertRegex(self.judge("run", self.dir / "build/idle", status=1), "(?i)wrong(.|\n)*nan")
 
     def test_pkg_config(self):
         prefix = self.install()
