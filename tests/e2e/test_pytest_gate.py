@@ -108,6 +108,11 @@ def test_after_the_others(): ops.add(); assert ops.table.cache_info().hits > 2
         self.pytest("--benchgate-update")
         self.pytest("-k", "after")
 
+    def test_a_suspect_runs_again_with_what_other_modules_set(self):
+        self.pytest("--benchgate-update", "-k", "add")
+        self.write("tests/test_setting.py", "import os\nos.environ['SYNC'] = '1'\n")
+        self.assertIn(SITE, self.pytest("-k", "add", status=1))
+
     def test_fixture_cases_are_in_the_same_report(self):
         self.write("tests/test_ops.py", TESTS + """
 import time

@@ -29,7 +29,10 @@ def _seed(seed: int) -> None:
 
 
 class Again:
-    """With `repeats` of 0 it lists. With 2, a test's first run does what is done only once, on data of its own."""
+    """With `repeats` of 0 it lists. With 2, a test's first run does what is done only once, on data of its own.
+
+    It collects all that the usual run does, since importing one module can change the work of another's tests.
+    """
 
     def __init__(self, tests: Path, folder: Path, repeats: int) -> None:
         self._folder, self._repeats, self._trees = folder, repeats, Trees(tests)
@@ -42,10 +45,6 @@ class Again:
         self._marks = Marks(self._folder, self._collection)
         config.pluginmanager.register(self._collection)
         config.pluginmanager.register(self._marks)
-
-    def pytest_collection(self, session: pytest.Session) -> None:
-        if self._names:
-            session.config.args = sorted({str(self._collection.root / name.partition("::")[0]) for name in self._names})
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
