@@ -98,6 +98,17 @@ static bool is_past_tolerance(const bg_judgement *seen) {
     return seen->verdict == BG_SLOWER || seen->verdict == BG_FASTER;
 }
 
+/* Whether it moved by more than its being on another card explains. */
+static bool is_past_any_card(const bg_judgement *seen) {
+    BG_EACH (result, seen->rows) {
+        bool is_like = seen->card_match == BG_KIND_RECORDED && !result->is_of_host;
+        if (result->is_judged && result->row.gated && seen->card_match != BG_KIND_NEW &&
+            fabs(bg_row_change(result)) > (is_like ? 1 : BG_BUDGET_IN_LIMITS) * result->limit)
+            return true;
+    }
+    return false;
+}
+
 /* Whether the other cards' recordings are of code that is gone. With the same kernels, a card that
  * moves against its own recording shows other arguments or data, which a check's few runs cannot
  * bring to the other cards. */
@@ -112,7 +123,8 @@ static bool is_new_code(const proposal *p) {
     if (p->work == BG_WORK_UNKNOWN && mode != BG_ROUTINE) return is_past_tolerance(&p->judged);
     if (verdict != BG_SLOWER && verdict != BG_FASTER) return false;
     const bg_recording *nearest = bg_recordings_nearest(old, p->judged.card);
-    return mode != BG_REFRESH && bg_is_recorded_on(nearest, &p->judged) &&
+    return mode != BG_REFRESH &&
+           (bg_is_recorded_on(nearest, &p->judged) || is_past_any_card(&p->judged)) &&
            bg_tools_agree(&nearest->facts, &p->judged.facts);
 }
 

@@ -6,6 +6,8 @@
 #include "verdict/evidence.h"
 #include "verdict/work.h"
 
+#include <math.h>
+
 /* A fleet in the cloud has no end of cards. More than this many tell nothing new of their kind, or
  * of a fleet whose kinds are not known. */
 enum { CARDS_OF_A_KIND = 4, CARDS_OF_NO_KIND = 16 };
@@ -129,9 +131,24 @@ static double limit_on_own_card(bg_arena *arena, const bg_recordings *recordings
                : 0;
 }
 
+/* Whether one of the two would fail, or gain, as an unknown card against the other. */
+static bool lie_apart(bg_arena *arena, bg_recording *pair[2], const bg_row *row,
+                      const bg_policy *policy) {
+    bg_limit limits[2];
+    for (size_t i = 0; i < 2; i++) {
+        bg_recorded_row alone = bg_recorded_row_of(arena, &(bg_recordings){pair[i], 1}, row,
+                                                   &(bg_machine){.card = "another card"}, policy);
+        if (!alone.values.count || alone.noise == BG_NOISE_EXACT) return false;
+        limits[i] = bg_limit_from(&alone.evidence);
+    }
+    return fabs(limits[0].reference - limits[1].reference) > fmin(limits[0].limit, limits[1].limit);
+}
+
 const char *bg_widened_row(bg_arena *arena, const bg_recordings *before, const bg_recordings *after,
                            const bg_policy *policy) {
-    const bg_recording *next = &after->items[after->count - 1];
+    bg_recording *next = &after->items[after->count - 1];
+    bool is_added =
+        before->count && !bg_same(bg_recordings_nearest(before, next->card)->card, next->card);
     BG_EACH (recorded, next->rows) {
         const bg_row *row = &recorded->row;
         double old = before->count && row->gated
@@ -139,6 +156,16 @@ const char *bg_widened_row(bg_arena *arena, const bg_recordings *before, const b
                          : 0;
         if (old > 0 && limit_on_own_card(arena, after, next->card, row, policy) > BG_WIDER * old)
             return row->name;
+        /* The cards' spread widens the limit on all others. Unless their kinds explain it, it may
+         * be the code's, and then each added card would make room for a slower one. */
+        BG_EACH (other, *after) {
+            bool is_explained = bg_controls_are_known(&other->controls) &&
+                                bg_controls_are_known(&next->controls) &&
+                                !bg_controls_match(&other->controls, &next->controls);
+            if (is_added && old > 0 && !is_explained &&
+                lie_apart(arena, (bg_recording *[]){other, next}, row, policy))
+                return row->name;
+        }
     }
     return NULL;
 }

@@ -29,7 +29,8 @@ bool bg_upkeep_wants(const bg_judgement *seen, const bg_recordings *recordings);
 const char *bg_lost_gate(const bg_recordings *recordings, const bg_recording *next,
                          const bg_judgement *seen, bool with_own);
 
-/* The name of a row whose limit on a recorded card would be wider `after`, or NULL. */
+/* The name of a row whose limit would be wider `after`, or NULL: on a recorded card, or on other
+ * cards by more than the added card's being another one explains. */
 const char *bg_widened_row(bg_arena *arena, const bg_recordings *before, const bg_recordings *after,
                            const bg_policy *policy);
 

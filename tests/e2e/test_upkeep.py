@@ -41,6 +41,24 @@ class Routine(Upkeep):
             self.take("--routine")
         self.assertEqual(len(self.cards()), 4)
 
+    def test_cards_without_controls_make_no_room_for_slower_ones(self):
+        self.update(self.suite({"a": edited(1)}), "--runs", 3)
+        for step in range(1, 5):
+            self.gather(self.suite({"a": edited(1, round(100000 * 1.018 ** step))}, card=f"card{step}"))
+            self.assertIn("adds card" if step < 3 else "would widen", self.take("--routine"))
+        self.check(self.suite({"a": edited(1, 112600)}, card="card5"), status=1)
+
+    def test_a_change_that_no_card_explains_replaces_the_other_cards(self):
+        for controls in ({}, {"controls": 1}):
+            for ns, argv in ((70000, ["--routine"]), (140000, [])):
+                with self.subTest(controls=controls, ns=ns):
+                    shutil.rmtree(self.baselines, ignore_errors=True)
+                    self.update(self.suite({"a": edited(1)}, **controls), "--runs", 3)
+                    self.gather(self.suite({"a": edited(1, ns)}, card="bbbb", **controls), status=None)
+                    self.take(*argv)
+                    self.check(self.suite({"a": edited(1, ns)}, card="cccc", **controls))
+                    self.check(self.suite({"a": edited(1, ns * 1.1)}, card="cccc", **controls), status=1)
+
     def test_one_process_sets_no_level_but_three_checks_add_up(self):
         self.update(self.suite({"a": edited(1)}), "--runs", 3)
         for job, ns in enumerate((101500, 100000, 100000)):
