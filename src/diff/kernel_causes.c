@@ -119,7 +119,7 @@ static void read_code(bg_arena *arena, const bg_kernel *before, const bg_kernel 
                 (!is_worse || finding->effect != BG_CODE_BETTER))
                 *BG_PUSH(arena, cause->clues) = (bg_clue){finding->site, .text = finding->words};
     const bg_code_finding *first = found.list.items;
-    if (first && first->site && first->effect != BG_CODE_BETTER) {
+    if (first && first->site && (found.fails || (is_worse && first->effect == BG_CODE_WORSE))) {
         cause->key = bg_format(arena, "%s %s", first->topic, first->site);
         cause->common = bg_format(arena, "worse machine code at %s", first->site);
     }

@@ -53,6 +53,18 @@ class Manual(unittest.TestCase):
             for option in re.findall(r"(?m)^  (--[a-z-]+)", usage(command)):
                 self.assertRegex(REFERENCE, rf"{option}\b")
 
+    def test_every_link_leads_somewhere(self):
+        for page in PAGES:
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"(?s)```.*?```", "", page.read_text())):
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name}: {path}")
+                if anchor:
+                    headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], page.name)
+
+    def test_the_manual_has_at_most_15000_words(self):
+        self.assertLessEqual(sum(len(page.read_text().split()) for page in PAGES), 15000)
+
     def test_every_example_is_part_of_a_file_that_is_built(self):
         files = [*SOURCE.glob("docs/example/perf/*"), *SOURCE.glob("tests/fixtures/writing/manual*")]
         built = [squeezed(path.read_text()) for path in files]
