@@ -100,6 +100,10 @@ static bool is_left_to_closing_step(const bg_job *job) {
 bg_job_status bg_job_conclude(bg_job *job) {
     const bg_results *results = &job->results;
     bg_arena *arena = job->gate.arena;
+    if (!results->count && job->plan.stamp.shards) {
+        fputs("benchgate: this shard was dealt no case\n", job->out);
+        return BG_JOB_SKIPPED;
+    }
     /* One case may be skipped for a good reason, but not every one of several. */
     bool stands_alone = results->count == 1 && (job->is_test || !bg_is_open(results->items));
     bg_job_status lenient = bg_job_status_of(results, false);

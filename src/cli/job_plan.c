@@ -33,7 +33,7 @@ static bool select_cases(bg_job *job, const bg_strings *names, size_t first) {
     bg_plan_deal(&cli->arena, &job->plan, &chosen, 0);
     BG_EACH (name, chosen)
         if (bg_plan_owes(&job->plan, *name)) *BG_PUSH(&cli->arena, gate->selected) = *name;
-    if (gate->selected.count) return true;
+    if (chosen.count) return true; /* there may be more shards than cases */
     return BG_FAIL(&cli->err, names->count ? "%s: the selection holds no case" : "%s has no cases",
                    path);
 }

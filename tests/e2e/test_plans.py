@@ -111,6 +111,14 @@ class Plans(Sandbox):
         self.check(self.suite(dict.fromkeys("abcd", 1000)), "--shard", "2/2")
         self.assertIn("passed: 4 pass", self.verdict("1", "2", status=0))
 
+    def test_a_shard_with_no_case_is_a_skip_that_the_report_accepts(self):
+        suite = self.recorded({"a": 1000})
+        for shard, status in ((1, 0), (2, 77)):
+            self.results = self.dir / str(shard)
+            self.check(suite, "--strict", "--shard", f"{shard}/2", status=status)
+        self.verdict("1", "2", "--strict", status=0)
+        self.verdict("2", status=1)
+
     def test_a_host_that_two_gpu_models_share_does_not_supply_ones_shard(self):
         for model, shard in (("One", 1), ("One", 2), ("Two", 1), ("Two", 2)):
             self.results = self.dir / f"{model}{shard}"
