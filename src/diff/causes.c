@@ -117,8 +117,8 @@ static void add_counts(bg_arena *arena, const bg_judgement *judgement, count_par
                          : bg_same(name, BG_HELD_MEMORY)     ? LEAKS
                                                              : FAILED_COUNTS;
         if (own == part && bg_figure_has_moved(figure) && !figure->has_crept &&
-            !bg_counts_calls(&figure->row) && !bg_same(name, BG_CODE_FAULTS) &&
-            ++listed <= MAX_COUNTS)
+            !bg_counts_calls(&figure->row) &&
+            !bg_is_among(name, BG_CODE_FAULTS " " BG_CHANGED_KERNELS) && ++listed <= MAX_COUNTS)
             *BG_PUSH(arena, *causes) = count_cause(arena, judgement, figure);
     }
     if (listed > MAX_COUNTS)

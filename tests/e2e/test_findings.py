@@ -117,6 +117,11 @@ class Findings(Sandbox):
         self.assertRegex(details, r"^a: 1 more launch .*\n  a.py:1 ")
         self.assertNotIn("a.py:2", details)
 
+    def test_a_gain_names_its_kernel_and_no_other_cause(self):
+        (details,) = self.gate({"a": ({"kernels": {"k": 100000}}, {"ns": 70000, "kernels": {"k": {"ns": 70000, "code": "beef"}}})}, status=0).values()
+        self.assertIn("k   100 us -> 70 us   code changed", details)
+        self.assertNotIn("changed-kernels   ", details)
+
     def test_the_summary_leads_with_what_is_unsure_and_names_what_is_not_gated(self):
         self.gate({"a": ({"method": "wall"}, {"method": "wall", "ns": 180000, "card": "bbbb"}), "b": ({}, {"more": {"peak-memory": (7e10, BYTES)}})}, status=77)
         for text in (self.output, *self.texts()[:2]):
