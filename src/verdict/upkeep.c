@@ -98,6 +98,17 @@ static bool is_outgrown(const bg_row *row, const bg_recordings *recordings,
            !seen->untraced && seen->work.trace != BG_TRACE_INCOMPLETE;
 }
 
+/* Time on the device with no work to show for it means that the work was not seen. */
+static bool shows_work(const bg_recording *recording) {
+    const bg_work *work = &recording->work;
+    BG_EACH (recorded, recording->rows)
+        if (work->trace == BG_TRACE_COMPLETE && !work->kernels.count && !work->transfers.count &&
+            recording->type == BG_BENCHMARK && !recorded->row.automatic &&
+            bg_row_noise(&recorded->row) == BG_NOISE_DEVICE)
+            return false;
+    return work->trace != BG_UNTRACED;
+}
+
 const char *bg_lost_gate(const bg_recordings *recordings, const bg_recording *next,
                          const bg_judgement *seen, bool with_own) {
     if (!recordings->count) return NULL;
@@ -113,9 +124,8 @@ const char *bg_lost_gate(const bg_recordings *recordings, const bg_recording *ne
             return row->name;
     }
     BG_EACH (recording, *recordings) {
-        const bg_work *work = &recording->work;
-        if (work->trace != BG_UNTRACED && next->work.trace == BG_UNTRACED) return "its kernels";
-        if (work->has_calls && !next->work.has_calls) return "its calls";
+        if (shows_work(recording) && !shows_work(next)) return "its kernels";
+        if (recording->work.has_calls && !next->work.has_calls) return "its calls";
     }
     return NULL;
 }

@@ -250,6 +250,10 @@ class NothingIsLost(Upkeep):
         self.take()
         self.assertIn("limit 25%", self.check(self.suite({"a": 270000}, method="wall"), status=1))
 
+    def test_time_on_the_device_without_kernels_does_not_replace_them(self):
+        self.update(self.suite({"a": edited(1)}), "--runs", 3)
+        self.assertIn("no longer gate its kernels", self.update(self.suite({"a": {"run": 'trace="complete"'}}), "a", "--runs", 3, status=1))
+
     def test_a_refresh_that_would_gate_less_is_refused(self):
         whole = edited(1, metrics={"time": 100000, "second": 5000}, more={"peak-memory": (1000, MEMORY)}, xml="<calls/>", facts={"driver": 1})
         self.update(self.suite({"a": whole}), "--runs", 3)
