@@ -76,7 +76,8 @@ bg_job_status bg_job_start(bg_job *job) {
     bg_job_status status = bg_job_open(job, &job->gate.program);
     if (status != BG_JOB_PASSED) return status;
     if (!bg_job_select(job, &job->gate.program.names, 1)) return BG_JOB_REFUSED;
-    if (job->gate.baselines && bg_job_speaks_for_suite(job)) bg_gate_open_vanished(&job->gate);
+    job->gate.speaks_for_suite = bg_job_speaks_for_suite(job);
+    if (job->gate.baselines && job->gate.speaks_for_suite) bg_gate_open_vanished(&job->gate);
     return BG_JOB_PASSED;
 }
 

@@ -3,6 +3,7 @@
 #include "gate/commands.h"
 #include "verdict/statistics.h"
 #include "verdict/upkeep.h"
+#include "verdict/work.h"
 
 #include <math.h>
 
@@ -11,14 +12,20 @@
 static const double STEADY_SHARE = 0.125;
 
 /* How many fresh processes `update --from` will need of this case, if any. Any change may be
- * accepted, but only the main branch's job pays for a card or tools that are new to every case. */
+ * accepted, but only the main branch's job pays for new cards, new tests and new figures. */
 static size_t runs_to_record(const bg_gate *gate, const bg_judgement *judgement,
                              const bg_reference *reference) {
     if (!judgement->rows.count || judgement->type == BG_COMPILED_KERNEL) return 0;
     if (judgement->verdict == BG_NO_BASELINE && judgement->type == BG_BENCHMARK)
         return BG_FULL_RUNS;
+    const bg_recordings *recordings = &reference->recordings;
+    bool is_change = judgement->type == BG_BENCHMARK &&
+                     (bg_work_since(recordings, judgement) == BG_WORK_CHANGED ||
+                      (judgement->card_match == BG_CARD_RECORDED &&
+                       !bg_tools_agree(&bg_recordings_nearest(recordings, judgement->card)->facts,
+                                       &judgement->facts)));
     bool is_wanted = judgement->verdict == BG_SLOWER || judgement->verdict == BG_FASTER ||
-                     (gate->gathers && bg_upkeep_wants(judgement, &reference->recordings));
+                     ((gate->gathers || is_change) && bg_upkeep_wants(judgement, recordings));
     return is_wanted ? BG_FEW_RUNS : 0;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     size_t shard, shards;
     bool strict;
     bool gathers;           /* a check takes all the runs that routine upkeep needs */
+    bool speaks_for_suite;  /* it looks for the cases that are gone */
     bool has_no_first_look; /* every case starts in a process of its own */
     bg_strings selected;    /* the cases to run, in the suite's order */
     bg_strings renamed;     /* the old names of the cases that were found under new ones */

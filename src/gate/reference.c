@@ -10,13 +10,10 @@ static bg_baseline *opened_for(bg_gate *gate, const char *model, bg_error *err) 
     bg_strings wanted = bg_sorted(gate->arena, &gate->selected);
     const char *path =
         bg_baseline_path(gate->arena, gate->baselines, model, bg_gate_suite(gate), gate->variant);
-    /* Under CTest, the test of the suite's first case looks for those that are gone. */
-    bool is_first = wanted.count && program->names.count &&
-                    bg_same(*gate->selected.items, *program->names.items);
     bg_baseline baseline;
     if (!bg_baseline_open(gate->arena, path, bg_copy(gate->arena, model),
                           wanted.count == program->names.count ? NULL : &wanted,
-                          is_first ? program->run_folder : NULL, &baseline, err))
+                          gate->speaks_for_suite, &baseline, err))
         return NULL;
     BG_EACH (entry, baseline.entries)
         BG_EACH (recording, entry->recordings)

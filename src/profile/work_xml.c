@@ -90,7 +90,7 @@ bg_work bg_work_read(bg_xml *xml, const bg_element *parent) {
     if (bg_xml_get(parent, "trace"))
         work.trace = (bg_trace)(BG_TRACE_COMPLETE +
                                 bg_xml_word(xml, parent, "trace", traces, BG_COUNT(traces)));
-    else if (work.kernels.count || work.transfers.count)
+    else if (work.kernels.count || work.transfers.count || work.has_calls)
         work.trace = BG_TRACE_COMPLETE;
     bg_work_normalise(&work);
     return work;

@@ -126,6 +126,17 @@ class Plans(Sandbox):
         self.verdict("One1", "One2", "Two1", "Two2", status=0)
         self.assertRegex(self.verdict("One1", "One2", "Two1", status=1), "shard 2/2.*Two")
 
+    def test_a_shard_of_one_case_notices_a_removed_one(self):
+        self.recorded(dict.fromkeys("abc", 1000))
+        self.assertIn("removed", self.check(self.suite(dict.fromkeys("ab", 1000)), "--shard", "1/2", "--strict", status=1))
+
+    def test_calls_are_owed_and_judged_where_there_is_no_kernel(self):
+        def waiting(count):
+            return {"a": {"method": "wall", "xml": f'<calls><call kind="sync" count="{count}"/></calls>'}}
+
+        self.recorded(waiting(1))
+        self.assertIn("5 more synchronisations", self.check(self.suite(waiting(6)), status=1))
+
     def test_a_plan_that_cannot_be_read_is_named(self):
         self.check(self.recorded({"a": 1000}))
         (plan,) = self.results.glob("*.plan")
