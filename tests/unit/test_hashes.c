@@ -40,7 +40,8 @@ static const char *changed_by(bg_arena *arena, const char *way, const char *edit
 
 START_TEST(a_neighbour_moves_the_bytes_and_not_the_hash) {
     bg_arena arena = {0};
-    assert_has(changed_by(&arena, ways[_i], "-neighbour", 1), _i ? "asserts" : "asserts indexes scales");
+    assert_has(changed_by(&arena, ways[_i], "-neighbour", 1),
+               _i ? "asserts" : "asserts indexes scales");
     ck_assert_str_eq(changed_by(&arena, ways[_i], "-neighbour", 2), "");
     bg_arena_free(&arena);
 }
