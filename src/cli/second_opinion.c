@@ -89,8 +89,7 @@ static bg_job_status second_opinion(bg_cli *cli) {
             (!job->pattern || bg_pattern_matches(job->pattern, result->name)))
             status = settle(job, &old, result);
         if (status != BG_JOB_PASSED) return status;
-        if (result >= set.current.items + set.current.count - set.added)
-            bg_print_result(result, job->out);
+        if (result->outcome == BG_ERRORED) bg_print_result(result, job->out);
         *BG_PUSH(gate->arena, own) = *result;
     }
     job->results = own;

@@ -13,13 +13,13 @@ static const double STEADY_SHARE = 0.125;
 
 /* How many fresh processes `update --from` will need of this case, if any. Any change may be
  * accepted, but only the main branch's job pays for new cards, new tests and new figures. */
-static size_t runs_to_record(const bg_gate *gate, const bg_judgement *judgement,
+static size_t runs_to_record(const bg_gate *gate, bg_look look, const bg_judgement *judgement,
                              const bg_reference *reference) {
     if (!judgement->rows.count || judgement->type == BG_COMPILED_KERNEL) return 0;
     if (judgement->verdict == BG_NO_BASELINE && judgement->type == BG_BENCHMARK)
         return BG_FULL_RUNS;
     const bg_recordings *recordings = &reference->recordings;
-    bool is_change = judgement->type == BG_BENCHMARK &&
+    bool is_change = judgement->type == BG_BENCHMARK && look != BG_SHARED &&
                      (bg_work_since(recordings, judgement) == BG_WORK_CHANGED ||
                       (judgement->card_match == BG_CARD_RECORDED &&
                        !bg_tools_agree(&bg_recordings_nearest(recordings, judgement->card)->facts,
@@ -37,7 +37,7 @@ static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgem
     *judgement = bg_judge(arena, &pending->now.observations, &reference, &policy);
     if (!judgement->message) judgement->message = pending->mishap;
     size_t runs = bg_judgement_runs(judgement),
-           needed = gate->results ? runs_to_record(gate, judgement, &reference) : 0;
+           needed = gate->results ? runs_to_record(gate, pending->look, judgement, &reference) : 0;
     pending->is_recorded = needed && judgement->verdict != BG_SLOWER &&
                            (judgement->verdict != BG_FASTER || gate->gathers);
     judgement->wants_more |= runs < needed;

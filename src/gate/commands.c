@@ -108,7 +108,7 @@ const char *bg_update_command_for(const bg_gate *gate, const char *name) {
 }
 
 const char *bg_add_card_command_for(const bg_gate *gate) {
-    if (!gate->results) return measuring(gate, NULL, "--add");
+    if (!gate->results || !gate->gathers) return measuring(gate, NULL, "--add");
     return bg_format(gate->arena, "%s --add",
                      bg_accept_command(gate->arena, gate->judge, gate->results, gate->baselines));
 }

@@ -8,7 +8,7 @@
 /* Records the case again; or, with no name, prunes the suite. */
 const char *bg_update_command_for(const bg_gate *gate, const char *name);
 
-/* Adds this card: from the gate's results if it keeps them, which needs no GPU. */
+/* Adds this card: from the gate's results if they hold enough runs, which needs no GPU. */
 const char *bg_add_card_command_for(const bg_gate *gate);
 
 /* Accepts every failure in a folder of results. */

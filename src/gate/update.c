@@ -61,7 +61,8 @@ static bool has_changed(bg_gate *gate, const bg_result *result) {
 bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
     bg_results results = {0};
     if (!bg_check_cases(gate, bg_sink_into(gate, &results), err)) return false;
-    gate->selected = (bg_strings){0};
+    gate->selected = gate->renamed = (bg_strings){0};
+    gate->gone_from = NULL; /* so that the recording finds the renames again */
     BG_EACH (result, results)
         if (has_changed(gate, result)) *BG_PUSH(gate->arena, gate->selected) = result->name;
     return true;

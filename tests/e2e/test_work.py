@@ -26,13 +26,13 @@ class Work(Sandbox):
     def record(self, ns, *argv, work=SAME, card=RECORDED, status=0):
         return self.update(self.suite({"a": {"ns": ns, **work}}, facts={"driver": 1}, **card), "--runs", "3", *argv, status=status)
 
-    def limit_and_runs(self, how, card, *argv, ns=100000):
-        self.check(self.suite({"a": {"ns": ns, "facts": {"driver": 1}, **how}}, **card), *argv)
+    def limit_and_runs(self, how, card, *argv, ns=100000, status=0):
+        self.check(self.suite({"a": {"ns": ns, "facts": {"driver": 1}, **how}}, **card), *argv, status=status)
         result = self.verdicts()["a"]
         return round(result["metrics"][0]["limit_percent"], 2), result["processes"]
 
     def test_the_table_of_limits(self):
-        for work, card, limit, strictest, runs in ((SAME, RECORDED, 2, 0.5, 1), (SAME, LIKE, 5.06, 3.52, 1), (SAME, UNLIKE, 5.06, 3.52, 1),
+        for work, card, limit, strictest, runs in ((SAME, RECORDED, 2, 0.5, 1), (SAME, LIKE, 2, 1.4, 1), (SAME, UNLIKE, 5.06, 3.52, 1),
                                                    (CHANGED, RECORDED, 2, 0.5, 3), (CHANGED, LIKE, 2, 0.7, 3), (CHANGED, UNLIKE, 3.5, 3.5, 3),
                                                    (CHANGED, {"card": "dddd"}, 3.5, 3.5, 3)):
             with self.subTest(work=work, card=card):
@@ -48,12 +48,12 @@ class Work(Sandbox):
             self.assertEqual(self.limit_and_runs({"kernels": kernels}, RECORDED)[1], runs, kernels)
 
     def test_work_that_is_not_known_keeps_the_lenient_limit(self):
-        for how in ({}, {**CHANGED, "run": 'trace="incomplete"'}, {**CHANGED, "facts": {"driver": 2}}):
-            self.assertEqual(self.limit_and_runs(how, LIKE), (5.06, 1), how)
+        for how, status in (({}, 77), ({**CHANGED, "run": 'trace="incomplete"'}, 77), ({**CHANGED, "facts": {"driver": 2}}, 0)):
+            self.assertEqual(self.limit_and_runs(how, UNLIKE, status=status)[0], 5.06, how)
         self.record(100000, work={"runs": [SAME, CHANGED]})
-        self.assertEqual(self.limit_and_runs({"kernels": {"tuned": 1}}, LIKE), (5.06, 1))
-        self.record(100000, work={**SAME, "run": 'trace="incomplete"'})
-        self.assertEqual(self.limit_and_runs(CHANGED, LIKE), (5.06, 1))
+        self.assertEqual(self.limit_and_runs({"kernels": {"tuned": 1}}, UNLIKE), (5.06, 1))
+        self.record(100000, "a", "--force", work={**SAME, "run": 'trace="incomplete"'})
+        self.assertEqual(self.limit_and_runs(CHANGED, UNLIKE), (5.06, 1))
 
     def test_a_card_is_judged_against_its_own_kind(self):
         self.record(102500, "--add", card=UNLIKE)
@@ -69,7 +69,7 @@ class Work(Sandbox):
         self.assertEqual(len(ET.parse(self.baseline()).findall(".//kernel")), 2)
 
     def test_a_new_kind_is_added_from_a_jobs_results(self):
-        self.limit_and_runs(SAME, UNLIKE, ns=102500)
+        self.limit_and_runs(SAME, UNLIKE, "--gather", ns=102500)
         (command,) = {element.text for path in self.results.iterdir() for element in ET.parse(path).iter("add-card")}
         self.assertIn(f"{JUDGE} update --from", command)
         self.assertIn("adds card cccc", self.call("sh", "-c", command))
@@ -77,21 +77,26 @@ class Work(Sandbox):
         self.assertEqual(self.limit_and_runs(SAME, RECORDED), (2, 1))
         self.assertIn("nothing to add", self.call("sh", "-c", command, status=2))
 
+    def test_a_check_that_took_too_few_runs_offers_to_measure_the_new_kind(self):
+        self.limit_and_runs(SAME, UNLIKE, ns=102500)
+        (command,) = {element.text for path in self.results.iterdir() for element in ET.parse(path).iter("add-card")}
+        self.assertIn("adds card cccc", self.call("sh", "-c", command))
+
     def test_the_cards_of_several_jobs_are_all_named_and_added(self):
         for job, card in (("1", UNLIKE), ("2", UNLIKE), ("3", {"card": "dddd", "controls": 1.06}), ("4", RECORDED)):
             suite = self.suite({"a": SAME}, facts={"driver": 1}, **card)
-            self.judge("check", suite, "--baselines", self.baselines, "--results", self.results / job)
+            self.judge("check", suite, "--baselines", self.baselines, "--results", self.results / job, "--gather")
         self.assertRegex(self.judge("report", self.results), "(?s)Card cccc .* new kind.*Card dddd .* new kind")
         self.assertNotIn("new kind", self.judge("update", "--from", self.results, "--baselines", self.baselines, "--add"))
-        self.assertEqual([recording.get("card") for recording in ET.parse(self.baseline()).iter("recording")], ["aaaa", "cccc", "dddd"])
+        self.assertEqual([recording.get("card") for recording in self.recordings()], ["aaaa", "cccc", "dddd"])
 
     def test_controls_are_the_median_of_the_processes(self):
         self.record(100000, work={**SAME, "runs": [{"controls": 1.05}, {}]})
-        self.assertEqual({control.text for control in ET.parse(self.baseline()).iter("control")}, {"200000"})
+        self.assertEqual({control.text for control in self.recordings()[0].iter("control")}, {"200000"})
         self.assertEqual(self.limit_and_runs({**CHANGED, "runs": [{"controls": 0.95}, {}]}, LIKE), (2, 3))
 
     def test_a_jobs_results_are_not_added_where_their_baseline_is_not(self):
-        self.limit_and_runs(SAME, UNLIKE)
+        self.limit_and_runs(SAME, UNLIKE, "--gather")
         elsewhere = self.dir / "elsewhere"
         self.assertIn("no recording to add to", self.judge("update", "--from", self.results, "--add", "--baselines", elsewhere, status=77))
         self.assertEqual(list(elsewhere.rglob("*.xml")), [])
@@ -171,7 +176,7 @@ class SecondOpinion(Sandbox):
         self.check(builds[1], status=1)
         next(self.results.glob("suite-b-*")).unlink()
         output = self.judge("second-opinion", *builds, "--results", self.results, status=1)
-        self.assertIn("1 of the 2 cases that were selected are missing", output)
+        self.assertIn("left no result", output)
         self.assertIn("FAILED: 1 error, 1 slower; 1 overruled", output)
 
     def test_nothing_else_does(self):
