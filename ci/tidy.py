@@ -1,6 +1,6 @@
 """Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER [--all].
 
-Only --all runs the analyser, and reads the C++ and CUDA of tests and benchmarks, whose headers take seconds a file.
+Only --all runs the analyser.
 
 Files that the build compiles as C or C++ take its flags. nvcc's flags mean nothing to clang, and
 the example project is built apart, so those files get flags of their own. A kernel file is read
@@ -16,11 +16,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 IS_ALL = "--all" in sys.argv
-USES_THE_CXX_HEADERS = "tests/fixtures/writing/typed.cpp"
-
-
-def is_wanted(name: str) -> bool:
-    return IS_ALL or name.endswith(".c") or name == USES_THE_CXX_HEADERS or not name.startswith(("tests/", "cuda/bench/"))
 
 
 def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
@@ -42,7 +37,7 @@ def commands(build: Path) -> list[list[str]]:
     listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.c", "*.cpp", "*.cu"], cwd=ROOT, text=True)
     nvcc = shutil.which("nvcc")
     found = []
-    for source in (ROOT / name for name in listed.splitlines() if is_wanted(name)):
+    for source in (ROOT / name for name in listed.splitlines()):
         if source in built and source.suffix != ".cu":
             found.append([str(source), "-p", str(build / "tidy")])
         elif nvcc:
