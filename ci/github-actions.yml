@@ -32,7 +32,7 @@ permissions:
   contents: read
 
 env:
-  # Runs once before the build, for example: python3 -m venv .venv && . .venv/bin/activate && pip install benchgate
+  # Runs once before the build, for example: python3 -m venv .venv && . .venv/bin/activate && pip install WHEEL
   PERF_INSTALL: ""
   # A CMake project needs only this, and is gated by `ctest -L perf`.
   PERF_CMAKE_ARGS: -DCMAKE_BUILD_TYPE=Release

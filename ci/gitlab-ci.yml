@@ -14,7 +14,7 @@
 # pipelines. A rule for merge requests here could start a second pipeline that holds only these jobs, and that
 # pipeline alone would then decide whether a merge is blocked.
 variables:
-  # Runs once before the build, for example: python3 -m venv .venv && . .venv/bin/activate && pip install benchgate
+  # Runs once before the build, for example: python3 -m venv .venv && . .venv/bin/activate && pip install WHEEL
   PERF_INSTALL: ""
   # A CMake project needs only this, and is gated by `ctest -L perf`.
   PERF_CMAKE_ARGS: -DCMAKE_BUILD_TYPE=Release

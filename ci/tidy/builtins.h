@@ -16,6 +16,7 @@ float __shfl_xor_sync(unsigned, float, int);
 template <class Kernel> cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *, Kernel *);
 template <class T> T atomicAdd(T *, T);
 template <class T> T __ldcg(const T *);
+template <class T> T __ldg(const T *);
 
 /* tidy.py spells kernel<<<shape>>>(arguments) as kernel * Launch(shape) * Launch(arguments). */
 struct Launch {
