@@ -21,6 +21,7 @@ static bg_observation *add_run(bg_arena *arena, series_list *list, series key) {
 
 static void add_recording(bg_arena *arena, series_list *list, series key,
                           const bg_recording *recording) {
+    if (recording->type != BG_BENCHMARK || !recording->rows.count) return; /* it has no time */
     for (size_t i = 0; i < recording->rows.items->row.values.count; i++) {
         bg_observation *run = add_run(arena, list, key);
         run->controls = recording->controls;

@@ -208,7 +208,7 @@ class OtherCards(Sandbox):
         self.judge("second-opinion", old, new, "--results", self.results)
         summary, markdown = self.judge("report", self.results), self.report("markdown")
         for text in (summary, markdown):
-            self.assertRegex(text, r"(?s)Card bbbb \(Test GPU\) is of a new kind.*update --from .* --add")
+            self.assertRegex(text, r"(?s)Card bbbb \(Test GPU\) is of a new kind.*benchgate update .* --add")
             self.assertIn("passed: 1 slower, 1 pass; 1 overruled", text)
         for text in (summary, markdown.split("<details>")[0], self.junit()["a"].text):
             self.assertRegex(text, r"(?s)slower, overruled.*\+10.0%.*second opinion.*pass.*\+0.0%")
