@@ -90,9 +90,8 @@ class Measuring(OnStandIns):
 
     @pytest.mark.parametrize("method", ["graph", "stream", "cold", "phase", "wall"])
     def test_method(benchgate, x, method):
-        stream = torch.cuda.current_stream()
         benchgate(lambda: double(x), check=is_doubled, method=method)
-        assert torch.cuda.current_stream() is stream
+        assert torch.cuda.current_stream().cuda_stream == 0
 
     @pytest.mark.parametrize("method", ["graph", "wall"])
     def test_in_place(benchgate, x, method):
@@ -250,10 +249,7 @@ class Measuring(OnStandIns):
         tests = self.module("""
     @pytest.mark.parametrize("n", range(12))
     def test_short(benchgate, x, n):
-        for _ in range(9):
-            double(x)
-        with torch.cuda.stream(torch.cuda.Stream()):
-            double(x)
+        double(x)
         print(os.getpid(), file=open("log", "a"))
         benchgate(lambda: double(x, 1000), check=is_doubled)
 """)
@@ -263,19 +259,6 @@ class Measuring(OnStandIns):
         self.gate("check", tests)
         self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
         self.assertIn(len(set((self.dir / "log").read_text().split())), range(2, 7))
-
-    def test_set_up_runs_on_the_timed_stream_and_so_slows_no_later_case(self):
-        tests = self.module("""
-    @pytest.mark.parametrize("n", range(3))
-    def test_short(benchgate, x, n):
-        for _ in range(9):
-            double(x)
-        assert torch.cuda.current_stream().cuda_stream
-        print("test", os.getpid(), file=open("log", "a"))
-        benchgate(lambda: double(x, 1000), check=is_doubled)
-""")
-        self.gate("update", tests, env={"FAKE_CUDA_SLOWS": 1})
-        self.assertEqual(len(set(self.processes()["test"])), 3 + 2)
 
     def test_compare_matches_the_tests_of_two_trees(self):
         for tree, ns in (("old", 100_000), ("new", 130_000)):

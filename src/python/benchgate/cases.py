@@ -4,6 +4,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Generator
+from contextlib import ExitStack
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -11,7 +12,6 @@ import pytest
 
 from . import driver, frameworks
 from .collection import Collection, skip_reason
-from .definitions import own_source
 from .identity import checkout_of, identity_of
 from .library import Library, c_text, must
 from .measure import UNFIT, Attempt, Measurement
@@ -58,8 +58,6 @@ class Cases:
     def __init__(self, library: Library, collection: Collection, trees: Trees) -> None:
         self._library, self._collection, self._trees = library, collection, trees
         self._endings: list[Ending] = []
-        self._stream: int | None = None
-        self._is_new = True  # this process has run no case
         self._is_calling, self._subtest_skip = False, ""
 
     def take(self, session: pytest.Session) -> None:
@@ -86,18 +84,14 @@ class Cases:
         """Writes the run. False if only a new process can measure this case."""
         name, _, recorded_method = asked.partition(_METHOD_MARK)
         result, ending, attributes = None, None, {}
-        is_new, self._is_new = self._is_new, False
         if case := self._cases.get(name):
-            attempt = Attempt(recorded_method or Attempt().method, bool(recorded_method), self._is_of_device(case.item))
-            if attempt.sets_up_on_stream and not self._stream and driver.has_context() and not self._came_with_context:
-                return False  # an earlier case's set-up may have slowed launches before the harness first looked
-            measurement = self._run_attempts(case, attempt)
+            measurement = self._run_attempts(case, Attempt(recorded_method, is_recorded=True) if recorded_method else Attempt())
             result, ending, attributes = measurement.case, self._conclude(measurement), case.attributes
         elif name in self._skipped:
             ending = Ending("unsupported", self._skipped[name])
         else:
             ending = Ending("error", "pytest collects no test of this name: are its parameters the same in every process?")
-        if ending.status == UNFIT if ending else not is_new and self._library.bg_needs_new_process(result):
+        if ending.status == UNFIT if ending else self._library.bg_needs_new_process(result):
             return False
         status, message = map(c_text, ending) if ending else (None, None)
         must(self._library.bg_write_run(os.fsencode(path), c_text(asked), result, status, message))
@@ -111,21 +105,15 @@ class Cases:
         """Ends the fixtures of wider scopes that this test does not share. pytest has no public call for it."""
         self._session._setupstate.teardown_exact(up_to)
 
-    def _is_of_device(self, item: pytest.Item) -> bool:
-        """Then all of the test runs on the timed stream, since a few kernels on another slow all later launches.
-
-        Asking for that stream starts CUDA, which a test for the host's clock must do by itself.
-        """
-        values = getattr(getattr(item, "callspec", None), "params", {}).values()
-        text = own_source(item) + "".join(value for value in values if isinstance(value, str))
-        return self._library.has_cuda and bool(frameworks.imported()) and "wall" not in text and "phase" not in text
-
     def _run_attempts(self, case: Case, attempt: Attempt) -> Measurement:
-        while (measurement := self._run_test(case, attempt)).next_attempt:
-            self._library.bg_release(measurement.case)
-            self.tear_down()
-            self._tidy(-1)
-            attempt = measurement.next_attempt
+        with ExitStack() as streams:
+            while (measurement := self._run_test(case, attempt)).next_attempt:
+                self._library.bg_release(measurement.case)
+                self.tear_down()
+                self._tidy(-1)
+                if measurement.next_attempt.has_own_stream and not attempt.has_own_stream:
+                    streams.enter_context(frameworks.own_stream())
+                attempt = measurement.next_attempt
         return measurement
 
     def _run_test(self, case: Case, attempt: Attempt) -> Measurement:
@@ -138,11 +126,8 @@ class Cases:
         measurement.facts.update(self._facts)
         item.stash[RUNNER] = measurement
         self._endings, self._subtest_skip = [], ""
-        if attempt.sets_up_on_stream and not self._stream:
-            self._stream = self._library.timed_stream()
         try:
-            with frameworks.on_stream(self._stream if attempt.sets_up_on_stream else None):
-                item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after or item.parent)
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after or item.parent)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
             self._endings.append(Ending("error", f"the test ended pytest's session with {type(error).__name__}: {error}".rstrip(": ")))
         if not self._endings and measurement.case:

@@ -58,17 +58,6 @@ class Library(ctypes.CDLL):
         self.bg_cuda_attach()
         self.bg_cuda_note_launches(False)
 
-    def timed_stream(self) -> int | None:
-        """Starts CUDA, if there is a card. The harness times all cases on this stream, and tells it only to a case."""
-        found = []
-
-        def ask(case: int) -> None:
-            found.append(self.bg_cuda_stream(case))
-            self.bg_fail(case, b"it only asked for the stream")
-
-        self.bg_release(self.bg_cuda_measure(CALLBACK(ask), 0, 0, None))
-        return found[0] if found else None
-
 
 def c_text(text: str) -> bytes:
     return text.replace("\0", "\\0").encode(errors="backslashreplace")

@@ -83,7 +83,7 @@ class Loop:
         if any(framework.device() for framework in usable):
             raise RuntimeError("benchgate times the first visible device: choose the card with CUDA_VISIBLE_DEVICES")
         stream = next((framework.stream() for framework in usable if framework.stream()), None)
-        if stream and stream != self._library.bg_cuda_stream(case):
+        if stream:
             self._library.bg_cuda_use_stream(case, stream)
         for framework in usable:
             streams.enter_context(framework.use_stream(stream or self._library.bg_cuda_stream(case)))
