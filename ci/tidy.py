@@ -23,6 +23,8 @@ def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
     flags = [*(f"-I{folder}" for folder in folders), "-isystem", str(toolkit / "include"), "-isystem", str(toolkit / "include/cccl")]
     if source.suffix != ".cu":
         return [str(source), "--", *flags, *(["-std=c++17"] if source.suffix == ".cpp" else [])]
+    if source.parent.name == "machine_code":  # its build gives these
+        flags += ["-DAFTER=0", "-DVALUE=3", "-DNEIGHBOUR=0"]
     copy = build / "tidy" / source.relative_to(ROOT).with_suffix(".cpp")
     copy.parent.mkdir(parents=True, exist_ok=True)
     copy.write_text(source.read_text().replace("<<<", " * Launch(").replace(">>>(", ") * Launch("))
@@ -39,7 +41,7 @@ def commands(build: Path) -> list[list[str]]:
     found = []
     for source in (ROOT / name for name in listed.splitlines()):
         if source in built and source.suffix != ".cu":
-            found.append([str(source), "-p", str(build / "tidy")])
+            found.append([str(source), "-p", str(build / "tidy"), *(["--extra-arg-before=-std=c++17"] if source.suffix == ".cpp" else [])])
         elif nvcc:
             found.append(unbuilt(source, build, Path(nvcc).resolve().parent.parent))
         else:

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define __launch_bounds__(...)
+#define __noinline__
 
 extern const uint3 threadIdx, blockIdx, blockDim, gridDim;
 void __syncthreads();
@@ -14,7 +15,7 @@ long long clock64();
 void __nanosleep(unsigned);
 float __shfl_xor_sync(unsigned, float, int);
 template <class Kernel> cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *, Kernel *);
-template <class T> T atomicAdd(T *, T);
+template <class T, class Value> T atomicAdd(T *, Value);
 template <class T> T __ldcg(const T *);
 template <class T> T __ldg(const T *);
 
