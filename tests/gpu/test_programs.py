@@ -69,4 +69,4 @@ class Controls(OnGpu):
             self.assertEqual(hoarder.stdout.readline(), b"full\n")
             self.assertIn("out of memory", self.call(self.PROGRAM, status=1))
             self.update(TRACED, "--kind", "command", "--arg", "work", "--runs", "1")
-        self.assertNotIn("<control", self.recorded_text())
+        self.assertEqual(list(self.recordings()[0].iter("control")), [])
