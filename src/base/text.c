@@ -42,6 +42,12 @@ bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings) {
     return sorted;
 }
 
+bool bg_starts_with_any(const char *text, const bg_strings *starts) {
+    BG_EACH (start, *starts)
+        if (strncmp(text, *start, strlen(*start)) == 0) return true;
+    return false;
+}
+
 bool bg_strings_have(const bg_strings *sorted, const char *text) {
     return sorted->count &&
            bsearch(&text, sorted->items, sorted->count, sizeof(char *), compare_strings);

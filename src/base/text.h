@@ -20,6 +20,8 @@ int bg_word_index(const char *word, const char *const *words, size_t count);
 /* True if `word` is one of the space-separated `words`. */
 bool bg_is_among(const char *word, const char *words);
 
+bool bg_starts_with_any(const char *text, const bg_strings *starts);
+
 /* A copy sorted by bytes, and a search in such a copy. */
 bg_strings bg_sorted(bg_arena *arena, const bg_strings *strings);
 bool bg_strings_have(const bg_strings *sorted, const char *text);

@@ -18,7 +18,6 @@ typedef struct {
     bg_policy policy;  /* the command line's part */
     double patience_s; /* how long to wait out a disturbance, or to spread a host's runs over */
     bg_host_load host_load;
-    size_t shard, shards;
     bool strict;
     bool gathers;           /* a check takes all the runs that routine upkeep needs */
     bool speaks_for_suite;  /* it looks for the cases that are gone */

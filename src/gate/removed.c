@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static bool starts_with_any(const char *name, const bg_strings *starts) {
-    BG_EACH (start, *starts)
-        if (strncmp(name, *start, strlen(*start)) == 0) return true;
-    return false;
-}
-
 static bg_result *add(bg_gate *gate, const char *name, bg_judgement judgement,
                       bg_results *results) {
     judgement.type = gate->program.adapter->type;
@@ -51,7 +45,7 @@ void bg_note_lost_architectures(bg_gate *gate, const bg_strings *names, const ch
     const bg_strings *lists[] = {&gate->program.names, names};
     for (size_t i = 0; i < 2 && gate->program.adapter->type == BG_COMPILED_KERNEL; i++)
         BG_EACH (name, *lists[i]) {
-            if (starts_with_any(*name, &known)) continue;
+            if (bg_starts_with_any(*name, &known)) continue;
             int length = (int)strcspn(*name, "/");
             *BG_PUSH(gate->arena, known) = bg_format(gate->arena, "%.*s/", length, *name);
             if (i == 0) continue;
@@ -73,7 +67,7 @@ bg_results bg_check_owed(bg_gate *gate) {
                                 "its module was skipped (but this device's baseline has the case)",
                                 .model = baseline->model};
         BG_EACH (name, unlisted)
-            if (starts_with_any(*name, &gate->program.skipped)) add(gate, *name, skipped, &owed);
+            if (bg_starts_with_any(*name, &gate->program.skipped)) add(gate, *name, skipped, &owed);
         bg_note_lost_architectures(gate, &unlisted, baseline->model, &owed);
     }
     return owed;

@@ -1,12 +1,11 @@
 #include "source/source.h"
 
+#include "base/text.h"
 #include "card/cards.h"
 #include "code/launched.h"
 #include "process/broker.h"
 #include "source/builds.h"
 #include "source/trace/sites.h"
-
-#include <string.h>
 
 bg_listing bg_source_open(bg_arena *arena, bg_program *program, bg_error *err) {
     if (program->other_path && program->sources.count) bg_program_find_own_sources(arena, program);
@@ -42,11 +41,8 @@ void bg_source_observe_many(bg_arena *arena, bg_program *program, const bg_strin
 }
 
 bool bg_source_lacks(const bg_program *program, const char *name) {
-    const bg_strings *lists[] = {&program->left_out, &program->skipped};
-    for (size_t i = 0; i < BG_COUNT(lists); i++)
-        BG_EACH (start, *lists[i])
-            if (strncmp(name, *start, strlen(*start)) == 0) return false;
-    return true;
+    return !bg_starts_with_any(name, &program->left_out) &&
+           !bg_starts_with_any(name, &program->skipped);
 }
 
 void bg_source_close(bg_program *program) {

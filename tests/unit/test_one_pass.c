@@ -1,4 +1,5 @@
 /* The work of one pass, from the trace of another tool's whole process. */
+#include "profile/derive.h"
 #include "source/foreign/one_pass.h"
 #include "unit.h"
 
@@ -93,7 +94,7 @@ START_TEST(kernels_that_overlap_count_once_in_the_busy_time) {
     launch(&trace.work, "right", 500, 3000);
     bg_reported report = {0};
     bg_one_pass_give(&arena, &trace, 500, &report);
-    ck_assert_double_eq_tol(bg_summed_ns(&report.run.work) - report.run.work.overlap_ns, 5000,
+    ck_assert_double_eq_tol(bg_summed_time_ns(&report.run.work) - report.run.work.overlap_ns, 5000,
                             1e-6);
     bg_arena_free(&arena);
 }

@@ -26,7 +26,7 @@ bool bg_busy_add(bg_arena *arena, const bg_run *traced, bg_run *run) {
     run->untraced = traced->status == BG_RUN_OK ? traced->untraced : traced->message;
     if (traced->status != BG_RUN_OK) return true;
     run->work = traced->work;
-    double busy_ns = bg_summed_ns(&run->work) - run->work.overlap_ns;
+    double busy_ns = bg_summed_time_ns(&run->work) - run->work.overlap_ns;
     if (run->work.trace != BG_TRACE_COMPLETE || !(busy_ns > 0)) return true;
     const bg_row *elapsed = run->rows.items;
     double idle_share = bg_facts_get(&traced->facts, BG_QUEUED_AHEAD)

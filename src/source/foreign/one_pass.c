@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "card/cards.h"
+#include "profile/derive.h"
 
 #include <math.h>
 
@@ -53,15 +54,6 @@ bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
     return one;
 }
 
-double bg_summed_ns(const bg_work *work) {
-    double sum_ns = 0;
-    BG_EACH (kernel, work->kernels)
-        sum_ns += kernel->time_ns;
-    BG_EACH (transfer, work->transfers)
-        sum_ns += transfer->time_ns;
-    return sum_ns;
-}
-
 /* `launched` is the part of the trace's work that the benchmark itself launched. */
 static void give(bg_arena *arena, const bg_program_trace *trace, const bg_work *launched,
                  double passes, bg_reported *report) {
@@ -76,7 +68,7 @@ static void give(bg_arena *arena, const bg_program_trace *trace, const bg_work *
     if (run->work.trace != BG_TRACE_COMPLETE) return;
     /* Time in which several streams were at work counts once. */
     run->work.overlap_ns =
-        fmax(bg_summed_ns(&trace->work) - (double)trace->busy.all_ns, 0) / passes;
+        fmax(bg_summed_time_ns(&trace->work) - (double)trace->busy.all_ns, 0) / passes;
 }
 
 void bg_one_pass_give(bg_arena *arena, const bg_program_trace *trace, double passes,

@@ -17,9 +17,6 @@ bool bg_one_pass_offered(const bg_program *program, bg_look look);
 /* How long to run a benchmark that measured as `run` did, so that its set-up counts for little. */
 double bg_one_pass_seconds(const bg_run *run);
 
-/* Of all kernels and copies. */
-double bg_summed_ns(const bg_work *work);
-
 /* The record is marked as varied if the passes cannot all have done the same. */
 bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes);
 
