@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "harness/turns.h"
 
+#include <benchgate/binding.h>
 #include <benchgate/cuda.h>
 #include <stdlib.h>
 
@@ -75,20 +76,29 @@ static void name_in_run(bg_case *c) {
             (long long)gpu.memory_khz * gpu.properties.memoryBusWidth / 4000000);
 }
 
-static bool equip(bg_case *c) {
+/* A blocking stream: a launch on the default stream then breaks a capture, and is inside the events
+ * otherwise. It can never slip past unmeasured. */
+static cudaError_t make_stream(void) {
     /* A cudaDeviceReset() between cases takes everything with it, and so changes this id. */
     unsigned long long context = 0;
-    if (!BG_CUDA(c, cudaStreamGetId(cudaStreamLegacy, &context))) return false;
-    if (gpu.signals && context == gpu.context) return true;
+    cudaError_t status = cudaStreamGetId(cudaStreamLegacy, &context);
+    if (status != cudaSuccess || (gpu.stream && context == gpu.context)) return status;
     gpu.context = context;
+    gpu.stream = NULL;
     gpu.signals = NULL;
     gpu.pace.graph = NULL;
+    return cudaStreamCreate(&gpu.stream);
+}
 
-    /* A blocking stream: a launch on the default stream then breaks a capture, and is inside the
-     * events otherwise. It can never slip past unmeasured. */
+void *bg_cuda_timed_stream(void) {
+    return make_stream() == cudaSuccess ? gpu.stream : NULL;
+}
+
+static bool equip(bg_case *c) {
+    if (!BG_CUDA(c, make_stream())) return false;
+    if (gpu.signals) return true;
     void *signals = NULL;
-    if (!BG_CUDA(c, cudaStreamCreate(&gpu.stream)) || !BG_CUDA(c, cudaEventCreate(&gpu.start)) ||
-        !BG_CUDA(c, cudaEventCreate(&gpu.stop)) ||
+    if (!BG_CUDA(c, cudaEventCreate(&gpu.start)) || !BG_CUDA(c, cudaEventCreate(&gpu.stop)) ||
         !BG_CUDA(c, cudaEventCreateWithFlags(&gpu.link, cudaEventDisableTiming)) ||
         !BG_CUDA(c, bg_load_service_kernels()) ||
         !BG_CUDA(c, cudaHostAlloc(&signals, sizeof *gpu.signals, cudaHostAllocMapped)))

@@ -75,7 +75,8 @@ static bool cannot_be_told(const bg_recorded_row *recorded, const bg_decision *d
 static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_sampling sampling,
                        bg_judged_row *result, bg_limit *limit) {
     const bg_row *row = &result->row;
-    bg_decision decision = decide(recorded, sampling, bg_costs_of(arena, row, row->values));
+    bg_numbers costs = bg_costs_of(arena, row, row->values);
+    bg_decision decision = decide(recorded, sampling, costs);
     *limit = decision.limit;
     result->reference = bg_value_of_cost(row, limit->reference);
     result->measured = bg_value_of_cost(row, limit->reference + decision.change);
@@ -88,6 +89,11 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
         !(decision.is_intermittent && recorded->is_same_work))
         return decision.is_settled;
     result->verdict = BG_UNSURE;
+    /* One quick run would clear a host's figure, and it gets as many chances as before a failure.
+     */
+    bg_limit asked = *limit;
+    asked.limit = recorded->evidence.tolerance;
+    if (asked.on_host && sampling == BG_ONE_BY_ONE) return bg_decide(&asked, costs).is_settled;
     return decision.is_settled && row->values.count >= BG_FEW_RUNS;
 }
 

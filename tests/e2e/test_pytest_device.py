@@ -46,6 +46,7 @@ class OnStandIns(PytestSandbox):
     def setUp(self):
         super().setUp()
         self.use_stand_ins()
+        self.with_cards()
 
     def module(self, text, name="test_gpu.py"):
         return self.write(name, PRELUDE + text)
@@ -90,8 +91,9 @@ class Measuring(OnStandIns):
 
     @pytest.mark.parametrize("method", ["graph", "stream", "cold", "phase", "wall"])
     def test_method(benchgate, x, method):
+        before = torch.cuda.current_stream()
         benchgate(lambda: double(x), check=is_doubled, method=method)
-        assert torch.cuda.current_stream().cuda_stream == 0
+        assert torch.cuda.current_stream() is before
 
     @pytest.mark.parametrize("method", ["graph", "wall"])
     def test_in_place(benchgate, x, method):
@@ -245,20 +247,23 @@ class Measuring(OnStandIns):
         self.assertEqual([result["processes"] for case, result in self.verdicts().items() if "leaks" in case], [1, 1])
         self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
 
-    def test_a_case_that_earlier_ones_slowed_gets_a_new_process(self):
+    def test_only_kernels_on_another_stream_cost_later_cases_a_new_process(self):
         tests = self.module("""
     @pytest.mark.parametrize("n", range(12))
     def test_short(benchgate, x, n):
-        double(x)
-        print(os.getpid(), file=open("log", "a"))
+        with torch.cuda.stream(torch.cuda.Stream() if "ASIDE" in os.environ else torch.cuda.current_stream()):
+            for _ in range(int(os.environ.get("INPUTS", 1))):
+                double(x)
+        print("test", os.getpid(), file=open("log", "a"))
         benchgate(lambda: double(x, 1000), check=is_doubled)
 """)
         self.env["FAKE_CUDA_SLOWS"] = "1"
         self.gate("update", tests)
-        (self.dir / "log").unlink()
-        self.gate("check", tests)
-        self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
-        self.assertIn(len(set((self.dir / "log").read_text().split())), range(2, 7))
+        self.assertEqual(len(set(self.processes()["test"])), 12 + 3)  # each alone, and three rounds
+        for env, processes in (({"INPUTS": 20}, [1]), ({"ASIDE": 1}, range(2, 7))):
+            self.assertEqual(self.gate("check", tests, env=env).count(" +0.0% "), 12)
+            self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
+            self.assertIn(len(set(self.processes()["test"])), processes)
 
     def test_compare_matches_the_tests_of_two_trees(self):
         for tree, ns in (("old", 100_000), ("new", 130_000)):
@@ -285,7 +290,7 @@ class Importing(OnStandIns):
         tests = self.module(LOGGED)
         self.gate("update", tests)
         seen = self.processes()
-        self.assertEqual((len(seen["import"]), len(set(seen["test"])), len(seen["tear-down"])), (1, 4, 4))  # each alone, and two rounds
+        self.assertEqual((len(seen["import"]), len(set(seen["test"])), len(seen["tear-down"])), (1, 5, 5))  # each alone, and three rounds
         self.gate("check", tests)
         seen = self.processes()
         self.assertEqual((len(seen["import"]), len(seen["test"])), (1, 2))
@@ -300,7 +305,6 @@ class Importing(OnStandIns):
 
     @pytest.mark.parametrize("framework", [torch, cupy], ids=["torch", "cupy"])
     def test_shifted(benchgate, framework):
-        assert not created.value
         x = framework.empty(4)
         shift = created.value
         framework.empty(4)
@@ -324,5 +328,5 @@ class Importing(OnStandIns):
         self.module(LOGGED, "perf/test_gpu.py")
         self.assertRegex(self.gate("update", "perf"), r"test_eager\.py started CUDA.*takes [\d.]+ s")
         seen = self.processes()
-        self.assertEqual((len(seen["import"]), sorted(seen["test"])), (3, sorted(2 * seen["import"])))
+        self.assertEqual((len(seen["import"]), sorted(seen["test"])), (1 + 3, sorted(2 * seen["import"])))
         self.assertIn("pass", self.gate("check", "perf", "-R", r"\[1"))

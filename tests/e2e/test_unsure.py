@@ -13,6 +13,10 @@ class Unsure(Sandbox):
             self.assertEqual(self.verdict(self.suite({"a": ns, "b": 1000}, method="wall", card="bbbb"), "--strict", status=status), verdict)
         self.check(self.suite({"a": 2000, "b": 2000}, method="wall", card="bbbb"), "--strict", status=1)
 
+    def test_a_late_quick_process_clears_the_host(self):
+        self.update(self.suite({"a": 1000}, method="wall"))
+        self.assertEqual(self.verdict(self.suite({"a": [1400] * 7 + [1100]}, method="wall", card="bbbb"), status=0), "pass")
+
     def test_only_a_tolerance_that_was_set_binds_on_an_unknown_card(self):
         self.update(self.suite({"a": 100000}))
         suite = self.suite({"a": 104000}, card="bbbb")

@@ -30,6 +30,10 @@ bool bg_needs_new_process(const bg_case *c);
 /* From here on, cases ask the judge on `channel` for each turn. -1 ends that. */
 void bg_use_turns(int channel);
 
+/* The stream that bg_cuda_stream() will give, or NULL without a card. This starts CUDA. Do a case's
+ * set-up there too: a few kernels on another stream slow all later launches of the process. */
+void *bg_cuda_timed_stream(void);
+
 /* In a CUDA case, treats memory that a framework allocated as that of bg_cuda_output(). Call it
  * before the loop or in its first pass. */
 void bg_cuda_adopt_output(bg_case *c, void *device, size_t bytes);

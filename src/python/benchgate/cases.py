@@ -4,7 +4,6 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Generator
-from contextlib import ExitStack
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -85,7 +84,8 @@ class Cases:
         name, _, recorded_method = asked.partition(_METHOD_MARK)
         result, ending, attributes = None, None, {}
         if case := self._cases.get(name):
-            measurement = self._run_attempts(case, Attempt(recorded_method, is_recorded=True) if recorded_method else Attempt())
+            attempt = Attempt(recorded_method, is_recorded=True, sets_up_on_stream=True) if recorded_method else Attempt()
+            measurement = self._run_attempts(case, attempt)
             result, ending, attributes = measurement.case, self._conclude(measurement), case.attributes
         elif name in self._skipped:
             ending = Ending("unsupported", self._skipped[name])
@@ -106,14 +106,11 @@ class Cases:
         self._session._setupstate.teardown_exact(up_to)
 
     def _run_attempts(self, case: Case, attempt: Attempt) -> Measurement:
-        with ExitStack() as streams:
-            while (measurement := self._run_test(case, attempt)).next_attempt:
-                self._library.bg_release(measurement.case)
-                self.tear_down()
-                self._tidy(-1)
-                if measurement.next_attempt.has_own_stream and not attempt.has_own_stream:
-                    streams.enter_context(frameworks.own_stream())
-                attempt = measurement.next_attempt
+        while (measurement := self._run_test(case, attempt)).next_attempt:
+            self._library.bg_release(measurement.case)
+            self.tear_down()
+            self._tidy(-1)
+            attempt = measurement.next_attempt
         return measurement
 
     def _run_test(self, case: Case, attempt: Attempt) -> Measurement:
@@ -126,8 +123,10 @@ class Cases:
         measurement.facts.update(self._facts)
         item.stash[RUNNER] = measurement
         self._endings, self._subtest_skip = [], ""
+        needs_stream = attempt.sets_up_on_stream and self._library.has_cuda and frameworks.imported()
         try:
-            item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after or item.parent)
+            with frameworks.on_stream(self._library.bg_cuda_timed_stream() if needs_stream else None):
+                item.config.hook.pytest_runtest_protocol(item=item, nextitem=case.after or item.parent)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
             self._endings.append(Ending("error", f"the test ended pytest's session with {type(error).__name__}: {error}".rstrip(": ")))
         if not self._endings and measurement.case:

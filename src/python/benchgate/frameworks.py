@@ -186,14 +186,12 @@ def on_default_stream() -> bool:
 
 
 @contextmanager
-def own_stream() -> Iterator[None]:
-    """Once PyTorch has started CUDA: makes a new stream the current one of all frameworks."""
-    cuda = sys.modules["torch"].cuda
-    cuda.synchronize()
-    stream = cuda.Stream()
+def on_stream(stream: int | None) -> Iterator[None]:
+    """Makes it the current one of the frameworks that are on the first card's default stream. None changes nothing."""
     with ExitStack() as stack:
         for framework in imported():
-            stack.enter_context(framework.use_stream(stream.cuda_stream))
+            if stream and framework.is_usable() and not framework.device() and not framework.stream():
+                stack.enter_context(framework.use_stream(stream))
         yield
 
 

@@ -36,6 +36,7 @@ _HOST: dict[str, tuple[Any, ...]] = {
 _DEVICE: dict[str, tuple[Any, ...]] = {
     "bg_cuda_attach": (None,),
     "bg_cuda_note_launches": (None, c_bool),
+    "bg_cuda_timed_stream": (c_void_p,),
     "bg_cuda_measure": _HOST["bg_measure"],
     "bg_cuda_next_": (c_bool, c_void_p, c_char_p, c_int),
     "bg_cuda_stream": (c_void_p, c_void_p),

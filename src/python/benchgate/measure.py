@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
 
     method: str = "graph"  # unless the test names one
     is_recorded: bool = False  # the baseline has that method, so no other will do
-    has_own_stream: bool = False
+    sets_up_on_stream: bool = False  # on the timed one, which starts CUDA
 
 
 class Measurement(Untimed):
@@ -93,8 +93,8 @@ class Measurement(Untimed):
             call, method = loop.work.call, "wall" if self._is_open else loop.work.method  # JAX lends no stream
             loop.work = replace(loop.work, call=lambda: habits.wait_for_jax(call()), method=method)
         # A backward pass runs on the stream of its forward pass and of its inputs' first use, which may be in the set-up.
-        if seen.has_backward and not loop.work.on_host_clock and not self._attempt.has_own_stream and frameworks.on_default_stream():
-            self.next_attempt = self._attempt._replace(has_own_stream=True)
+        if seen.has_backward and not loop.work.on_host_clock and not self._attempt.sets_up_on_stream and frameworks.on_default_stream():
+            self.next_attempt = self._attempt._replace(sets_up_on_stream=True)
             self._stop("error", "the set-up ran on the default stream")
 
     def _uses_device(self) -> bool:

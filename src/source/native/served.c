@@ -31,11 +31,15 @@ static bool ask(bg_arena *arena, bg_program *program, const bg_request *request,
                             : bg_server_ask(arena, bg_served_server(program), request, end);
 }
 
-static void tell_own_server(bg_program *program, bg_ask what) {
+void bg_served_release(bg_arena *arena, bg_program *program) {
+    ask(arena, program, &(bg_request){.ask = BG_ASK_RELEASE}, &(bg_process_end){0});
+}
+
+static void end_own_server(bg_program *program) {
     served *state = program->state;
     bg_arena arena = {0};
     bg_process_end unused;
-    bg_server_ask(&arena, &state->server, &(bg_request){.ask = what}, &unused);
+    bg_server_ask(&arena, &state->server, &(bg_request){.ask = BG_ASK_END}, &unused);
     bg_arena_free(&arena);
 }
 
@@ -100,7 +104,7 @@ bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name,
     bool is_served = !process.refusal && (look == BG_SHARED || request.forks) &&
                      ask(arena, program, &request, &end);
     if (!is_served) {
-        tell_own_server(program, BG_ASK_END);
+        end_own_server(program);
         bg_process_setenv(arena, &process, BG_REFERENCES_VARIABLE, request.references);
         bg_add_arguments(arena, &process.argv, &program->arguments);
         BG_ADD_WORDS(arena, &process.argv, "--run", name, "--out", scratch.file);
@@ -109,13 +113,13 @@ bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name,
     bg_run run = bg_native_answer(arena, program, name, &scratch, &end);
     /* A case that failed may have spoilt its process, as an illegal address does a context. */
     if (is_served && (run.status == BG_RUN_WRONG || run.status == BG_RUN_ERROR))
-        ask(arena, program, &(bg_request){.ask = BG_ASK_RELEASE}, &end);
+        bg_served_release(arena, program);
     bg_scratch_close(&scratch);
     return run;
 }
 
 void bg_served_close(bg_program *program) {
     const served *state = program->state;
-    tell_own_server(program, BG_ASK_END);
+    end_own_server(program);
     if (state->references >= 0) close(state->references);
 }

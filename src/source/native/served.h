@@ -11,6 +11,9 @@ bool bg_served_offers(const bg_program *program, bg_look look);
 bg_run bg_served_observe(bg_arena *arena, bg_program *program, const char *name, bg_look look);
 void bg_served_close(bg_program *program);
 
+/* Ends the process of the shared looks so far. */
+void bg_served_release(bg_arena *arena, bg_program *program);
+
 /* native.c: fills the program's names, and all else that its list says, from that file. */
 bool bg_native_read_list(bg_arena *arena, const char *file, bg_program *program, bg_error *err);
 

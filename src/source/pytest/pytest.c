@@ -25,7 +25,10 @@ static bg_listing open_cases(bg_arena *arena, bg_program *program, bg_error *err
     /* "perf/" and "." end in no name. */
     if (bg_matches("^\\.{0,2}$", bg_program_name(program)) && realpath(program->path, full))
         program->name = bg_copy(arena, basename(full));
-    program->outer_state = bg_arena_alloc(arena, 1, sizeof(known));
+    known *cases = program->outer_state = bg_arena_alloc(arena, 1, sizeof *cases);
+    bg_card card;
+    if (program->target != BG_TARGET_HOST && bg_current_card(&card))
+        cases->model = bg_one_line(arena, card.model);
     bg_listing listing = bg_served_open(arena, program, err);
     if (listing == BG_LIST_FAILED) bg_python_explain(program, err);
     return listing;
@@ -56,32 +59,24 @@ static void place_skip(bg_arena *arena, const bg_program *program, bg_run *run) 
     run->card = bg_card_id(arena, &card);
 }
 
+/* The baseline's method stands, and else that of the case's first run. NULL until one of those has
+ * shown that the case is the card's. */
+static const uint64_t *method_of(const bg_program *program, const char *name) {
+    known *cases = program->outer_state;
+    const bg_row *recorded = recorded_time(program, cases->model, name);
+    if (recorded) bg_table_put(&cases->methods, bg_hash(name), recorded->method);
+    return bg_table_find(&cases->methods, bg_hash(name));
+}
+
 /* A test that names no method gets the one that is added to its name, or else finds one. */
-static bg_run observe_with(bg_arena *arena, bg_program *program, const char *name, bg_look look,
-                           const uint64_t *method) {
+static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    const uint64_t *method = method_of(program, name);
     const char *asked =
         method ? bg_format(arena, "%s::method=%s", name, bg_method_name((bg_method)*method)) : name;
     bg_run run = bg_served_observe(arena, program, asked, look);
     run.name = name;
     if (run.status == BG_RUN_UNSUPPORTED) place_skip(arena, program, &run);
     return run;
-}
-
-/* The baseline's method stands, and so does that of the case's first run. */
-static bg_run observe(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
-    known *cases = program->outer_state;
-    uint64_t key = bg_hash(name);
-    const bg_row *recorded = recorded_time(program, cases->model, name);
-    if (recorded) bg_table_put(&cases->methods, key, recorded->method);
-    const uint64_t *method = bg_table_find(&cases->methods, key);
-    bg_run run = observe_with(arena, program, name, look, method);
-    const bg_row *time = bg_rows_find(&run.rows, "time");
-    if (method || !time || run.work.trace == BG_UNTRACED) return run;
-    if (!cases->model) cases->model = bg_copy(&cases->arena, run.model);
-    recorded = recorded_time(program, run.model, name);
-    bg_table_put(&cases->methods, key, (recorded ? recorded : time)->method);
-    if (!recorded || recorded->method == time->method) return run;
-    return observe_with(arena, program, name, look, bg_table_find(&cases->methods, key));
 }
 
 /* 0 unless the device alone timed the case. */
@@ -107,34 +102,52 @@ static const size_t *random_order(bg_arena *arena, size_t count) {
     return order;
 }
 
+static bg_run observe_alone(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    known *cases = program->outer_state;
+    bg_run run = observe(arena, program, name, look);
+    if (look == BG_FRESH) bg_table_put(&cases->work, bg_hash(name), hash_of_work(&run));
+    return run;
+}
+
+/* Only a case that is known to be the card's may have CUDA started for it, and so can be set up on
+ * the timed stream. Set up elsewhere, it slows the launches of its process. So where a run finds
+ * that a case is the card's, it gives only the method, and the case stays without a run. */
+static void find_methods(bg_arena *arena, bg_program *program, const bg_strings *names,
+                         bg_look look, bg_run *runs) {
+    known *cases = program->outer_state;
+    bool has_found = false;
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        runs[i] =
+            method_of(program, name) ? (bg_run){0} : observe_alone(arena, program, name, look);
+        if (!runs[i].rows.count || !bg_facts_get(&runs[i].facts, "sm-count")) continue;
+        cases->model = bg_copy(&cases->arena, runs[i].model);
+        bg_table_put(&cases->methods, bg_hash(name), runs[i].rows.items->method);
+        runs[i] = (bg_run){0};
+        has_found = true;
+    }
+    if (has_found) bg_served_release(arena, program);
+}
+
 /* In a round of recording, one process serves the cases that the device times and that do the same
  * work there as they did alone. Where each process costs an import, it serves all. */
 static void observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
                          bg_look look, bg_run *runs) {
     known *cases = program->outer_state;
     bool is_round = look == BG_FRESH && names->count > 1, forks = bg_serves(program, "fork");
-    bool has_shared = false;
+    find_methods(arena, program, names, is_round && !forks ? BG_SHARED : look, runs);
     const size_t *order = random_order(arena, names->count);
-    for (size_t turn = 0; turn < names->count; turn++) {
+    for (size_t turn = 0; is_round && turn < names->count; turn++) {
         size_t i = order[turn];
         const uint64_t *alone = bg_table_find(&cases->work, bg_hash(names->items[i]));
-        runs[i] = (bg_run){0};
-        if (!is_round || (forks && !(alone && *alone))) continue;
+        if (runs[i].name || (forks && !(alone && *alone))) continue;
         runs[i] = observe(arena, program, names->items[i], BG_SHARED);
-        has_shared = true;
         if (forks && runs[i].status != BG_RUN_WRONG && hash_of_work(&runs[i]) != *alone)
             runs[i] = (bg_run){0};
     }
-    bg_process_end unused;
-    if (has_shared)
-        bg_server_ask(arena, bg_served_server(program), &(bg_request){.ask = BG_ASK_RELEASE},
-                      &unused);
-    for (size_t i = 0; i < names->count; i++) {
-        if (runs[i].name) continue;
-        runs[i] = observe(arena, program, names->items[i], look);
-        if (look == BG_FRESH)
-            bg_table_put(&cases->work, bg_hash(runs[i].name), hash_of_work(&runs[i]));
-    }
+    if (is_round) bg_served_release(arena, program);
+    for (size_t i = 0; i < names->count; i++)
+        if (!runs[i].name) runs[i] = observe_alone(arena, program, names->items[i], look);
 }
 
 const bg_adapter bg_pytest_adapter = {.kind = "pytest",
