@@ -26,7 +26,7 @@ const char *bg_facts_get(const bg_facts *facts, const char *name) {
 
 bool bg_fact_is_tool(const char *name) {
     return bg_is_among(name, "driver driver-release runtime compiler cuda-compiler build-type "
-                             "torch triton cupy jax");
+                             "torch torch-deterministic triton cupy jax");
 }
 
 bool bg_fact_is_environment(const char *name) {

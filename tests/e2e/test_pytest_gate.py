@@ -109,9 +109,13 @@ def test_after_the_others(): ops.add(); assert ops.table.cache_info().hits > 2
         self.pytest("-k", "after")
 
     def test_a_suspect_runs_again_with_what_other_modules_set(self):
+        self.write("site-packages/torch.py", "import os\ndef are_deterministic_algorithms_enabled(): return 'SYNC' in os.environ\n")
+        self.write("tests/conftest.py", "import torch\n")
         self.pytest("--benchgate-update", "-k", "add")
         self.write("tests/test_setting.py", "import os\nos.environ['SYNC'] = '1'\n")
-        self.assertIn(SITE, self.pytest("-k", "add", status=1))
+        output = self.pytest("-k", "add", status=1)
+        self.assertIn(SITE, output)
+        self.assertIn("torch-deterministic off -> on", output)
 
     def test_fixture_cases_are_in_the_same_report(self):
         self.write("tests/test_ops.py", TESTS + """

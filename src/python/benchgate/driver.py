@@ -4,6 +4,7 @@ from __future__ import annotations
 import ctypes
 import os
 from ctypes import byref, c_int, c_size_t, c_uint64
+from functools import cache
 
 _PAGE_BYTES, _MOST_PAGES = 2 << 20, 16
 _PINNED = _ON_DEVICE = 1
@@ -36,6 +37,7 @@ def finds_device() -> bool:
     return _call("cuInit", 0, mode=os.RTLD_LOCAL)
 
 
+@cache
 def shift_memory() -> None:
     """Keeps a random number of the card's pages, so that a test's inputs lie elsewhere in each process.
 

@@ -34,6 +34,9 @@ def _versions() -> dict[str, str]:
     for name in ("torch", "triton", "jax"):
         with suppress(metadata.PackageNotFoundError):
             found[name] = metadata.version(name)
+    with suppress(KeyError, AttributeError):  # one module's import can set this for the tests of all
+        torch = sys.modules["torch"]
+        found["torch-deterministic"] = "on" if torch.are_deterministic_algorithms_enabled() else "off"
     return found
 
 
