@@ -5,6 +5,7 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
+#include <signal.h>
 #include <string.h>
 
 /* nvml.h is packaged apart from the toolkit, so the little that we use is declared here. */
@@ -37,7 +38,12 @@ static any_function symbol(const char *name) {
 static void load(void) {
     library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
     any_function init = symbol("nvmlInit_v2");
+    /* NVML starts a thread, which must not take the interrupts that we hold back. */
+    sigset_t all, previous;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &previous);
     if (!init || init() != SUCCESS) library = NULL;
+    pthread_sigmask(SIG_SETMASK, &previous, NULL);
 }
 
 bool bg_nvml_start(void) {

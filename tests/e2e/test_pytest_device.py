@@ -1,5 +1,6 @@
 """Gating pytest tests on the stand-in card, whose clock makes every figure exact."""
 from pytest_support import PytestSandbox
+from support import JUDGE
 
 PRELUDE = """
     import os, fake_device, pytest, torch
@@ -322,6 +323,19 @@ class Importing(OnStandIns):
             self.assertGreater(len(set(shifts[framework])), 1)
             self.assertLessEqual({*map(int, shifts[framework])}, {*range(2, 33, 2)})
         self.assertNotIn("on_the_host", (self.baselines / "fake-gpu/test_gpu.py.xml").read_text())
+
+    def test_an_interrupt_keeps_the_rounds_so_far(self):
+        tests = self.module("""
+    @pytest.mark.parametrize("n", [1, 2])
+    def test_a(benchgate, x, n):
+        print("test", os.getpid(), file=open("log", "a"), flush=True)
+        if len(open("log").readlines()) == 10:
+            os.kill(int(open("judge").read()), 15)
+        benchgate(lambda: double(x), check=is_doubled)
+""")
+        judge = self.start(JUDGE, "update", tests, "--kind", "pytest", "--baselines", self.baselines)
+        self.write("judge", str(judge.pid))
+        self.assertIn("2 recorded", self.finish(judge, -15))
 
     def test_a_module_that_starts_cuda_is_imported_once_a_round_and_named(self):
         self.write("perf/test_eager.py", "import fake_device\nfake_device.driver.cuInit(0)\n")
