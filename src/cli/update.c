@@ -20,7 +20,7 @@ typedef struct {
     bg_results results;
     size_t written; /* of those */
     double written_s;
-    size_t counts[BG_ERRORED + 1], removed;
+    size_t counts[BG_ERRORED + 1], removed, idle;
     bool has_printed;
 } updating;
 
@@ -30,21 +30,22 @@ static const char *parse_runs(bg_cli *cli, const char *text, void *target) {
     return ok ? NULL : bg_format(&cli->arena, "a whole number from 1 to %d", MAX_RUNS);
 }
 
-/* The cases go round in groups. A step is one case in one round. */
+/* The cases go round in groups. The last round tells what a case takes, since the first may also
+ * compile, or run each case alone. */
 static struct {
-    size_t cases_to_come, steps;
-    double start_s;
+    size_t cases_to_come, last_cases;
+    double last_start_s;
 } progress;
 
 static void show_round(size_t round, size_t rounds, size_t cases) {
-    if (!progress.steps) progress.start_s = bg_now_s();
     if (round == 1) progress.cases_to_come -= cases;
     size_t steps_left = (rounds - round + 1) * cases +
                         progress.cases_to_come * (rounds < BG_FULL_RUNS ? rounds : BG_FULL_RUNS);
-    double left_s = progress.steps ? (bg_now_s() - progress.start_s) * (double)steps_left /
-                                         (double)progress.steps
-                                   : 0;
-    progress.steps += cases;
+    double left_s = progress.last_cases ? (bg_now_s() - progress.last_start_s) *
+                                              (double)steps_left / (double)progress.last_cases
+                                        : 0;
+    progress.last_cases = cases;
+    progress.last_start_s = bg_now_s();
     fprintf(stderr, "round %zu of %zu: %zu case%s", round, rounds, cases, cases == 1 ? "" : "s");
     if (progress.cases_to_come) fprintf(stderr, ", and %zu to come", progress.cases_to_come);
     if (left_s >= 5)
@@ -56,11 +57,14 @@ static void show_round(size_t round, size_t rounds, size_t cases) {
 static void tell(bg_arena *arena, updating *u, const bg_result *result) {
     const bg_judgement *judgement = &result->judgement;
     const char *message = bg_one_line(arena, bg_or_empty(judgement->message));
+    bool is_idle = bg_same(judgement->message, BG_NO_WORK);
     if (judgement->verdict == BG_REMOVED && result->outcome == BG_PASSED)
         u->removed++;
-    else if (!bg_same(judgement->message, BG_NO_WORK))
+    else if (is_idle)
+        u->idle++;
+    else
         u->counts[result->outcome]++;
-    if (result->outcome == BG_PASSED || bg_same(judgement->message, BG_NO_WORK)) return;
+    if (result->outcome == BG_PASSED || is_idle) return;
     if (result->outcome >= BG_FAILED &&
         (judgement->verdict >= BG_ERROR || (u->add && judgement->verdict != BG_PASS)))
         bg_print_result(result, stdout);
@@ -104,8 +108,9 @@ static bg_job_status conclude(updating *u) {
     if (unchanged) printf("%zu unchanged, and left as they are\n", unchanged);
     printf("benchgate: %zu recorded, %zu skipped, %zu failed", passed - unchanged, skipped, failed);
     if (u->removed) printf(", %zu removed", u->removed);
+    if (u->idle) printf(", %zu without GPU work", u->idle);
     puts(skipped + failed ? "; a case that was not recorded keeps its old entry" : "");
-    if (u->routine || (!failed && (passed || !skipped))) return BG_JOB_PASSED;
+    if (u->routine || (!failed && (passed || !(skipped + u->idle)))) return BG_JOB_PASSED;
     return failed || (u->job->gate.strict && skipped > 1) ? BG_JOB_FAILED : BG_JOB_SKIPPED;
 }
 

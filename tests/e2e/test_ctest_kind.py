@@ -29,7 +29,8 @@ class Build(Injected):
         self.executable("src/test/check.py", TEST)
         self.executable("src/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.25)
 project(ops NONE)
-enable_testing()
+set(DART_TESTING_TIMEOUT 321 CACHE STRING "")
+include(CTest)
 set(run "{sys.executable}" -SB "${{PROJECT_SOURCE_DIR}}/test/check.py")
 add_test(NAME plain COMMAND ${{run}} {count} WORKING_DIRECTORY "${{PROJECT_SOURCE_DIR}}/test")
 set_tests_properties(plain PROPERTIES ENVIRONMENT OWN=kept LABELS quick)
@@ -62,9 +63,14 @@ set_tests_properties(off PROPERTIES DISABLED TRUE)
         self.assertEqual(sorted(self.log.read_text().splitlines()), ["ran None other", "ran None other", "ran kept test"])
         self.assertIn("100% tests passed", output)
         self.assertEqual(ET.parse(self.dir / "other/own.xml").getroot().get("tests"), "4")
-        output, verdicts = self.gate("--arg=-L", "--arg=quick", status=1, EXTRA_SYNC=1)
+        output, verdicts = self.gate("--arg=-L", "--arg=quick", "--arg=-V", status=1, EXTRA_SYNC=1)
+        self.assertIn("timeout computed to be: 321", output)
         self.assertEqual(verdicts, {"plain": "slower"})
         self.assertIn("ops.py:6", output)
+
+    def test_recording_tests_that_never_use_the_gpu_is_no_success(self):
+        self.configure(more="add_test(NAME idle COMMAND true)")
+        self.assertIn("1 without GPU work", self.update("build", *self.kind, "--arg=-R", "--arg=idle", status=77))
 
     def test_a_test_that_changed_is_not_compared(self):
         self.configure(count=9)

@@ -9,6 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#define ASKED "set(bg_is_asked TRUE)\n"
+#define SETTINGS "DartConfiguration.tcl"
+
 const char *bg_cmake_word(bg_arena *arena, const char *text) {
     bg_buffer word;
     fputc('"', bg_buffer_open(&word));
@@ -18,9 +21,8 @@ const char *bg_cmake_word(bg_arena *arena, const char *text) {
     return bg_buffer_close(&word, arena);
 }
 
-static void write_file(bg_arena *arena, bg_process *process, const char *name, const char *code) {
+static void write_file(bg_arena *arena, bg_process *process, const char *name, const char *text) {
     bg_error err;
-    const char *text = bg_format(arena, "set(bg_is_asked TRUE)\n%s", code);
     if (!process->refusal && !bg_file_replace(bg_path_from(arena, process->folder, name), text,
                                               strlen(text), BG_CACHED, &err))
         process->refusal = bg_copy(arena, err.message);
@@ -38,20 +40,24 @@ bg_process bg_ctest_process(bg_arena *arena, const bg_program *program, const ch
     process.folder = scratch->folder;
     const char *word = bg_cmake_word(arena, folder);
     write_file(arena, &process, "CTestTestfile.cmake",
-               bg_format(arena, "subdirs(%s)\n%s", word, after));
+               bg_format(arena, ASKED "subdirs(%s)\n%s", word, after));
     write_file(
         arena, &process, "CTestCustom.cmake",
         bg_format(
-            arena, "set(bg_folder %s)\ninclude(\"${bg_folder}/CTestCustom.cmake\" OPTIONAL)\n%s",
+            arena,
+            ASKED "set(bg_folder %s)\ninclude(\"${bg_folder}/CTestCustom.cmake\" OPTIONAL)\n%s",
             word,
             is_the_builds ? "" : "set(CTEST_CUSTOM_PRE_TEST)\nset(CTEST_CUSTOM_POST_TEST)\n"));
-    static const char *const linked[] = {"DartConfiguration.tcl", "Testing"};
-    for (size_t i = 0; i < (is_the_builds ? 2 : 1); i++) {
-        const char *own = bg_path_from(arena, folder, linked[i]);
-        if (!bg_file_absent(own) &&
-            symlink(own, bg_path_from(arena, scratch->folder, linked[i])) != 0)
-            process.refusal = "no link can be made in the temporary folder";
-    }
+    /* include(CTest) leaves settings such as the timeout, and a folder that ctest would go to. */
+    const char *settings = bg_file_read(arena, bg_path_from(arena, folder, SETTINGS), BG_MIB,
+                                        &(size_t){0}, &(bg_error){0});
+    if (settings)
+        write_file(arena, &process, SETTINGS,
+                   bg_format(arena, "%s\nBuildDirectory: %s\n", settings, scratch->folder));
+    const char *history = bg_path_from(arena, folder, "Testing");
+    if (is_the_builds && !bg_file_absent(history) &&
+        symlink(history, bg_path_from(arena, scratch->folder, "Testing")) != 0)
+        process.refusal = "no link can be made in the temporary folder";
     return process;
 }
 
