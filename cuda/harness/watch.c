@@ -45,5 +45,6 @@ void bg_watch_after(bg_case *c) {
     }
     /* In steps of 5 MHz, so that a steady clock is not listed as a fact that changed. */
     if (d->clock_ghz > 0) bg_note(c, "sm-clock", "%.0f MHz", 5 * round(d->clock_ghz * 200));
-    look_for_turns(c);
+    /* A neighbour only slows a case, and a hurried look stands only if it passes. */
+    if (!c->is_hurried) look_for_turns(c);
 }
