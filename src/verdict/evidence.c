@@ -177,7 +177,7 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
             pool(arena, &cards, recording, found.row.values, all.evidence.on_host);
     add_cards(arena, &cards, row, machine, &all);
     /* With its cores taken, a host launches as slowly as another one might. */
-    if (is_backstop && all.evidence.on_host && machine->is_busy)
-        all.evidence.match = BG_KIND_UNKNOWN;
+    all.is_under_load = is_backstop && all.evidence.on_host && machine->is_busy;
+    if (all.is_under_load) all.evidence.match = BG_KIND_UNKNOWN;
     return all;
 }

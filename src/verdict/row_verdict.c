@@ -63,13 +63,16 @@ static bg_decision decide(const bg_recorded_row *recorded, bg_sampling sampling,
 }
 
 /* Past what someone asked for, and inside a limit that is wide only for want of knowledge. The
- * device's default asks for nothing on another card, where unchanged code is often past it. */
+ * device's default asks for nothing on another card, where unchanged code is often past it. Nor
+ * does the host's of a program that shares its core, which takes twice as long for a cause that was
+ * seen. */
 static bool cannot_be_told(const bg_recorded_row *recorded, const bg_decision *decision) {
     bg_decision as_asked = *decision;
     as_asked.limit.limit = recorded->evidence.tolerance;
     return bg_decision_side(decision) == 0 && bg_decision_side(&as_asked) > 0 &&
            decision->limit.basis > BG_BY_NOISE &&
-           (decision->limit.on_host || !bg_same(recorded->tolerance.source, "default"));
+           ((decision->limit.on_host && !recorded->is_under_load) ||
+            !bg_same(recorded->tolerance.source, "default"));
 }
 
 static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_sampling sampling,

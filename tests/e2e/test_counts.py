@@ -133,9 +133,10 @@ class Counts(Sandbox):
             return self.suite({"a": {"ns": ns, "more": {"busy": (busy, BUSY)}}}, facts={"cpu": "Test CPU"})
 
         self.update(waiting(26000, 8000), "--runs", "3")
-        for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 77), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
+        for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 0), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
             self.check(waiting(ns, busy), "--host-load", load, status=status)
             self.assertEqual("host-load" in self.verdicts()["a"]["facts"], load == "busy")
+        self.check(waiting(40000, 8000), "--host-load", "busy", "--tolerance", "30", status=77)
         self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3", "--force")
         self.check(self.suite({"a": 40000}, method="wall", facts={"cpu": "Test CPU"}), "--host-load", "busy", status=1)
 

@@ -96,7 +96,7 @@ class NVBench(Traced):
         self.assertEqual(self.recorded(4, 7), ["cold", "batch"])
         self.assertEqual(self.run_as(self.check, 4, 8.4)[1], 0)
         self.run_as(self.check, 4, 10, status=1)
-        self.run_as(self.check, 4, 10, "--host-load", "busy", status=77)
+        self.run_as(self.check, 4, 10, "--host-load", "busy")
         self.fails_by_its_kernel(4.2, 7)
 
     def test_a_batch_gets_the_hosts_limit_by_its_time_for_each_launch(self):
@@ -108,7 +108,7 @@ class NVBench(Traced):
         self.env["SYNC"] = "1"
         self.assertEqual(self.recorded(20, 12), ["cold", "busy"])
         self.run_as(self.check, 20, 18)
-        self.run_as(self.check, 20, 36, "--host-load", "busy", status=77)
+        self.run_as(self.check, 20, 36, "--host-load", "busy")
         self.fails_by_its_kernel(21, 11)
 
     def test_a_state_that_runs_with_others_has_no_record(self):
