@@ -164,10 +164,12 @@ static bool keeps_gates(const proposal *p, const bg_recordings *kept) {
 
 static bool record(const proposal *p) {
     bool is_new = is_new_code(p), adds = p->recorder->mode == BG_ADD, is_own = false;
+    bool brings_calls = p->result->judgement.work.has_calls;
     bg_recordings kept = {0};
     BG_EACH (recording, p->old.recordings) {
         bool is_replaced = !adds && bg_is_recorded_on(recording, &p->judged);
         is_own |= is_replaced;
+        brings_calls &= !recording->work.has_calls;
         if (!is_new && !is_replaced) *BG_PUSH(p->arena, kept) = *recording;
     }
     bg_recording *newest = BG_PUSH(p->arena, kept);
@@ -187,7 +189,7 @@ static bool record(const proposal *p) {
     entry->recordings = kept;
     entry->series = newest->series;
     entry->type = newest->type;
-    if (is_new || (is_own && (p->judged.verdict != BG_PASS || kept.count == 1)))
+    if (is_new || brings_calls || (is_own && (p->judged.verdict != BG_PASS || kept.count == 1)))
         entry->shown = newest;
     return true;
 }

@@ -269,6 +269,11 @@ class NothingIsLost(Upkeep):
         self.update(self.on("aaaa", {"a": edited(1)}, facts={"driver": 1}), "--runs", 3)
         self.assertIn("not the recorded one", self.update(self.on("bbbb", {"a": edited(2)}, facts={"driver": 2}), "--add", "--runs", 3, status=1))
 
+    def test_the_first_card_that_has_calls_brings_them_to_the_reviewed_file(self):
+        self.update(self.on("aaaa", {"a": edited(1)}), "--runs", 3)
+        self.update(self.on("bbbb", {"a": edited(1, xml='<calls><call kind="sync" count="2"/></calls>')}), "--add", "--runs", 3)
+        self.assertIn("calls:sync 2", self.baseline().read_text())
+
     def test_an_interrupt_keeps_the_cases_that_have_enough_runs(self):
         stop = {"before": "os.kill(os.getppid(), 15)"}
         self.update(self.suite({"a": 100000, "b": {"runs": [{}, {}, stop]}}), status=-15, env={"TMPDIR": self.dir})
