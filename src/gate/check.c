@@ -1,15 +1,12 @@
 #include "gate/check.h"
 
+#include "base/number.h"
 #include "gate/commands.h"
 #include "verdict/statistics.h"
 #include "verdict/upkeep.h"
 #include "verdict/work.h"
 
 #include <math.h>
-
-/* A case whose recorded processes agree within this share of its tolerance does not depend on where
- * its memory lies, and so one layout shows it well enough. */
-static const double STEADY_SHARE = 0.125;
 
 /* How many fresh processes `update --from` will need of this case, if any. Any change may be
  * accepted, but only the main branch's job pays for new cards, new tests and new figures. */
@@ -63,16 +60,18 @@ static bool is_near_limit(const bg_judged_row *result) {
     return result->row.higher_is_better ? factor < 1 - result->limit : factor > 1 + result->limit;
 }
 
-static bool took_too_few_layouts(bg_arena *arena, const bg_judgement *judgement, bool is_clear) {
-    bool is_steady = is_clear;
-    BG_EACH (result, judgement->rows)
-        if (is_timed(result))
-            is_steady &= result->baseline_values.count >= BG_FEW_RUNS &&
-                         bg_deviation(bg_logs(arena, result->baseline_values)) <=
-                             STEADY_SHARE * result->tolerance;
+/* A shared look has one layout where a recorded process averages several, and is so much the
+ * noisier. Until the looks are as many, they must be clear of the limit by that noise. */
+static bool needs_more_layouts(bg_arena *arena, const bg_judgement *judgement,
+                               const bg_judged_row *result) {
+    double layouts = 1, looks = (double)result->row.values.count;
     BG_EACH (change, judgement->changes)
-        if (bg_same(change->name, "layouts") && bg_same(change->after, "1")) return !is_steady;
-    return false;
+        if (bg_same(change->name, "layouts") && bg_same(change->after, "1"))
+            bg_parse_number(bg_or_empty(change->before), &layouts);
+    if (looks >= layouts) return false;
+    if (result->baseline_values.count < BG_FEW_RUNS) return true;
+    double error = bg_deviation(bg_logs(arena, result->baseline_values)) * sqrt(layouts / looks);
+    return fabs(fabs(bg_row_change(result)) - result->limit) < BG_CLEAR_IN_ERRORS * error;
 }
 
 /* A shared look costs a twentieth of a fresh one, so one that noise spoiled is repeated. */
@@ -87,17 +86,16 @@ static bool weigh(const bg_gate *gate, const bg_judgement *judgement, bg_pending
         if (!is_timed(result)) continue;
         is_believed &= may_be_believed(gate, judgement, result);
         is_clear &= !is_near_limit(result) || pending->now.observations.count >= BG_FEW_RUNS;
+        is_clear &= !needs_more_layouts(gate->arena, judgement, result);
     }
     is_clear &= judgement->verdict == BG_PASS || judgement->verdict == BG_PARTIAL ||
                 judgement->verdict == (is_test ? BG_NO_BASELINE : BG_FASTER);
-    bool was_hurried =
-        pending->now.processes == 1 && took_too_few_layouts(gate->arena, judgement, is_clear);
-    if (is_clear && is_believed && !was_hurried) return true;
-    bool may_clear = judgement->wants_more || judgement->verdict == BG_PASS || was_hurried;
+    if (is_clear && is_believed) return true;
+    bool may_clear = judgement->wants_more || judgement->verdict <= BG_FASTER;
     if (is_test || !is_believed || !may_clear || judgement->work_status != BG_WORK_SAME ||
         pending->now.observations.count == BG_FULL_RUNS)
         pending->look = BG_FRESH;
-    if (was_hurried || pending->look == BG_FRESH) pending->now.observations = (bg_observations){0};
+    if (pending->look == BG_FRESH) pending->now.observations = (bg_observations){0};
     return false;
 }
 

@@ -10,8 +10,8 @@ typedef void (*bg_caller)(bg_case *c, bg_case_fn run);
 /* Runs one case of a family, which must outlive the result. Free that with bg_release(). */
 bg_case *bg_case_run(const bg_family *family, size_t index);
 
-/* The same in one layout, unless the case asks for more. That is enough for a first look at a case
- * that its baseline shows to be steady, and the judge asks again for any other. */
+/* The same in one layout, unless the case asks for more. That makes a first look, which the judge
+ * repeats as often as the case's noise needs. */
 bg_case *bg_case_glance(const bg_family *family, size_t index);
 
 /* bg_measure() with a backend, or NULL for the host. */

@@ -43,10 +43,7 @@ static bool answer(const bg_suite *suite, int channel, const bg_channel_message 
     }
     setenv(BG_REFERENCES_VARIABLE, request->words[3], 1);
     if (in_turns) bg_take_turns(channel);
-    static const bg_member *last;
-    bg_case *c =
-        (in_turns || member == last ? bg_case_run : bg_case_glance)(member->family, member->index);
-    last = member;
+    bg_case *c = (in_turns ? bg_case_run : bg_case_glance)(member->family, member->index);
     bool is_unfit = c->needs_new_process && !in_turns;
     bool ok = is_unfit || bg_run_write(&c->run, request->words[2], err);
     bg_release(c);

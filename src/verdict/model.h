@@ -26,6 +26,9 @@ enum {
 /* Modes lie within this much of their neighbours. */
 #define BG_MODE 0.05
 
+/* To stop early, a figure must be this many standard errors clear of the limit. */
+#define BG_CLEAR_IN_ERRORS 1.5
+
 /* The most that a shared host has been seen to slow a case down by. */
 #define BG_SLOW_HOST_FACTOR 2.2
 

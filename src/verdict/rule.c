@@ -8,9 +8,6 @@
 /* A run that is exactly at the limit is inside it, whichever way its logarithm was rounded. */
 static const double ROUNDING = 1e-12;
 
-/* To stop early, a figure must be this many standard errors clear of the limit. */
-static const double CLEAR_IN_ERRORS = 1.5;
-
 /* Strays come at most once in eight runs, so this many slow ones in BG_NOISY_RUNS are a habit. */
 enum { HABIT = 4 };
 
@@ -23,14 +20,14 @@ int bg_decision_side(const bg_decision *decision) {
  * widen their limit, but they must be further past it before they stop. */
 static double own_margin(const bg_limit *limit, bg_numbers changes) {
     double excess = bg_device_deviation(changes) - limit->deviation;
-    return excess > limit->deviation ? 2 * CLEAR_IN_ERRORS * excess / sqrt((double)changes.count)
+    return excess > limit->deviation ? 2 * BG_CLEAR_IN_ERRORS * excess / sqrt((double)changes.count)
                                      : 0;
 }
 
 /* How many runs are past the limit by more than a mode, noise or any run of the reference. */
 static size_t slow_runs(const bg_limit *limit, bg_numbers changes) {
-    double bound =
-        limit->limit + fmax(fmax(limit->top, BG_MODE), CLEAR_IN_ERRORS * bg_limit_error(limit, 1));
+    double bound = limit->limit +
+                   fmax(fmax(limit->top, BG_MODE), BG_CLEAR_IN_ERRORS * bg_limit_error(limit, 1));
     size_t slow = 0;
     BG_EACH (change, changes)
         slow += *change > bound + ROUNDING;
@@ -56,13 +53,13 @@ static bool follow_up(bg_decision *decision, bg_numbers changes) {
 static bool is_clear(const bg_decision *decision, bg_numbers changes, double passes) {
     const bg_limit *limit = &decision->limit;
     double bound = limit->limit + ROUNDING;
-    double margin = CLEAR_IN_ERRORS * bg_limit_error(limit, changes.count);
+    double margin = BG_CLEAR_IN_ERRORS * bg_limit_error(limit, changes.count);
     int side = bg_decision_side(decision);
     if (side != 0 && changes.count < BG_FEW_RUNS) return false;
     if (side > 0) return bg_lowest(changes) > bound + fmax(margin, own_margin(limit, changes));
     /* One run far past the limit may be a stray, or the first of a new slow mode. */
     return decision->change <= passes + ROUNDING - margin &&
-           bg_highest(changes) <= bound + CLEAR_IN_ERRORS * bg_limit_error(limit, 1);
+           bg_highest(changes) <= bound + BG_CLEAR_IN_ERRORS * bg_limit_error(limit, 1);
 }
 
 /* One quick run shows that the code is not at fault. Runs that disagree by more than the limit show

@@ -67,9 +67,8 @@ class FirstLook(Sandbox):
         self.assertEqual(self.looks({**TRACED, "ns": 90000}), "sss")
         self.assertEqual(self.looks({**TRACED, "ns": 90000}, "--gather"), "sFFF")
 
-    def test_one_layout_will_do_only_for_a_steady_case(self):
-        hurried = {**TRACED, "runs": [{"facts": {"layouts": 1}}, {"facts": {"layouts": 6}}]}
-        self.record({**TRACED, "facts": {"layouts": 6}})
-        self.assertEqual(self.looks(hurried), "s")
-        self.update(self.served({**TRACED, "ns": [99600, 100400], "facts": {"layouts": 6}}), "a", "--runs", "4")
-        self.assertEqual(self.looks(hurried), "ss")
+    def test_looks_of_one_layout_go_on_until_they_are_clear_of_their_noise(self):
+        hurried = {**TRACED, "facts": {"layouts": 1}}
+        for spread, ns, looks in ((0, 100000, 1), (400, 100000, 1), (400, 100500, 2), (700, 100000, 2)):
+            self.update(self.served({**TRACED, "ns": [100000 - spread, 100000 + spread], "facts": {"layouts": 6}}), "a", "--runs", "4")
+            self.assertEqual(self.looks({**hurried, "ns": ns}), "s" * looks)
