@@ -2,6 +2,7 @@
 
 #include "base/median.h"
 #include "base/text.h"
+#include "verdict/statistics.h"
 #include "verdict/work.h"
 
 static bool is_required(const bg_row *row) {
@@ -50,6 +51,13 @@ static void find_fault(bg_arena *arena, const bg_observation *first, const bg_ob
     if (all->verdict >= BG_ERROR) all->output = seen->output;
 }
 
+/* A test may draw its sizes at random, and its few recorded runs then bound nothing. */
+static bool follows_data(bg_case_type type, const bg_row *row) {
+    double tolerance = bg_default_tolerance(BG_NOISE_EXACT, row->unit);
+    return type == BG_EXISTING_TEST &&
+           bg_highest(row->values) > bg_lowest(row->values) * (1 + tolerance);
+}
+
 /* What the processes say of an automatic row is decided by most of them. One that lost records
  * counts for such a row only if all did, and then no recording takes it. */
 static bg_judged_row gather(bg_arena *arena, const bg_observations *observations,
@@ -75,7 +83,7 @@ static bg_judged_row gather(bg_arena *arena, const bg_observations *observations
     if (result.is_understated) row->values = understated;
     if (on_host) row->noise = 2 * on_host >= measured ? BG_NOISE_HOST : BG_NOISE_UNSAID;
     row->gated = is_required(like);
-    result.to_be_gated = 2 * gated >= measured;
+    result.to_be_gated = 2 * gated >= measured && !follows_data(observations->items->type, row);
     result.measured = bg_median(row->values.items, row->values.count);
     return result;
 }

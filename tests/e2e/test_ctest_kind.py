@@ -68,6 +68,15 @@ set_tests_properties(off PROPERTIES DISABLED TRUE)
         self.assertEqual(verdicts, {"plain": "slower"})
         self.assertIn("ops.py:6", output)
 
+    def test_memory_that_follows_random_sizes_is_not_gated(self):
+        size = f'os.path.getsize({str(self.log)!r}) + int(os.environ.get("MORE", 0))'  # grows with every run
+        self.executable("src/library/ops.py", LIBRARY + f"    allocate(4096, {size})\n")
+        self.log.write_text("")
+        self.update("build", *self.kind, "--force")
+        self.assertNotIn("peak-memory", self.baseline().read_text())
+        self.assertEqual(set(self.gate(MORE=10**9)[1].values()), {"pass"})
+        self.gate(status=1, EXTRA_SYNC=1)
+
     def test_recording_tests_that_never_use_the_gpu_is_no_success(self):
         self.configure(more="add_test(NAME idle COMMAND true)")
         self.assertIn("1 without GPU work", self.update("build", *self.kind, "--arg=-R", "--arg=idle", status=77))
