@@ -222,6 +222,10 @@ static bool consider(proposal *p) {
                                        : bg_observations_behind(p->arena, &result->judgement);
     p->judged = bg_judge(p->arena, &observations, &p->old, &p->policy);
     p->work = bg_work_since(old, &result->judgement);
+    /* An autotuner may have agreed with itself so far by chance, and the user vouches for the code.
+     */
+    if (mode == BG_ADD && result->judgement.work.trace == BG_TRACE_VARIED)
+        p->work = BG_WORK_UNKNOWN;
     if (mode == BG_ROUTINE && result->judgement.series && !p->old.is_known)
         return refuse(p, BG_SKIPPED, "it was renamed or removed after this result");
     if (mode == BG_ROUTINE && !bg_is_routine(&p->judged, old))

@@ -269,6 +269,11 @@ class NothingIsLost(Upkeep):
         self.update(self.on("aaaa", {"a": edited(1)}, facts={"driver": 1}), "--runs", 3)
         self.assertIn("not the recorded one", self.update(self.on("bbbb", {"a": edited(2)}, facts={"driver": 2}), "--add", "--runs", 3, status=1))
 
+    def test_a_card_on_which_an_autotuner_wavers_can_be_added(self):
+        self.update(self.on("aaaa", {"a": {"kernels": {"k": 100000}}}), "--runs", 3)
+        self.update(self.on("bbbb", {"a": {"kernels": {"k": {"ns": 100000, "grid": ["8x1x1", "4x2x1"]}}}}), "--add", "--runs", 3)
+        self.assertEqual(len(self.recordings("a")), 2)
+
     def test_the_first_card_that_has_calls_brings_them_to_the_reviewed_file(self):
         self.update(self.on("aaaa", {"a": edited(1)}), "--runs", 3)
         self.update(self.on("bbbb", {"a": edited(1, xml='<calls><call kind="sync" count="2"/></calls>')}), "--add", "--runs", 3)
