@@ -13,6 +13,9 @@ static const double LAUNCH_BOUND_NS = 8e3;
  * that, since its `cold` figure still holds the same kernels to the device's limit. */
 static const double BATCH_LAUNCH_BOUND_NS = 20e3;
 
+/* Where other programs take all cores, one takes turns with another on its own. */
+static const double SHARED_CORE = 2;
+
 bg_numbers bg_costs_of(bg_arena *arena, const bg_row *row, bg_numbers values) {
     bg_numbers costs = bg_logs(arena, values);
     BG_EACH (cost, costs)
@@ -176,8 +179,7 @@ bg_recorded_row bg_recorded_row_of(bg_arena *arena, const bg_recordings *recordi
         if (find_in(recording, row, &found))
             pool(arena, &cards, recording, found.row.values, all.evidence.on_host);
     add_cards(arena, &cards, row, machine, &all);
-    /* With its cores taken, a host launches as slowly as another one might. */
-    all.is_under_load = is_backstop && all.evidence.on_host && machine->is_busy;
-    if (all.is_under_load) all.evidence.match = BG_KIND_UNKNOWN;
+    if (is_backstop && all.evidence.on_host && machine->is_busy)
+        all.evidence.load = log(SHARED_CORE);
     return all;
 }

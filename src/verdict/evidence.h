@@ -22,7 +22,6 @@ typedef struct {
     bool is_gated;                  /* by any of them */
     bg_numbers values;    /* the nearest cards', or else all; none if it is not recorded */
     bg_evidence evidence; /* unless the row is exact */
-    bool is_under_load; /* it has the host's widest limit, since the cores were seen to be taken */
     /* For the caller to add. */
     double least_limit; /* as a cost */
     bool is_same_work;  /* as a baseline's */

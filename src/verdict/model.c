@@ -163,6 +163,7 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
         bg_limit_raise(&limit, fmin(SPELL_MARGIN * reach, log(BG_SLOW_HOST_FACTOR)), BG_BY_NOISE);
     else
         bg_limit_raise(&limit, log(OTHER_HOST_FACTOR), BG_BY_OTHER_HOST);
+    bg_limit_raise(&limit, limit.limit + evidence->load, BG_BY_OTHER_HOST);
     bg_arena_free(&arena);
     return limit;
 }

@@ -60,6 +60,7 @@ typedef struct {
     bg_card_match match;
     bg_noise_known inherited;
     double tolerance;
+    double load; /* the cost that a busy host is known to add */
     bool on_host, work_changed;
     bool is_time, is_cold, is_cycles;
 } bg_evidence;

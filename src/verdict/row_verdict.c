@@ -62,17 +62,21 @@ static bg_decision decide(const bg_recorded_row *recorded, bg_sampling sampling,
     return (sampling == BG_ALL_AT_ONCE ? bg_decide_whole : bg_decide)(&limit, costs);
 }
 
-/* Past what someone asked for, and inside a limit that is wide only for want of knowledge. The
- * device's default asks for nothing on another card, where unchanged code is often past it. Nor
- * does the host's of a program that shares its core, which takes twice as long for a cause that was
- * seen. */
+/* What someone asked for. The default allows for a load that was seen. */
+static bg_limit as_asked(const bg_recorded_row *recorded, bg_limit limit) {
+    const bg_evidence *evidence = &recorded->evidence;
+    limit.limit =
+        evidence->tolerance + (bg_same(recorded->tolerance.source, "default") ? evidence->load : 0);
+    return limit;
+}
+
+/* Past that, and inside a limit that is wide only for want of knowledge. The device's default asks
+ * for nothing on another card, where unchanged code is often past it. */
 static bool cannot_be_told(const bg_recorded_row *recorded, const bg_decision *decision) {
-    bg_decision as_asked = *decision;
-    as_asked.limit.limit = recorded->evidence.tolerance;
-    return bg_decision_side(decision) == 0 && bg_decision_side(&as_asked) > 0 &&
+    bg_decision asked = {as_asked(recorded, decision->limit), .change = decision->change};
+    return bg_decision_side(decision) == 0 && bg_decision_side(&asked) > 0 &&
            decision->limit.basis > BG_BY_NOISE &&
-           ((decision->limit.on_host && !recorded->is_under_load) ||
-            !bg_same(recorded->tolerance.source, "default"));
+           (decision->limit.on_host || !bg_same(recorded->tolerance.source, "default"));
 }
 
 static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_sampling sampling,
@@ -94,8 +98,7 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
     result->verdict = BG_UNSURE;
     /* One quick run would clear a host's figure, and it gets as many chances as before a failure.
      */
-    bg_limit asked = *limit;
-    asked.limit = recorded->evidence.tolerance;
+    bg_limit asked = as_asked(recorded, *limit);
     if (asked.on_host && sampling == BG_ONE_BY_ONE) return bg_decide(&asked, costs).is_settled;
     return decision.is_settled && row->values.count >= BG_FEW_RUNS;
 }

@@ -129,14 +129,16 @@ class Counts(Sandbox):
             self.check(self.case(batch=(3900, attributes)), "--tolerance", "1", status=status)
 
     def test_a_busy_host_loosens_only_a_time_that_has_a_device_figure_beside_it(self):
-        def waiting(ns, busy):
-            return self.suite({"a": {"ns": ns, "more": {"busy": (busy, BUSY)}}}, facts={"cpu": "Test CPU"})
+        def waiting(ns, busy, cpu="Test CPU"):
+            return self.suite({"a": {"ns": ns, "more": {"busy": (busy, BUSY)}}}, facts={"cpu": cpu})
 
         self.update(waiting(26000, 8000), "--runs", "3")
         for ns, busy, load, status in ((40000, 8000, "free", 1), (40000, 8000, "busy", 0), (70000, 8000, "busy", 1), (26000, 8400, "busy", 1)):
             self.check(waiting(ns, busy), "--host-load", load, status=status)
             self.assertEqual("host-load" in self.verdicts()["a"]["facts"], load == "busy")
         self.check(waiting(40000, 8000), "--host-load", "busy", "--tolerance", "30", status=77)
+        for ns, status in ((64000, 0), (70000, 77), (131000, 1)):
+            self.check(waiting(ns, 8000, "Other CPU"), "--host-load", "busy", status=status)
         self.update(self.suite({"a": 26000}, method="wall", facts={"cpu": "Test CPU"}), "--runs", "3", "--force")
         self.check(self.suite({"a": 40000}, method="wall", facts={"cpu": "Test CPU"}), "--host-load", "busy", status=1)
 
