@@ -1,6 +1,5 @@
 """A Google Benchmark program on a real card gets the kernel record of one iteration."""
 import unittest
-import xml.etree.ElementTree as ET
 
 from support import BUILD, OnGpu
 
@@ -12,7 +11,7 @@ KIND = ("--kind", "google-benchmark", "--device", "gpu", "add/67108864/manual_ti
 class GoogleBenchmark(OnGpu):
     def test_the_record_holds_one_launch_and_no_set_up_and_a_failure_names_it(self):
         self.update(PROGRAM, *KIND, "--runs", "3")
-        root = ET.parse(self.baseline()).getroot()
+        (root,) = self.recordings()
         (kernel,) = root.iter("kernel")
         self.assertEqual((kernel.get("launches", "1"), list(root.iter("copy"))), ("1", []))
         output = self.check(PROGRAM, *KIND, env={"EXTRA_PERCENT": 50}, status=1)
