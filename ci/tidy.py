@@ -1,6 +1,6 @@
 """Runs clang-tidy on every C, C++ and CUDA file of the project: ci/tidy.py BUILD_FOLDER [--all].
 
-Only --all runs the analyser.
+Only --all runs the analyser and the slowest check, and reads templates that nothing instantiates.
 
 Files that the build compiles as C or C++ take its flags. nvcc's flags mean nothing to clang, and
 the example project is built apart, so those files get flags of their own. A kernel file is read
@@ -16,6 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 IS_ALL = "--all" in sys.argv
+QUICK = ["--checks=-clang-analyzer-*,-bugprone-reserved-identifier", "--extra-arg=-fdelayed-template-parsing"]
 
 
 def unbuilt(source: Path, build: Path, toolkit: Path) -> list[str]:
@@ -50,8 +51,7 @@ def commands(build: Path) -> list[list[str]]:
 
 
 def tidy(arguments: list[str]) -> bool:
-    checks = [] if IS_ALL else ["--checks=-clang-analyzer-*"]
-    done = subprocess.run(["clang-tidy", "--quiet", *checks, *arguments], capture_output=True, text=True, check=False)
+    done = subprocess.run(["clang-tidy", "--quiet", *([] if IS_ALL else QUICK), *arguments], capture_output=True, text=True, check=False)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0

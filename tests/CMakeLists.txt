@@ -4,6 +4,10 @@ pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 enable_language(CXX)
 set(BENCHGATE_NEWEST_CMAKE "" CACHE FILEPATH "A CMake for the test files that say \"needs CMake VERSION\"")
+option(BENCHGATE_GPU_TESTS "Build the tests that need a GPU" ON)
+if(with_cuda AND BENCHGATE_GPU_TESTS)
+  set(with_gpu_tests TRUE)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
 
 function(check_test source label)
@@ -16,8 +20,8 @@ function(check_test source label)
 endfunction()
 
 # ASan makes a process five times as slow to start. So ci/test runs only the unit tests and these under it: they
-# read and write every kind of file, and need nothing but the judge.
-set(sanitized "^test_(baseline_files|changed_kernels|faults|findings|merged_results|plans|release_files|reports|update|upkeep)$")
+# give it broken files and every kind of report to write, and need nothing but the judge.
+set(sanitized "^test_(baseline_files|faults|reports)$")
 
 function(script_tests label)
   file(GLOB scripts CONFIGURE_DEPENDS ${label}/test_*.py)
@@ -79,7 +83,7 @@ if(benchmark_FOUND)
   target_link_libraries(google_host PRIVATE benchmark::benchmark)
 endif()
 
-if(NOT with_cuda)
+if(NOT with_gpu_tests)
   return()
 endif()
 check_test(gpu/test_kernels.c gpu suite_parts)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <libxml/tree.h>
 
 static const char *cleaned(bg_arena *arena, const char *text) {
     return bg_is_name(text) ? text : bg_clean(arena, text);

@@ -5,8 +5,11 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-#include <libxml/tree.h>
 #include <stdint.h>
+#include <stdio.h>
+
+/* libxml2's own headers would double the time to compile nearly every file. */
+typedef struct _xmlNode xmlNode; /* NOLINT(bugprone-reserved-identifier): its name for it */
 
 /* The root of a new document, which bg_xml_save() or bg_xml_print() frees. */
 xmlNode *bg_xml_document(const char *root_name);

@@ -3,6 +3,7 @@
 #include "store/baseline_parts.h"
 
 #include <inttypes.h>
+#include <libxml/tree.h>
 #include <stdlib.h>
 #include <string.h>
 

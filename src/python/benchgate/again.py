@@ -59,6 +59,7 @@ class Again:
         found = {self._collection.name_of(item): item for item in self._collection.items}
         items = [found[name] for name in self._names if name in found]
         gc.freeze()
+        gc.enable()
         for item, after in zip(items, [*items[1:], None]):
             self._run(item, after)
             if self._marks.status == "wrong" and "cuda" in self._marks.message.lower():  # its error may be every later test's

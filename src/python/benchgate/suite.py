@@ -76,6 +76,7 @@ class Suite:
             self._note = (f"{self._obstacle} while it was imported, so every fresh process imports the tests again, which "
                           f"takes {time.monotonic() - self._start_s:.1f} s. Move that into a test or a fixture.")
         gc.freeze()  # forks then share the imports' pages, and collections are quick
+        gc.enable()
         try:
             self._do_job(session.config)
         except OSError as error:
