@@ -205,7 +205,7 @@ static bg_strings follow_renames(bg_arena *arena, const bg_baseline *before,
     BG_EACH (entry, after->entries) {
         if (!gone.count || bg_baseline_find(before, entry->name)) continue;
         bg_run run = bg_entry_run(arena, entry);
-        entry->was = bg_renamed_from(&gone, &run);
+        entry->was = bg_claim_old_name(&gone, &run);
         if (entry->was) *BG_PUSH(arena, moved) = entry->was;
     }
     return bg_sorted(arena, &moved);

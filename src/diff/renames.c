@@ -42,6 +42,10 @@ static uint64_t score_of(const bg_run *old, const bg_run *seen) {
     if (old->type != seen->type || a->kernels.count != b->kernels.count ||
         a->transfers.count != b->transfers.count || !(a->kernels.count + a->transfers.count))
         return 0;
+    /* Other arguments make another benchmark, whatever its kernels. */
+    if (seen->type == BG_BENCHMARK && old->identity && seen->identity &&
+        !bg_same(old->identity, seen->identity))
+        return 0;
     for (size_t i = 0; i < a->transfers.count; i++)
         if (bg_transfer_order(&a->transfers.items[i], &b->transfers.items[i]) != 0) return 0;
     int least = 2;
@@ -57,13 +61,14 @@ static uint64_t score_of(const bg_run *old, const bg_run *seen) {
     return (rank << 32) + likeness_of(old->name, seen->name);
 }
 
-const char *bg_renamed_from(const bg_runs *gone, const bg_run *seen) {
-    const char *name = NULL;
+const char *bg_claim_old_name(bg_runs *gone, const bg_run *seen) {
+    bg_run *found = NULL;
     uint64_t best = 0;
     BG_EACH (old, *gone) {
         uint64_t score = score_of(old, seen);
-        if (score >= best) name = score > best ? old->name : NULL;
+        if (score >= best) found = score > best ? old : NULL;
         if (score > best) best = score;
     }
-    return name;
+    if (found) found->work = (bg_work){0};
+    return found ? found->name : NULL;
 }

@@ -6,7 +6,8 @@
 
 /* The name of the one among `gone` that `seen` is, or NULL. It has the same gated rows, and
  * launches the same kernels in the same shapes, whose code may have been edited. Of several, that
- * with the same code, the same identity and the nearest name is taken; a tie gives NULL. */
-const char *bg_renamed_from(const bg_runs *gone, const bg_run *seen);
+ * with the same code, the same identity and the nearest name is taken; a tie gives NULL. Each
+ * is given only once. */
+const char *bg_claim_old_name(bg_runs *gone, const bg_run *seen);
 
 #endif

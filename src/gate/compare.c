@@ -38,10 +38,7 @@ static bg_run glimpse(bg_gate *gate, bg_program *program, const char *name) {
     bg_gate_observe(gate, program, BG_FRESH, false, &one, 1);
     if (bg_source_offers(program, BG_WORK_ONLY))
         bg_gate_observe(gate, program, BG_WORK_ONLY, false, &one, 1);
-    bg_run run = *trial.observations.items;
-    run.name = name;
-    run.work = trial.observations.items[trial.observations.count - 1].work;
-    return run;
+    return bg_trial_run(&trial);
 }
 
 static bg_strings names_only_in(bg_arena *arena, const bg_strings *names, const bg_strings *other) {
@@ -58,7 +55,7 @@ static const char *old_name_of(bg_gate *gate, bg_program *old, const bg_strings 
     for (size_t i = gone->count; i < only_old->count; i++)
         *BG_PUSH(gate->arena, *gone) = glimpse(gate, old, only_old->items[i]);
     bg_run seen = glimpse(gate, &gate->program, name);
-    return bg_renamed_from(gone, &seen);
+    return bg_claim_old_name(gone, &seen);
 }
 
 static bg_trial *observe_all(bg_gate *gate, bg_program *program, bg_trial ***pointers) {
@@ -83,11 +80,8 @@ static bool compare_kernels(bg_gate *gate, bg_program *old, const bg_strings *na
              *news = observe_all(gate, &gate->program, &pointers);
     bg_runs runs = {0};
     qsort(olds, old->names.count, sizeof *olds, order_trials);
-    for (size_t i = 0; i < old->names.count; i++) {
-        bg_run *run = BG_PUSH(gate->arena, runs);
-        *run = *olds[i].observations.items;
-        run->name = olds[i].name;
-    }
+    for (size_t i = 0; i < old->names.count; i++)
+        *BG_PUSH(gate->arena, runs) = bg_trial_run(&olds[i]);
     bg_gate_match_kernels(gate, &runs, pointers, gate->program.names.count);
     bg_strings wanted = bg_sorted(gate->arena, names);
     for (const bg_trial *new = news; new < news + gate->program.names.count; new ++) {

@@ -66,6 +66,9 @@ bg_result bg_gate_result_unrun(const bg_gate *gate, const char *name, bg_verdict
 bool bg_gate_reference(bg_gate *gate, bg_arena *arena, bg_trial *trial, bg_reference *reference,
                        bg_policy *policy, bg_error *err);
 
+/* The trial's first run, under its name and with its latest record of the work. */
+bg_run bg_trial_run(const bg_trial *trial);
+
 /* Tells each of a file's compiled kernels, all of which were observed, which of `olds` it was. */
 void bg_gate_match_kernels(bg_gate *gate, const bg_runs *olds, bg_trial *const *trials,
                            size_t count);

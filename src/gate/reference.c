@@ -59,7 +59,7 @@ void bg_gate_name_model(bg_gate *gate, bg_arena *arena, bg_run *run) {
     run->model = bg_format(arena, "%s (%s SMs)", run->model, count);
 }
 
-static const bg_runs *gone_from(bg_gate *gate, const bg_baseline *baseline) {
+static bg_runs *gone_from(bg_gate *gate, const bg_baseline *baseline) {
     if (bg_same(gate->gone_from, baseline->path)) return &gate->gone;
     bg_strings listed = bg_sorted(gate->arena, &gate->program.names);
     gate->gone_from = baseline->path;
@@ -70,23 +70,19 @@ static const bg_runs *gone_from(bg_gate *gate, const bg_baseline *baseline) {
     return &gate->gone;
 }
 
-/* Other arguments make another benchmark, whatever its kernels. */
+bg_run bg_trial_run(const bg_trial *trial) {
+    bg_run run = *trial->observations.items;
+    run.name = trial->name;
+    run.work = trial->observations.items[trial->observations.count - 1].work;
+    return run;
+}
+
 static void look_for_old_name(bg_gate *gate, const bg_baseline *baseline, bg_trial *trial) {
-    bg_run seen = *trial->observations.items;
-    seen.name = trial->name;
-    seen.work = trial->observations.items[trial->observations.count - 1].work;
+    bg_run seen = bg_trial_run(trial);
     if (trial->was_sought || seen.work.trace != BG_TRACE_COMPLETE) return;
     trial->was_sought = true;
-    const bg_runs *gone = gone_from(gate, baseline);
-    const char *name = bg_renamed_from(gone, &seen);
-    BG_EACH (old, *gone) {
-        if (!name || old->name != name) continue;
-        if (seen.type == BG_BENCHMARK && old->identity && seen.identity &&
-            !bg_same(old->identity, seen.identity))
-            return;
-        trial->was = *BG_PUSH(gate->arena, gate->renamed) = name;
-        old->work = (bg_work){0}; /* so that no other case takes it */
-    }
+    trial->was = bg_claim_old_name(gone_from(gate, baseline), &seen);
+    if (trial->was) *BG_PUSH(gate->arena, gate->renamed) = trial->was;
 }
 
 void bg_gate_match_kernels(bg_gate *gate, const bg_runs *olds, bg_trial *const *trials,

@@ -15,6 +15,13 @@ class Compare(Sandbox):
         for part in ("only in the old build", "only in the new build", "registers 32 -> 72"):
             self.assertIn(part, output)
 
+    def test_an_old_case_is_renamed_only_once_and_never_to_other_arguments(self):
+        work = {"kernels": {"k": 100000}, "run": 'identity="11"'}
+        for new, verdicts in (({"b": work, "c": work}, {"b": "pass", "c": "no-baseline"}),
+                              ({"b": {**work, "run": 'identity="22"'}}, {"a": "removed", "b": "no-baseline"})):
+            self.compare({"a": work}, new, status=None)
+            self.assertEqual({name: result["verdict"] for name, result in self.verdicts().items()}, verdicts)
+
     def test_the_order_is_balanced_and_random(self):
         note = "open('order', 'a').write(sys.argv[0].split('/')[-2][0])"
         self.compare({str(i): {"ns": 1000, "before": note} for i in range(16)}, {str(i): {"ns": 1000, "before": note} for i in range(16)})
