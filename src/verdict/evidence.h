@@ -24,7 +24,7 @@ typedef struct {
     bg_evidence evidence; /* unless the row is exact */
     /* For the caller to add. */
     double least_limit; /* as a cost */
-    bool is_same_work;  /* as a baseline's */
+    bool is_innocent;   /* its work is a baseline's, or that varied too, as with an autotuner */
     bool is_saved;      /* the runs are from another tool's files */
 } bg_recorded_row;
 

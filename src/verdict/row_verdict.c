@@ -91,9 +91,9 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
     result->basis = limit->basis;
     result->verdict = verdict_of(bg_decision_side(&decision));
     result->is_intermittent = decision.is_intermittent;
-    /* The very same work that is slow now and then may owe that to the machine. */
+    /* Such work that is slow now and then may owe that to the machine, or to a tuner's pick. */
     if (!cannot_be_told(recorded, &decision) &&
-        !(decision.is_intermittent && recorded->is_same_work))
+        !(decision.is_intermittent && recorded->is_innocent))
         return decision.is_settled;
     result->verdict = BG_UNSURE;
     /* One quick run would clear a host's figure, and it gets as many chances as before a failure.

@@ -35,6 +35,12 @@ class Unsure(Sandbox):
         self.assertEqual(self.verdict(self.suite({"a": {"ns": times, "kernels": {"k": 100000}}}), status=77), "unsure")
         self.assertEqual(self.verdict(self.suite({"a": {"ns": times, "kernels": {"k": {"ns": 100000, "code": "beef"}}}}), status=1), "slower")
 
+    def test_an_autotuner_that_sometimes_picks_badly_is_unsure_and_one_that_is_always_slow_fails(self):
+        tuned = {"k": {"ns": 100000, "grid": ["8x1x1", "4x2x1"]}}
+        self.update(self.suite({"a": {"kernels": tuned}}))
+        self.assertEqual(self.verdict(self.suite({"a": {"ns": [130000, 100000, 100000, 100000], "kernels": tuned}}), status=77), "unsure")
+        self.assertEqual(self.verdict(self.suite({"a": {"ns": 107000, "kernels": tuned}}), status=1), "slower")
+
     def test_the_second_opinion_settles_it_and_a_failure_of_host_time_alone(self):
         self.update(self.suite({"a": 1000}, method="wall"))
         for card, first in (("bbbb", 77), ("aaaa", 1)):
