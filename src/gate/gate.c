@@ -17,7 +17,7 @@ bg_result bg_gate_result(const bg_gate *gate, const bg_trial *trial, const bg_tr
                         .seconds = trial->seconds + (old ? old->seconds : 0),
                         .processes = trial->processes + (old ? old->processes : 0),
                         .observations = trial->observations,
-                        .unchecked = !gate->program.adapter->checks};
+                        .unchecked = !gate->program.adapter->checks && trial->observations.count};
     result.outcome = bg_outcome_of(&result, gate->strict);
     return result;
 }

@@ -216,6 +216,16 @@ class Measuring(OnStandIns):
         self.module("    @pytest.mark.benchgate(tolerence=5)\n    def test_a(benchgate): pass")
         self.assertIn("tolerence", self.gate("check", tests, status=2))
 
+    def test_a_peak_that_jax_hides_is_not_given_as_zero(self):
+        self.write("jax.py", "import types\nclass Array: pass\ntree_util = types.SimpleNamespace(tree_leaves=lambda part: [part])\n"
+                             "def block_until_ready(result): return result\n")
+        output = self.gate("run", self.module("""
+    import jax
+    def test_a(benchgate, x): benchgate(lambda: (double(x), jax.Array())[1], check=bool)
+"""))
+        self.assertRegex(output, "^pass .*busy")
+        self.assertNotIn("peak-memory", output)
+
     def test_an_allocator_without_statistics_stops_nothing(self):
         self.assertRegex(self.gate("run", self.module("""
     def refuse(): raise RuntimeError("does not yet support getDeviceStats")

@@ -82,11 +82,12 @@ class Cases:
     def run(self, asked: str, path: str) -> bool:
         """Writes the run. False if only a new process can measure this case."""
         name, _, recorded_method = asked.partition(_METHOD_MARK)
-        result, ending, attributes = None, None, {}
+        result, ending, attributes, hides_peak = None, None, {}, False
         if case := self._cases.get(name):
             attempt = Attempt(recorded_method, is_recorded=True, sets_up_on_stream=True) if recorded_method else Attempt()
             measurement = self._run_attempts(case, attempt)
             result, ending, attributes = measurement.case, self._conclude(measurement), case.attributes
+            hides_peak = measurement.is_of_jax
         elif name in self._skipped:
             ending = Ending("unsupported", self._skipped[name])
         else:
@@ -98,6 +99,8 @@ class Cases:
         self._library.bg_release(result)
         run = ElementTree.parse(path)
         run.getroot().attrib.update(attributes)
+        for peak in run.findall("metric[@name='peak-memory']") if hides_peak else ():
+            run.getroot().remove(peak)
         run.write(path, "utf-8")
         return True
 

@@ -38,6 +38,7 @@ class Measurement(Untimed):
         self._is_open = False  # the test names no method
         self.facts: dict[str, str] = {}
         self.other_bytes = 0
+        self.is_of_jax = False  # whose pool hides what it gives out
         self.case: int | None = None  # the harness's result, which the caller releases
         self.status = self.message = self.hint = ""
         self.next_attempt: Attempt | None = None
@@ -87,9 +88,9 @@ class Measurement(Untimed):
         if self._library.has_cuda and not loop.work.on_host_clock:
             self._library.start_tracer()
         with habits.watching() as seen:
-            is_of_jax = habits.is_of_jax(loop.warm_up())
+            self.is_of_jax = habits.is_of_jax(loop.warm_up())
         self.facts.update(seen.picks)
-        if is_of_jax:
+        if self.is_of_jax:
             call, method = loop.work.call, "wall" if self._is_open else loop.work.method  # JAX lends no stream
             loop.work = replace(loop.work, call=lambda: habits.wait_for_jax(call()), method=method)
         # A backward pass runs on the stream of its forward pass and of its inputs' first use, which may be in the set-up.
