@@ -28,7 +28,8 @@ need() {
     ((EUID == 0)) || as_root=(sudo -n)
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]] && "${as_root[@]}" true 2>/dev/null; then
         echo "Installing ${missing[*]}"
-        "${as_root[@]}" apt-get update -qq || true
+        [[ $(find build/.packages.updated -mmin -30 2>/dev/null) ]] ||
+            { "${as_root[@]}" apt-get update -qq && touch build/.packages.updated; } || true
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null && return 0
     fi
@@ -39,7 +40,7 @@ need() {
 # Makes these Python tools available, each NAME or NAME~=VERSION. Any that is missing goes into an environment in build/, which
 # then comes first in PATH.
 need_python() {
-    local missing=() tools=$PWD/build/python-tools
+    local missing=() base=python3 tools=$PWD/build/python-tools
     flock 8
     [[ -x $tools/bin/python3 ]] && PATH=$tools/bin:$PATH
     mapfile -t missing < <(python3 -c 'import importlib.metadata as m, sys
@@ -48,9 +49,11 @@ for tool in sys.argv[1:]:
     ((${#missing[@]})) || return 0
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
         echo "Installing ${missing[*]} in $tools"
-        python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
+        # The system's Python is a quarter quicker than those that version managers build, and the tests start it often.
+        [[ -x /usr/bin/python3 ]] && base=/usr/bin/python3
+        "$base" -c 'import ensurepip' 2>/dev/null || need python3-venv
         # PATH is set only once the environment is there, or bash would remember the python3 that made it.
-        { [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"; } && PATH=$tools/bin:$PATH &&
+        { [[ -x $tools/bin/pip ]] || "$base" -m venv "$tools"; } && PATH=$tools/bin:$PATH &&
             "$tools/bin/pip" install --quiet --disable-pip-version-check "$@" && return 0
     fi
     echo "Install these first: pip install ${missing[*]}" >&2

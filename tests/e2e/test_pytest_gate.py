@@ -1,7 +1,10 @@
 """`pytest --benchgate` on a project's own tests, with the real tracer and a stand-in for CUPTI."""
+import shutil
+import tempfile
 import unittest
 import xml.etree.ElementTree as ET
 from importlib.util import find_spec
+from pathlib import Path
 
 from commands import STAND_IN
 from pytest_support import PytestSandbox
@@ -48,6 +51,12 @@ def test_on_the_host():
     pass
 """
 SITE = f"ops.py:{LIBRARY.splitlines().index('        gpu.sync()  # the regression') + 1}"
+SCRATCH = tempfile.TemporaryDirectory()
+RECORDED = Path(SCRATCH.name, "baselines")
+
+
+def tearDownModule():
+    SCRATCH.cleanup()
 
 
 @unittest.skipUnless(STAND_IN.exists(), "needs the CUDA toolkit's headers for CUPTI")
@@ -67,6 +76,13 @@ class Project(PytestSandbox):
         (self.dir / "log").write_text("")
         return self.call(self.env["BENCHGATE_PYTHON"], "-m", "pytest", "-p", "benchgate", *argv, **options)
 
+    def record_additions(self):
+        """Records the tests of `add`, or copies an earlier test's recording of them."""
+        if not RECORDED.exists():
+            self.pytest("--benchgate-update", "-k", "add")
+            shutil.copytree(self.baselines, RECORDED)
+        shutil.copytree(RECORDED, self.baselines, dirs_exist_ok=True)
+
     def processes(self):
         return (self.dir / "log").read_text().split()
 
@@ -82,7 +98,7 @@ class Gating(Project):
         self.pytest("--benchgate=", env={"SYNC": 1})
 
     def test_only_suspects_run_again(self):
-        self.pytest("--benchgate-update", "-k", "add")
+        self.record_additions()
         self.pytest("-k", "add")
         self.assertLessEqual(len(self.processes()), 3 + 2 * 3)  # the first has also filled the table
 
@@ -149,7 +165,7 @@ def test_timed(benchgate):
 
 class BadInput(Project):
     def test_the_tests_still_run_and_the_cause_is_named(self):
-        self.pytest("--benchgate-update", "-k", "add")
+        self.record_additions()
         self.write("other/empty.py", "")
         for words, options, env in (("GPU", [], {"FAKE_CARDS": 0}), ("profiler", [], {"FAKE_PROFILER": 1}),
                                     ("matches none", ["--benchgate-source=other"], {})):
@@ -159,7 +175,7 @@ class BadInput(Project):
 
     def test_no_baseline_and_a_skipped_test_are_not_green(self):
         self.pytest("-k", "add", status=1)
-        self.pytest("--benchgate-update", "-k", "add")
+        self.record_additions()
         self.write("tests/conftest.py", "import pytest\ndef pytest_runtest_setup(item):\n    if '2' in item.name: pytest.skip('slow')")
         self.assertIn("test_add[2]", self.pytest("-k", "add", status=1))
 
