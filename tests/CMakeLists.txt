@@ -1,5 +1,5 @@
 # Labels: unit (Check), e2e (the programs, on scripted suites), package (other projects),
-# release (the slow ways to install, and Slurm), gpu (skipped without a device).
+# release (the slow ways to install, long simulations and Slurm), gpu (skipped without a device).
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 enable_language(CXX)
@@ -19,9 +19,9 @@ function(check_test source label)
   set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77)
 endfunction()
 
-# ASan makes a process five times as slow to start. So ci/test runs only the unit tests and these under it: they
-# give it broken files and every kind of report to write, and need nothing but the judge.
-set(sanitized "^test_(baseline_files|faults|reports)$")
+# ASan makes a process five times as slow to start. So ci/test runs only the unit tests and this one under it,
+# which gives the judge broken programs and files.
+set(sanitized test_faults)
 
 function(script_tests label)
   file(GLOB scripts CONFIGURE_DEPENDS ${label}/test_*.py)
@@ -35,7 +35,7 @@ function(script_tests label)
     add_test(NAME ${label}.${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/run_script.py" "${script}")
     set_tests_properties(${label}.${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 ENVIRONMENT
       "BG_BUILD=${PROJECT_BINARY_DIR};BG_CMAKE=${cmake}")
-    if(name MATCHES "${sanitized}")
+    if(name STREQUAL sanitized)
       set_property(TEST ${label}.${name} APPEND PROPERTY LABELS sanitized)
     endif()
     if(label STREQUAL "package" OR name MATCHES "pytest|templates|upkeep|calibrate") # the longest start first

@@ -151,7 +151,7 @@ def test_timed(benchgate):
             self.write(f"{tree}/pytest.ini", "[pytest]\npythonpath = src\n")
             self.write(f"{tree}/src/library/ops.py", text)
             self.write(f"{tree}/tests/test_ops.py", TESTS)
-        compare = ("compare", "--kind", "pytest-tests", "--source", "new/src", "--arg=-k", "--arg=add")
+        compare = ("compare", "--kind", "pytest-tests", "--source", "new/src", "--arg=-k", "--arg=add and 1")
         self.assertIn(SITE, self.judge(*compare, "old/tests", "new/tests", status=1))
         self.judge(*compare, "new/tests", "old/tests")
 

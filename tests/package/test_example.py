@@ -7,7 +7,7 @@ from support import CMAKE, CTEST, SOURCE
 
 class Installed(Example):
     def test_installed_and_moved_with_make(self):
-        self.gate("-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={self.install()}", *([] if HAS_CUDA else [NO_CUDA]))
+        self.gate("-G", "Unix Makefiles", f"-DCMAKE_PREFIX_PATH={self.install()}", NO_CUDA)
 
     def test_every_header_and_companion_is_installed(self):
         prefix = self.install()

@@ -39,7 +39,7 @@ class Packages(Example):
 
     def test_installed_with_a_multi_config_generator(self):
         self.need_ninja()
-        self.gate("-G", "Ninja Multi-Config", f"-DCMAKE_PREFIX_PATH={self.install()}", NO_CUDA, config=["Release"])
+        self.gate("-G", "Ninja Multi-Config", f"-DCMAKE_PREFIX_PATH={self.install()}", *([] if HAS_CUDA else [NO_CUDA]), config=["Release"])
         self.assertIn("ctest -C", self.call(CTEST, "--test-dir", "my build", "-L", "perf", status=8))
 
     def test_a_parents_fast_math_and_unity_build_leave_the_checks_alone(self):
