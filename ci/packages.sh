@@ -50,7 +50,7 @@ for tool in sys.argv[1:]:
     if [[ ${BENCHGATE_INSTALL_PACKAGES:-1} != 0 ]]; then
         echo "Installing ${missing[*]} in $tools"
         # The system's Python is a quarter quicker than those that version managers build, and the tests start it often.
-        [[ -x /usr/bin/python3 ]] && base=/usr/bin/python3
+        /usr/bin/python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null && base=/usr/bin/python3
         "$base" -c 'import ensurepip' 2>/dev/null || need python3-venv
         # PATH is set only once the environment is there, or bash would remember the python3 that made it.
         { [[ -x $tools/bin/pip ]] || "$base" -m venv "$tools"; } && PATH=$tools/bin:$PATH &&
