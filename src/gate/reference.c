@@ -100,7 +100,7 @@ void bg_gate_match_kernels(bg_gate *gate, const bg_runs *olds, bg_trial *const *
     const size_t *places = bg_code_match_cases(gate->arena, &sides[0], &sides[1]);
     for (size_t i = 0; i < count; i++) {
         trials[i]->was_sought = true;
-        trials[i]->is_new = places[i] == BG_NO_MATCH;
+        trials[i]->is_new = places[i] >= sides[0].count; /* as BG_NO_MATCH is */
         const char *name = trials[i]->is_new ? NULL : sides[0].items[places[i]].name;
         if (name && !bg_same(name, trials[i]->name))
             trials[i]->was = *BG_PUSH(gate->arena, gate->renamed) = name;

@@ -17,7 +17,7 @@ static double changed_share(const bg_work_pair *pair, const bg_work_item *side,
     if (!side || pair->state < BG_PAIR_RECOUNTED ||
         (side->is_copy && bg_crosses_bus(side->kernel.name)))
         return 0;
-    if (pair->state == BG_PAIR_CHANGED) return 1;
+    if (!other || pair->state == BG_PAIR_CHANGED) return 1;
     return fmax(0, 1 - other->kernel.launches / side->kernel.launches);
 }
 
