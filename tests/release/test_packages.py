@@ -33,7 +33,8 @@ class Packages(Example):
         (tarball,), (deb,) = self.dir.glob("*.tar.gz"), self.dir.glob("*.deb")
         with tarfile.open(tarball) as archive:
             self.assertIn("bin/benchgate", [name.partition("/")[2] for name in archive.getnames()])
-        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), "libxml2-dev.*libjson-c")
+        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), "libdw.*libjson-c.*libxml2")
+        self.assertEqual(self.call("dpkg-deb", "--field", deb, "Recommends"), "libxml2-dev\n")  # only to link a suite
         self.call("dpkg-deb", "--extract", deb, "root")
         self.gate(f"-DCMAKE_PREFIX_PATH={self.dir}/root/usr", NO_CUDA)
 
