@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "card/cards.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -10,8 +9,8 @@
 bg_server bg_server_for(const bg_program *program) {
     bg_card card;
     return (bg_server){.program = program,
-                       .frees_card = program->target != BG_TARGET_HOST && bg_current_card(&card) &&
-                                     bg_nvml_settings(&card).exclusive};
+                       .frees_card =
+                           bg_program_card(program, &card) && bg_nvml_settings(&card).exclusive};
 }
 
 static bool start(bg_server *server) {

@@ -1,7 +1,6 @@
 #include "source/existing.h"
 
 #include "base/text.h"
-#include "card/cards.h"
 
 bool bg_tests_offer(const bg_program *program, bg_look look) {
     (void)program;
@@ -22,7 +21,7 @@ bg_process_end bg_tests_run(bg_arena *arena, const bg_program *program, bg_proce
     process->timeout_s *= (double)count;
     /* We hold the card, so a test that is a gate itself must not wait for it. */
     bg_process_setenv(arena, process, "BENCHGATE_LOCK_DIR", scratch->folder);
-    look->watch.has_card = program->target != BG_TARGET_HOST && bg_current_card(&look->watch.card);
+    look->watch.has_card = bg_program_card(program, &look->watch.card);
     look->watch.was_busy =
         look->look != BG_SHARED && look->watch.has_card && bg_nvml_busy(&look->watch.card);
     look->problem = bg_trace_environment(arena, scratch, &process->environment);

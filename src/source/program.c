@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "card/cards.h"
 #include "protocol/cases.h"
 
 #include <string.h>
@@ -29,6 +30,10 @@ const char *bg_adapter_kinds(bg_arena *arena) {
 
 const char *bg_program_name(const bg_program *program) {
     return program->name ? program->name : basename(program->path);
+}
+
+bool bg_program_card(const bg_program *program, bg_card *card) {
+    return program->target != BG_TARGET_HOST && bg_current_card(card);
 }
 
 bg_run bg_failed_run(bg_arena *arena, const char *name, const char *message) {

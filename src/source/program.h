@@ -2,6 +2,7 @@
 #ifndef BG_SOURCE_PROGRAM_H
 #define BG_SOURCE_PROGRAM_H
 
+#include "card/nvml.h"
 #include "code/reader.h"
 #include "process/process.h"
 #include "profile/run.h"
@@ -101,6 +102,9 @@ const char *bg_adapter_kinds(bg_arena *arena);
 
 /* The suite's name: the one that was given, or the last part of the path. */
 const char *bg_program_name(const bg_program *program);
+
+/* The card that it would use. False if there is none, or if it is said to measure the host. */
+bool bg_program_card(const bg_program *program, bg_card *card);
 
 /* The rest is for adapters. */
 

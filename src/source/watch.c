@@ -7,7 +7,7 @@
 
 bg_watch bg_watch_begin(const bg_program *program) {
     bg_watch watch = {0};
-    watch.has_card = program->target != BG_TARGET_HOST && bg_current_card(&watch.card);
+    watch.has_card = bg_program_card(program, &watch.card);
     watch.was_busy = watch.has_card && bg_nvml_busy(&watch.card);
     return watch;
 }

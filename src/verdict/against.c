@@ -25,9 +25,8 @@ bg_recorded_row bg_hearing_recall(const bg_hearing *h, const bg_recordings *reco
                                   const bg_row *row, const bg_policy *policy) {
     bg_recorded_row recorded = bg_recorded_row_of(h->arena, recordings, row, &h->machine, policy);
     recorded.evidence.work_changed = h->seen->work_status == BG_WORK_CHANGED;
-    recorded.is_innocent = h->seen->work_status == BG_WORK_SAME && !h->reference->is_build;
-    BG_EACH (recording, *recordings)
-        recorded.is_innocent |= recording->work.trace == BG_TRACE_VARIED;
+    recorded.is_innocent = (h->seen->work_status == BG_WORK_SAME && !h->reference->is_build) ||
+                           bg_recorded_work_varied(recordings);
     recorded.is_saved = h->reference->is_build && policy->sampling == BG_ALL_AT_ONCE;
     return recorded;
 }

@@ -72,9 +72,10 @@ static bg_limit as_asked(const bg_recorded_row *recorded, bg_limit limit) {
 
 /* Past that, and inside a limit that is wide only for want of knowledge. The device's default asks
  * for nothing on another card, where unchanged code is often past it. */
-static bool cannot_be_told(const bg_recorded_row *recorded, const bg_decision *decision) {
-    bg_decision asked = {as_asked(recorded, decision->limit), .change = decision->change};
-    return bg_decision_side(decision) == 0 && bg_decision_side(&asked) > 0 &&
+static bool cannot_be_told(const bg_recorded_row *recorded, const bg_decision *decision,
+                           const bg_limit *asked) {
+    bg_decision by_asked = {*asked, .change = decision->change};
+    return bg_decision_side(decision) == 0 && bg_decision_side(&by_asked) > 0 &&
            decision->limit.basis > BG_BY_NOISE &&
            (decision->limit.on_host || !bg_same(recorded->tolerance.source, "default"));
 }
@@ -91,14 +92,14 @@ static bool judge_time(bg_arena *arena, const bg_recorded_row *recorded, bg_samp
     result->basis = limit->basis;
     result->verdict = verdict_of(bg_decision_side(&decision));
     result->is_intermittent = decision.is_intermittent;
+    bg_limit asked = as_asked(recorded, *limit);
     /* Such work that is slow now and then may owe that to the machine, or to a tuner's pick. */
-    if (!cannot_be_told(recorded, &decision) &&
+    if (!cannot_be_told(recorded, &decision, &asked) &&
         !(decision.is_intermittent && recorded->is_innocent))
         return decision.is_settled;
     result->verdict = BG_UNSURE;
     /* One quick run would clear a host's figure, and it gets as many chances as before a failure.
      */
-    bg_limit asked = as_asked(recorded, *limit);
     if (asked.on_host && sampling == BG_ONE_BY_ONE) return bg_decide(&asked, costs).is_settled;
     return decision.is_settled && row->values.count >= BG_FEW_RUNS;
 }

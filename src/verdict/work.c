@@ -100,6 +100,12 @@ const bg_recording *bg_recording_with_work(const bg_recordings *recordings,
     return best;
 }
 
+bool bg_recorded_work_varied(const bg_recordings *recordings) {
+    BG_EACH (recording, *recordings)
+        if (recording->work.trace == BG_TRACE_VARIED) return true;
+    return false;
+}
+
 bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgement *seen,
                                bg_work *recorded) {
     const bg_recording *best = bg_recording_with_work(recordings, seen);
@@ -108,8 +114,7 @@ bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgeme
     if (!best || recorded->trace != BG_TRACE_COMPLETE || trace == BG_UNTRACED ||
         trace == BG_TRACE_INCOMPLETE)
         return BG_WORK_UNKNOWN;
-    BG_EACH (recording, *recordings)
-        if (recording->work.trace == BG_TRACE_VARIED) return BG_WORK_UNKNOWN;
+    if (bg_recorded_work_varied(recordings)) return BG_WORK_UNKNOWN;
     bg_pair_state change =
         trace == BG_TRACE_VARIED ? BG_PAIR_CHANGED : bg_work_change(recorded, &seen->work);
     if (change == BG_PAIR_SAME) return BG_WORK_SAME;

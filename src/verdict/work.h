@@ -15,7 +15,10 @@ bg_work bg_work_of_all(bg_arena *arena, const bg_observations *observations);
 const bg_recording *bg_recording_with_work(const bg_recordings *recordings,
                                            const bg_judgement *seen);
 
-/* That work, and how it compares. */
+/* True if the processes of any recording did different work, as with an autotuner. */
+bool bg_recorded_work_varied(const bg_recordings *recordings);
+
+/* The work of bg_recording_with_work(), and how it compares. */
 bg_work_status bg_work_against(const bg_recordings *recordings, const bg_judgement *seen,
                                bg_work *recorded);
 

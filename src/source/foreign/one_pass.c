@@ -1,7 +1,6 @@
 #include "source/foreign/one_pass.h"
 
 #include "base/text.h"
-#include "card/cards.h"
 #include "profile/derive.h"
 
 #include <math.h>
@@ -11,7 +10,7 @@ static const double SHORTEST_S = 0.05, LONGEST_S = 2;
 
 bool bg_one_pass_offered(const bg_program *program, bg_look look) {
     bg_card card;
-    return look == BG_WORK_ONLY && program->target != BG_TARGET_HOST && bg_current_card(&card);
+    return look == BG_WORK_ONLY && bg_program_card(program, &card);
 }
 
 double bg_one_pass_seconds(const bg_run *run) {

@@ -27,8 +27,7 @@ static bg_listing open_cases(bg_arena *arena, bg_program *program, bg_error *err
         program->name = bg_copy(arena, basename(full));
     known *cases = program->outer_state = bg_arena_alloc(arena, 1, sizeof *cases);
     bg_card card;
-    if (program->target != BG_TARGET_HOST && bg_current_card(&card))
-        cases->model = bg_one_line(arena, card.model);
+    if (bg_program_card(program, &card)) cases->model = bg_one_line(arena, card.model);
     bg_listing listing = bg_served_open(arena, program, err);
     if (listing == BG_LIST_FAILED) bg_python_explain(program, err);
     return listing;
@@ -52,9 +51,7 @@ static const bg_row *recorded_time(const bg_program *program, const char *model,
  * baseline has it, so that a recorded case cannot be skipped unnoticed. */
 static void place_skip(bg_arena *arena, const bg_program *program, bg_run *run) {
     bg_card card;
-    if (recorded_time(program, run->model, run->name) || program->target == BG_TARGET_HOST ||
-        !bg_current_card(&card))
-        return;
+    if (recorded_time(program, run->model, run->name) || !bg_program_card(program, &card)) return;
     run->model = bg_one_line(arena, card.model);
     run->card = bg_card_id(arena, &card);
 }
