@@ -21,6 +21,8 @@ void bg_record_span(bg_case *c, bool open) {
     call->trace.recording = open;
     if (open) {
         bg_tracer_begin(BG_STAMP_KERNEL);
+        /* What one span allocates, another may free. */
+        if (bg_waits_for_host(c) && c->family->method != BG_PHASE) bg_tracer_follow_leaks();
         return;
     }
     bg_traced *sum = &call->trace.sample, span = bg_tracer_end(&c->arena, call->trace.batch);

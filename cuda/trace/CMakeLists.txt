@@ -22,8 +22,8 @@ if(BENCHGATE_BUILD_TESTS) # so that it cannot rot
   target_link_libraries(benchgate_no_tracer PRIVATE benchgate_trace_settings)
 endif()
 
-set(collector call_events.c calls.c collector.c cupti_library.c machine_code.c origins.c python_stack.c records.c stacks.c
-  tail_calls.c trace_writer.c "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
+set(collector call_events.c calls.c collector.c cupti_library.c machine_code.c origins.c pjrt.c python_stack.c records.c
+  stacks.c tail_calls.c trace_writer.c "${src}/code/cubin.c" "${src}/code/hash.c" "${src}/code/vendor.c")
 target_include_directories(benchgate_trace_settings SYSTEM INTERFACE "${BENCHGATE_CUPTI_INCLUDE}" ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(benchgate_trace_settings INTERFACE BG_TOOLKIT="${toolkit}")
 target_sources(benchgate_tracer PRIVATE tracer.c ${collector})

@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 #include "origins.h"
+#include "pjrt.h"
+#include "stacks.h"
 #include "trace_writer.h"
 
 /* While the host waits the card is at work. It stands idle only until the host has woken. */
@@ -13,21 +15,63 @@ static _Thread_local struct {
     uint32_t origin;
     double start_ns;
     bool is_ignored;
+    uint32_t waited_at; /* the stack of JAX's last wait, if no work has been queued since */
 } thread;
+
+static const bg_following *for_jax;
 
 void bg_collector_ignore_calls(bool ignore) {
     thread.is_ignored = ignore;
 }
 
-static void enter(const bg_following *with, const bg_api *api, const CUpti_CallbackData *call) {
+static bg_origin_block origin_here(const bg_following *with, bg_deed deed) {
+    bg_origin_block origin = {.deed = deed};
+    if (with->listener->places) with->listener->places(&origin);
+    return origin;
+}
+
+/* One wait for a tree of arrays asks after each of them. */
+static void on_jax_wait(const char *name, bool is_for_copy) {
+    if (!(for_jax->reasons & BG_FOR_COUNTS) || thread.is_ignored) return;
+    bg_collector_lock();
+    bg_origin_block origin = origin_here(for_jax, BG_DOES_WAIT);
+    origin.stack = bg_stack_number(NULL);
+    if (is_for_copy || origin.stack != thread.waited_at)
+        bg_origins_delay(bg_origin_count(origin, name, NULL), WAKING_NS);
+    thread.waited_at = origin.stack;
+    bg_collector_unlock();
+}
+
+static void on_jax_copy(bool to_host, uint64_t bytes) {
+    if (!(for_jax->reasons & BG_FOR_COUNTS) || !bytes) return;
+    bg_collector_lock();
+    bg_origin_block origin = origin_here(for_jax, BG_DOES_QUEUE);
+    origin.stack = bg_stack_number(NULL);
+    bg_origins_expect(bg_copy_key(to_host, bytes), origin);
+    thread.waited_at = 0;
+    bg_collector_unlock();
+}
+
+void bg_hear_jax(bg_following *with) {
+    static const bg_pjrt_listener listener = {on_jax_wait, on_jax_copy};
+    for_jax = with;
+    bg_pjrt_follow(&listener);
+}
+
+static void enter(bg_following *with, const bg_api *api, const CUpti_CallbackData *call) {
     bool queues = api->deed <= BG_DOES_GRAPH_LAUNCH;
     bool launches = api->detail >= BG_LAUNCHES && api->detail <= BG_LAUNCHES_EXTENDED;
     thread.api = api;
     if (queues && with->listener->queues) with->listener->queues();
+    if (queues) thread.waited_at = 0;
+    /* JAX loads its plugin after it has started the driver, and then asks about the card. */
+    if (api->deed == BG_DOES_QUERY) bg_hear_jax(with);
     bg_collector_lock();
     if (queues && with->listener->uses_gpu) with->listener->uses_gpu();
-    bg_origin_block origin = {.deed = api->deed};
-    if (with->listener->places) with->listener->places(&origin);
+    bg_origin_block origin = origin_here(with, api->deed);
+    /* Such a copy did not wait for the call that holds up the program. */
+    uint64_t copy = bg_call_copy(api, call);
+    bool is_for_another = copy && bg_origins_claim(copy, &origin);
     bool names_kernel = launches && !(with->reasons & BG_FOR_COUNTS) && call->symbolName;
     const char *name = names_kernel ? call->symbolName : api->name;
     const void *kernel = !launches ? NULL : call->symbolName ? call->symbolName : name;
@@ -37,7 +81,7 @@ static void enter(const bg_following *with, const bg_api *api, const CUpti_Callb
                                         .origin = thread.origin,
                                         .is_unmapped = api->detail == BG_CREATES,
                                         .function = bg_call_function(api, call)},
-                        queues);
+                        queues && !is_for_another);
     bg_collector_unlock();
     thread.start_ns = launches || api->deed == BG_DOES_GRAPH_LAUNCH ? 0 : bg_now_ns();
 }

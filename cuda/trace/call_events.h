@@ -14,6 +14,9 @@ typedef struct {
     const char *hidden_work; /* why the record of a graph may be short, or NULL */
 } bg_following;
 
+/* Has JAX's waits and copies heard too, if JAX has started. Hold no lock. */
+void bg_hear_jax(bg_following *with);
+
 void bg_on_call(bg_following *with, const bg_api *api, const CUpti_CallbackData *call);
 
 #endif

@@ -24,6 +24,8 @@ static const bg_api patterns[] = {
     {"cu*GraphExecUpdate", BG_DOES_BUILD, BG_PLAIN, COUNTS},
     {"cu*Graph*", BG_DOES_QUEUE, BG_PLAIN, 0},
     {"cu*Memset*", BG_DOES_QUEUE, BG_PLAIN, COUNTS},
+    {"cuMemcpyHtoDAsync", BG_DOES_QUEUE, BG_UPLOADS, COUNTS},
+    {"cuMemcpyDtoHAsync", BG_DOES_QUEUE, BG_DOWNLOADS, COUNTS},
     {"cu*Memcpy*Async", BG_DOES_QUEUE, BG_PLAIN, COUNTS},
     {"cu*Memcpy*", BG_DOES_BLOCKING_COPY, BG_PLAIN, COUNTS},
     {"cu*Synchronize", BG_DOES_WAIT, BG_PLAIN, COUNTS},
@@ -110,6 +112,12 @@ uint64_t bg_call_function(const bg_api *api, const CUpti_CallbackData *call) {
     const CUfunction *first = call->functionParams;
     if (api->detail == BG_LAUNCHES_EXTENDED) return (uintptr_t)extended->f;
     return api->detail == BG_LAUNCHES_FIRST ? (uintptr_t)*first : 0;
+}
+
+uint64_t bg_call_copy(const bg_api *api, const CUpti_CallbackData *call) {
+    const cuMemcpyHtoDAsync_v2_params *copy = call->functionParams; /* the way back is alike */
+    bool to_host = api->detail == BG_DOWNLOADS;
+    return to_host || api->detail == BG_UPLOADS ? bg_copy_key(to_host, copy->ByteCount) : 0;
 }
 
 const char *bg_call_hides_work(const bg_api *api, const CUpti_CallbackData *call) {

@@ -19,6 +19,8 @@ typedef enum {
     BG_LAUNCHES,
     BG_LAUNCHES_FIRST,    /* the handle is its first parameter */
     BG_LAUNCHES_EXTENDED, /* cuLaunchKernelEx() */
+    BG_UPLOADS,           /* as JAX does */
+    BG_DOWNLOADS,
     BG_GETS_FUNCTION,
     BG_GETS_ATTRIBUTE,
     BG_LOADS_LIBRARY,
@@ -43,9 +45,15 @@ void bg_calls_follow(const bg_cupti *cupti, unsigned reasons);
 /* NULL for a call that is never followed. */
 const bg_api *bg_api_of(CUpti_CallbackDomain domain, CUpti_CallbackId id);
 
+/* Stands for all copies of a direction and a size. */
+static inline uint64_t bg_copy_key(bool to_host, uint64_t bytes) {
+    return bytes ? 2 * bytes + to_host : 0;
+}
+
 /* What the parameters say. */
 bool bg_call_counts(const bg_api *api, const CUpti_CallbackData *call);
-uint64_t bg_call_function(const bg_api *api, const CUpti_CallbackData *call);      /* or 0 */
+uint64_t bg_call_function(const bg_api *api, const CUpti_CallbackData *call); /* or 0 */
+uint64_t bg_call_copy(const bg_api *api, const CUpti_CallbackData *call); /* bg_copy_key(), or 0 */
 const char *bg_call_hides_work(const bg_api *api, const CUpti_CallbackData *call); /* or NULL */
 
 #endif

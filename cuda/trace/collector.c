@@ -185,6 +185,7 @@ void bg_collect_work(bool on) {
     collect(CUPTI_ACTIVITY_KIND_MEMCPY2, on);
     collect(CUPTI_ACTIVITY_KIND_MEMSET, on);
     follow(BG_FOR_COUNTS, on);
+    if (on) bg_hear_jax(&following);
 }
 
 void bg_collect_memory(bool on) {

@@ -21,6 +21,8 @@ bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
     return (bg_traced){0};
 }
 
+void bg_tracer_follow_leaks(void) {}
+
 void bg_tracer_watch_memory(void) {}
 
 void bg_tracer_ignore_memory(bool ignore) {

@@ -16,12 +16,40 @@ static struct {
     double ns;
 } delay;
 
+/* Copies between being asked for and being made, oldest first. */
+enum { MOST_EXPECTED = 4096 };
+static struct {
+    uint64_t key;
+    bg_origin_block origin;
+} expected[MOST_EXPECTED];
+static size_t expected_count;
+
 uint32_t bg_origin_count(bg_origin_block origin, const char *name, const void *kernel) {
     origin.name = bg_trace_file_intern(BG_BLOCK_TEXT, name, strlen(name));
-    origin.stack = bg_stack_number(kernel);
+    if (!origin.stack) origin.stack = bg_stack_number(kernel);
     uint32_t number = bg_trace_file_intern(BG_BLOCK_ORIGIN, &origin, sizeof origin);
     bg_trace_file_count(number);
     return number;
+}
+
+static void drop_expected(size_t at) {
+    memmove(&expected[at], &expected[at + 1], (--expected_count - at) * sizeof *expected);
+}
+
+void bg_origins_expect(uint64_t key, bg_origin_block origin) {
+    if (expected_count == MOST_EXPECTED) drop_expected(0);
+    expected[expected_count].key = key;
+    expected[expected_count++].origin = origin;
+}
+
+bool bg_origins_claim(uint64_t key, bg_origin_block *origin) {
+    for (size_t i = 0; i < expected_count; i++) {
+        if (expected[i].key != key) continue;
+        *origin = expected[i].origin;
+        drop_expected(i);
+        return true;
+    }
+    return false;
 }
 
 void bg_origins_delay(uint32_t origin, double delay_ns) {
@@ -67,7 +95,7 @@ bool bg_origins_find(uint32_t call, bg_noted_call *found) {
 }
 
 void bg_origins_forget(void) {
-    noted = 0;
+    noted = expected_count = 0;
     delay = (__typeof__(delay)){0};
     bg_python_forget_threads();
 }

@@ -7,9 +7,14 @@
 
 #include <stdbool.h>
 
-/* Counts a call that this thread makes now, and gives its origin. The stack is filled in here, and
- * `kernel` is as for bg_stack_number(). */
+/* Counts a call that this thread makes now, and gives its origin. Unless that has a stack, it gets
+ * this thread's, and `kernel` is as for bg_stack_number(). */
 uint32_t bg_origin_count(bg_origin_block origin, const char *name, const void *kernel);
+
+/* Keeps the origin of a copy that another thread will make. That one takes the oldest with its key,
+ * or else leaves `origin` as it is. */
+void bg_origins_expect(uint64_t key, bg_origin_block origin);
+bool bg_origins_claim(uint64_t key, bg_origin_block *origin);
 
 typedef struct {
     uint32_t call; /* CUPTI's number, which records share */

@@ -137,8 +137,8 @@ static void take_launch(launch *of, bg_collected *collected) {
 
 static void take_memory(const CUpti_ActivityMemory3 *memory, bg_collected *collected) {
     CUpti_ActivityMemoryKind kind = memory->memoryKind;
-    bg_memory_block block = {
-        .address = memory->address, .layer = BG_ALLOCATED, .event = BG_RELEASED};
+    bg_memory_block block = {memory->address, memory->bytes, .layer = BG_ALLOCATED,
+                             .event = BG_RELEASED};
     if (memory->memoryOperationType == CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION) {
         collected->has_pinned |= kind == CUPTI_ACTIVITY_MEMORY_KIND_PINNED;
         collected->has_managed |= kind == CUPTI_ACTIVITY_MEMORY_KIND_MANAGED;
@@ -147,7 +147,6 @@ static void take_memory(const CUpti_ActivityMemory3 *memory, bg_collected *colle
         bg_noted_call call = call_of(memory->correlationId, collected);
         if (call.is_unmapped) return;
         block.event = BG_TAKEN;
-        block.bytes = memory->bytes;
         block.origin = call.origin;
     }
     bg_trace_file_add(BG_BLOCK_MEMORY, &block, sizeof block, NULL);

@@ -12,7 +12,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static bool started, watches_memory;
+static bool started, watches_memory, follows_leaks;
 static int file = -1;
 static char path[32];
 
@@ -66,8 +66,14 @@ static bg_collected end_file(bg_reading *reading, bg_arena *arena, size_t passes
     bg_trace_read(reading, path);
     bg_trace_add_spans(reading);
     close(file);
-    BG_EACH (origin, reading->origins)
-        (*origin)->into = work;
+    /* A buffer that each pass replaces has an older one's release to show for it. */
+    uint64_t older_bytes = reading->processes.items[0]->older_bytes;
+    BG_EACH (each, reading->origins) {
+        bg_origin *origin = *each;
+        origin->into = work;
+        origin->is_cache =
+            !follows_leaks || origin->place.is_in_framework || origin->memory.bytes <= older_bytes;
+    }
     bg_trace_fill(arena, reading, passes);
     work->trace = reading->problem ? BG_TRACE_INCOMPLETE : BG_TRACE_COMPLETE;
     bg_trace_close_work(work);
@@ -80,6 +86,11 @@ void bg_tracer_begin(const char *own) {
     bg_collect_work(true);
 }
 
+void bg_tracer_follow_leaks(void) {
+    follows_leaks = started;
+    if (started) bg_collect_memory(true);
+}
+
 bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
     bg_traced traced = {0};
     if (!started) return traced;
@@ -87,6 +98,10 @@ bg_traced bg_tracer_end(bg_arena *arena, size_t passes) {
     bg_reading reading = {.arena = &scratch};
     end_file(&reading, arena, passes, &traced.work);
     bg_collect_work(false);
+    if (follows_leaks) bg_collect_memory(false);
+    follows_leaks = false;
+    BG_EACH (call, traced.work.calls)
+        call->peak_bytes = 0; /* the watch has the case's peak */
     if (traced.work.trace == BG_TRACE_COMPLETE) {
         traced.busy_ns = (double)reading.busy.all_ns / (double)passes;
         traced.work.overlap_ns = (double)(reading.summed_ns - reading.busy.all_ns) / (double)passes;
@@ -121,7 +136,6 @@ bg_watched bg_tracer_end_watch(bg_arena *arena) {
                           .peak_bytes = bg_part_peak(reading.processes.items[0]->parts.items[0])};
     BG_EACH (call, work.calls) {
         call->count = 0;
-        call->held_bytes = 0;
         if (call->peak_bytes) *BG_PUSH(arena, watched.holders) = *call;
     }
     BG_EACH (each, reading.origins)

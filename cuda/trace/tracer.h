@@ -37,6 +37,9 @@ void bg_tracer_own_calls(bool are_own);
  * their mangled name are left out; it may be NULL, and must last until the end. */
 void bg_tracer_begin(const char *own);
 
+/* From here to the end of the recording, allocations also get the bytes that they leave behind. */
+void bg_tracer_follow_leaks(void);
+
 /* Launches and times are divided by `passes`. The work is normalised, and lives in `arena`. Its
  * sites are raw: see protocol/raw_site.h. */
 bg_traced bg_tracer_end(bg_arena *arena, size_t passes);

@@ -35,11 +35,12 @@ static bool holds_as_unsteady(const bg_work *work, const bg_host_call *like) {
     return false;
 }
 
+/* Their number, or for a quantity of bytes what they still hold. */
 TOTAL(steady_calls) {
     BG_EACH (call, work->calls)
         if (call->kind == quantity->calls && !holds_as_unsteady(work, call) &&
             !(other && holds_as_unsteady(other, call)))
-            *sum += call->count;
+            *sum += quantity->unit ? (double)call->held_bytes : call->count;
     return work->has_calls && work->trace != BG_TRACE_INCOMPLETE;
 }
 
@@ -53,7 +54,6 @@ static const bg_quantity table[] = {
     {BG_BUSY, NULL, BG_NOISE_DEVICE, .gating = BG_GATES_IF_RECORDED},
     {BG_CYCLES, BG_CYCLES, BG_NOISE_DEVICE, .gating = BG_GATES_IF_RECORDED},
     {BG_PEAK_MEMORY, "bytes", BG_NOISE_EXACT, .gating = BG_GATES_IF_RECORDED},
-    {BG_HELD_MEMORY, "bytes", BG_NOISE_EXACT, .gating = BG_GATES_IF_RECORDED},
     {BG_ENQUEUE, NULL, BG_NOISE_HOST, .gating = BG_GATES_IF_ASKED},
     /* A test launches a kernel once, on small and cold data, and so times it less well. */
     {BG_CHANGED_KERNELS, NULL, BG_NOISE_DEVICE, BG_GATES_IF_CHANGED, .tolerance = 0.05,
@@ -69,6 +69,8 @@ static const bg_quantity table[] = {
     CALLS("graph-build", BG_CALL_GRAPH_BUILD, BG_GATES_IF_LOOSE),
     CALLS("compile", BG_CALL_COMPILE, BG_GATES_IF_LOOSE),
     CALLS("query", BG_CALL_QUERY, BG_GATES_IF_LOOSE),
+    {BG_HELD_MEMORY, "bytes", BG_NOISE_EXACT, BG_GATES_IF_LOOSE, .total = steady_calls,
+     .calls = BG_CALL_ALLOCATION, .survives_variation = true},
     {BG_LAUNCHES, NULL, BG_NOISE_EXACT, BG_GATES_IF_NO_GAIN, .total = launches},
     {"copied-bytes", "bytes", BG_NOISE_EXACT, BG_GATES_IF_NO_GAIN, .total = copied_bytes},
     {"spills", "bytes", BG_NOISE_EXACT, BG_GATES_IF_ASKED, .total = spills},

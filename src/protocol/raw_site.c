@@ -34,6 +34,7 @@ static const struct {
              {"/torch/_inductor/runtime/triton_heuristics.py", "*tun[ei]*", TUNING},
              {"/torch/_inductor/runtime/triton_heuristics.py", "*precompile*", TUNING},
              {"/jax/_src/compiler.py", NULL, TUNING},
+             {"/benchgate/habits.py", "wait_for_jax", TUNING}, /* the fixture's own wait */
              {"/triton/compiler/", NULL, FIRST_USE},
              {"/torch/cuda/__init__.py", "_lazy_init", FIRST_USE},
              {"/cupy/cuda/compiler.py", NULL, FIRST_USE},

@@ -58,8 +58,10 @@ bool bg_trace_add_memory(bg_traced_process *process, const bg_memory_block *even
     if (event->event == BG_ALL_RELEASED) {
         process->held[layer].is_void = true;
     } else if (event->event == BG_RELEASED) {
-        for (uint64_t done = 0, bytes = 1; bytes && (!done || done < event->bytes); done += bytes)
+        uint64_t done = 0;
+        for (uint64_t bytes = 1; bytes && (!done || done < event->bytes); done += bytes)
             bytes = release(process, layer, event->address + done);
+        if (!done) process->older_bytes += event->bytes;
     } else {
         if (process->held[layer].is_void) clear(process, layer);
         release(process, layer, event->address); /* which went unseen */

@@ -65,7 +65,9 @@ typedef struct bg_origin {
         bg_ledger *ledger;
         uint64_t bytes, at_peak, changed_at;
     } memory;
-    bg_work *into; /* for the caller to set; NULL leaves it out */
+    /* For the caller to set. */
+    bg_work *into; /* NULL leaves it out */
+    bool is_cache; /* what it still holds at the end is no leak */
 } bg_origin;
 
 typedef struct {
@@ -77,6 +79,7 @@ typedef struct {
         bool is_void;            /* its context has gone */
     } held[BG_LAYERS];
     uint64_t memory_events;
+    uint64_t older_bytes;     /* that were released, and had been allocated before the file began */
     BG_LIST(bg_part *) parts; /* the first is for what is outside tests */
     bg_origin *unknown;       /* stands for the origin 0 */
     bool is_one_test;

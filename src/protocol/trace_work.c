@@ -67,8 +67,10 @@ static void add_calls(bg_arena *arena, const bg_origin *origin, double passes) {
                                       [BG_CALL_LAUNCH] = origin->launches};
     if (is_counted) counts[kinds[origin->deed]] += origin->calls;
     uint64_t idle_ns = origin->idle_ns, peak_bytes = bg_origin_peak(origin);
+    bool may_leak = !origin->is_cache && !origin->place.takes_whole_card;
+    uint64_t held_bytes = may_leak ? origin->memory.bytes / (uint64_t)passes : 0;
     for (bg_call_kind kind = 0; kind < BG_CALL_KINDS; kind++) {
-        bool holds = kind == BG_CALL_ALLOCATION && (peak_bytes || origin->memory.bytes);
+        bool holds = kind == BG_CALL_ALLOCATION && (peak_bytes || held_bytes);
         if (!counts[kind] && !holds) continue;
         *BG_PUSH(arena, origin->into->calls) =
             (bg_host_call){.kind = kind,
@@ -78,7 +80,7 @@ static void add_calls(bg_arena *arena, const bg_origin *origin, double passes) {
                            .count = (double)counts[kind] / passes,
                            .idle_ns = (double)idle_ns / passes,
                            .peak_bytes = holds ? peak_bytes : 0,
-                           .held_bytes = holds && !origin->part->name ? origin->memory.bytes : 0,
+                           .held_bytes = holds ? held_bytes : 0,
                            .is_unsteady = follows_timing(origin)};
         idle_ns = 0;
     }

@@ -32,7 +32,7 @@ bg_process_end bg_tests_run(bg_arena *arena, const bg_program *program, bg_proce
 
 void bg_tests_read(bg_arena *arena, const bg_program *program, const char *folder, size_t count,
                    bg_tests_look *look) {
-    look->trace = bg_trace_tests(arena, folder, &program->sources);
+    look->trace = bg_trace_tests(arena, folder, &program->sources, look->look != BG_SHARED);
     if (!look->problem && count == program->names.count)
         look->problem = no_own_work(arena, &look->trace);
     if (look->watch.has_card) bg_watch_follow(&look->watch, look->trace.uuid);

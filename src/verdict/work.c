@@ -40,7 +40,8 @@ static void merge_calls(bg_arena *arena, const bg_work *next, bg_work *work) {
         bg_host_call *both = BG_PUSH(arena, merged.calls);
         *both = order <= 0 ? *a : *b;
         both->count = fmin(a->count, b->count);
-        both->is_unsteady = a->is_unsteady || b->is_unsteady || a->count != b->count;
+        both->is_unsteady = a->is_unsteady || b->is_unsteady || a->count != b->count ||
+                            a->held_bytes != b->held_bytes;
     }
     work->calls = merged.calls;
     work->has_calls &= next->has_calls;

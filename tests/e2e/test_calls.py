@@ -112,6 +112,23 @@ class Python(Calls):
         """)), {("launch", "cudaLaunchKernel", "<module>", "app:5"): 1, ("sync", "cudaStreamSynchronize", "rückwärts", "app:4"): 1,
                 ("sync", "cudaStreamSynchronize", "<module>", "app:6"): 1})
 
+    def test_jax_waits_without_the_driver_and_copies_on_another_thread_and_both_have_their_lines(self):
+        counts = self.counts(self.script("""
+            start(); plugin = jax(); plugin.put(3, 5)
+            plugin.put(2, 2)
+            plugin.catch_up()
+            for step in range(4):
+                kernel("step", step, 0.5); plugin.block(9)
+            plugin.get(8)
+            plugin.catch_up()
+        """))
+        self.assertEqual({key[1:]: count for key, count in counts.items() if key[0] == "sync"},
+                         {("block_until_ready", "<module>", "app:7"): 4, ("device_get", "<module>", "app:8"): 1})
+        self.assertEqual({(copy.get("kind"), copy.get("bytes")): copy.get("site") for copy in self.seen.root.findall("copy")},
+                         {("host-to-device", "60"): "app:3", ("host-to-device", "16"): "app:4", ("device-to-host", "8"): "app:8"})
+        self.assertNotIn("peak-memory", self.seen.values)
+        self.assertEqual(self.seen.root.findall("calls/call[@held-bytes]"), [])
+
     def test_one_more_sync_fails_at_its_line_and_polls_fail_nothing(self):
         app = 'start(); kernel("step", 0, 1)\nfor _ in range({}): call("cudaStreamQuery")\nfor _ in range({}): sync()'
         self.record(self.script(app.format(5, 1)))
@@ -127,7 +144,14 @@ class Python(Calls):
         """))
         self.assertEqual({site: [int(call.get(key, 0)) // MIB for key in ("peak-bytes", "held-bytes")]
                           for (kind, _, _, site), call in calls.items() if kind == "allocation"}, {"app:3": [2, 2], "app:4": [8, 0], "app:5": [0, 3]})
-        self.assertEqual([self.seen.values[name] for name in ("peak-memory", "held-memory")], [10 * MIB, 5 * MIB])
+        self.assertEqual(self.seen.values["peak-memory"], 10 * MIB)
+
+    def test_a_release_that_is_lost_fails_at_its_allocation_unless_the_size_varies(self):
+        app = 'start(); kernel("step", 0, 1); allocate(1, 64 * MIB); release(1)\nallocate(2, {})\n{}'
+        self.record(self.script(app.format("MIB", "release(2)")))
+        self.assertRegex(self.see(self.script(app.format("MIB", "")), status=1).output, r"held-memory .*\n +app:4 +cudaMalloc +0 B -> 1.049 MB")
+        self.update(self.script(app.format("__import__('os').getpid()", "")), "--kind", "command", "--runs", "3")
+        self.see(self.script(app.format("32 * MIB", "")))
 
     def test_a_peak_that_cannot_be_seen_is_no_figure(self):
         self.calls(self.script('start(); kernel("step", 0, 1)'))

@@ -25,16 +25,17 @@ def kernel(name, ns, code="2-c0de", site="src/pipeline.cu:120", **traits):
 
 
 WAIT = call("sync", 41, "src/pipeline.cu:140", "cudaDeviceSynchronize")
+KEPT = call("allocation", 1, "src/pipeline.cu:90", "cudaMalloc", held_bytes=200000000)
 GRAPH = call("graph-launch", 41, "src/pipeline.cu:125", "cudaGraphLaunch")
 UPLOAD = '<copy kind="host-to-device" bytes="8388608" launches="41" site="src/pipeline.cu:126">{}</copy>'.format
 ACTIVATE, MIX = kernel("activate", 2618000), kernel("mix", 20000000)
 STEPS = ACTIVATE + MIX + UPLOAD(6e6)
 
 
-def command(calls=WAIT + GRAPH, work=STEPS, busy=22.6e6, overlap=6e6, held=2e8):
+def command(calls=WAIT + GRAPH, work=STEPS, busy=22.6e6, overlap=6e6):
     """A run like that of a program which steps 41 times."""
-    return {"ns": 480e6, "method": "wall", "more": {"busy": (busy, BUSY), "held-memory": (held, BYTES)},
-            "run": f'overlap="{overlap}"', "xml": f"{work}<calls>{calls}</calls>"}
+    return {"ns": 480e6, "method": "wall", "more": {"busy": (busy, BUSY)},
+            "run": f'overlap="{overlap}"', "xml": f"{work}<calls>{KEPT}{calls}</calls>"}
 
 
 class Findings(Sandbox):
@@ -69,10 +70,10 @@ class Findings(Sandbox):
             "readback": (more(pageable, work=STEPS + '<copy kind="device-to-host" bytes="4" launches="41">9e4</copy>'),
                          r".*a new copy makes the host wait\n"),
             "allocates": (more(call("allocation", 41, "src/pipeline.cu:122", "cudaMalloc"), call("sync", 41, "src/pipeline.cu:139", "cudaFree")),
-                          r"allocates: 41 more allocations \(0 -> 41\)\n  src/pipeline.cu:122"),
-            "leak": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=50000000), held=2.5e8),
+                          r"allocates: 41 more allocations \(1 -> 42\)\n  src/pipeline.cu:122"),
+            "leak": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=50000000)),
                      r".*\n  held-memory .*still held at the end\n    src/pipeline.cu:123   cudaMallocAsync   0 B -> 50 MB"),
-            "drip": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=5000000), held=2.05e8),
+            "drip": (more(call("allocation", 41, "src/pipeline.cu:123", "cudaMallocAsync", held_bytes=5000000)),
                      r".*: a leak.*\n  src/pipeline.cu:123   cudaMallocAsync   0 -> 41   still holds 5 MB"),
             "overlap": (command(busy=28.6e6, overlap=0), r".*\n  work that overlapped no longer does.*\n    src/pipeline.cu:126   host-to-device"),
             "doubles": (command(work=kernel("activate", 4848000, "2-beef", doubles=(92, "src/pipeline.cu:41")) + MIX + UPLOAD(7.5e6), busy=24.8e6),

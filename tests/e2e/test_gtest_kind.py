@@ -40,6 +40,14 @@ class GoogleTest(Injected):
         self.assertEqual(verdicts, ["slower"] * 4)
         self.assertIn(f"library.hpp:{line}", output)
 
+    def test_a_leak_fails_at_its_line_and_a_cache_is_none(self):
+        self.update(PROGRAM, *KIND)
+        self.assertNotIn("held-", self.recorded_text())
+        output, verdicts = self.gate(status=1, LEAK=1)
+        line = 1 + (LIBRARY / "library.hpp").read_text().split("fake_allocate(calls")[0].count("\n")
+        self.assertEqual(verdicts, ["slower"] * 4)
+        self.assertRegex(output, rf"still held at the end.*\n.*library.hpp:{line} .* 0 B -> 1 MB")
+
     def test_shards_and_filters_remove_nothing(self):
         self.update(PROGRAM, *KIND)
         shards = [self.gate(GTEST_TOTAL_SHARDS=2, GTEST_SHARD_INDEX=index)[1] for index in (0, 1)]

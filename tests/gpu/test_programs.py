@@ -1,7 +1,9 @@
 """The injected tracer and the controls program on a real card. fixtures/traced has the programs."""
 import subprocess
+import sys
 import unittest
 import xml.etree.ElementTree as ET
+from importlib.util import find_spec
 
 from commands import Commands
 from support import BUILD, OnGpu
@@ -51,6 +53,22 @@ class Traced(OnGpu, Commands):
         self.assertEqual(list(seen.launches.values()), [1e7])
         self.assertLess(seen.values["resident"], 512 * 1024)
         print(seen.values)
+
+
+@unittest.skipUnless(find_spec("jax"), "JAX is not installed")
+class Jax(OnGpu, Commands):
+    def test_its_waits_and_copies_have_their_lines(self):
+        script = self.executable("app.py", """import jax, numpy
+for step in range(5):
+    x = jax.device_put(numpy.ones(1000, "float32"))
+    y = jax.block_until_ready([x + x, x * x])
+    numpy.asarray(y[0])
+""")
+        root = self.once(sys.executable, "--arg", script).root
+        waits = {(call.get("name"), call.get("site")): call.get("count") for call in root.findall("calls/call[@kind='sync'][@site]")}
+        self.assertEqual(waits, {("block_until_ready", "app.py:4"): "5", ("device_get", "app.py:5"): "5"})
+        self.assertEqual({copy.get("kind"): (copy.get("launches"), copy.get("site")) for copy in root.findall("copy[@bytes='4000']")},
+                         {"host-to-device": ("5", "app.py:3"), "device-to-host": ("5", "app.py:5")})
 
 
 class Controls(OnGpu):

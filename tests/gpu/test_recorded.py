@@ -45,6 +45,11 @@ class Recorded(OnGpu):
                 self.assertEqual((self.peak(run), len(run.findall("kernel"))), (3 * ARRAY, 2))
                 self.assertEqual([(copy.get("kind"), int(copy.get("bytes"))) for copy in run.iter("copy")], [("device-to-device", ARRAY), ("memset", ARRAY)])
 
+    def test_a_pass_holds_only_what_it_leaks(self):
+        for leaks, held in ((0, []), (1, ["1024"])):
+            run = self.observe(f"replaces/WALL/leaks={leaks}/1Mi")
+            self.assertEqual([call.get("held-bytes") for call in run.findall("calls/call[@held-bytes]")], held)
+
     def test_tracing_can_be_turned_off(self):
         run = self.observe("plain/GRAPH/32Mi", BENCHGATE_TRACE=0)
         self.assertEqual([metric.get("name") for metric in run.iter("metric")], ["time", "enqueue", "cycles"])

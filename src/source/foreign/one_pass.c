@@ -46,6 +46,7 @@ bg_work bg_one_pass(bg_arena *arena, const bg_work *whole, double passes) {
         bg_host_call call = *total;
         call.count = floor(total->count / passes);
         call.idle_ns /= passes;
+        call.held_bytes = 0; /* what the set-up keeps cannot be told from what the passes do */
         /* The tool itself calls in some of its passes only. */
         call.is_unsteady |= passes < MANY_PASSES || total->count / passes - call.count > 0.25;
         if (call.count >= 1) *BG_PUSH(arena, one.calls) = call;

@@ -72,11 +72,8 @@ void bg_trace_rows(bg_arena *arena, const bg_program_trace *trace, bg_run *run) 
         busy.noise == BG_NOISE_HOST && on_card_ns >= LEAST_BUSY_NS, on_card_ns, rows);
     add(arena, host_row(STEADY, BG_WALL), steady_ns >= LEAST_STEADY_NS, steady_ns, rows);
     add(arena, host_row(START_UP, BG_WALL), false, trace->start_up_ns, rows);
-    if (trace->peak_bytes) {
+    if (trace->peak_bytes)
         add(arena, bg_quantity_row(bg_quantity_named(BG_PEAK_MEMORY)), true,
             (double)trace->peak_bytes, rows);
-        add(arena, bg_quantity_row(bg_quantity_named(BG_HELD_MEMORY)), true,
-            (double)trace->held_bytes, rows);
-    }
     add_ranges(arena, trace, run);
 }

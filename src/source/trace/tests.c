@@ -89,7 +89,24 @@ static const char *problem_of(const bg_reading *reading) {
     return problem;
 }
 
-bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_strings *sources) {
+/* A leak keeps memory each time that it runs. What only one run's call still holds is a cache, of
+ * the first result or the latest. Python's caches of tensors often keep several, so pools never
+ * count. */
+static void find_caches(const bg_traced_process *process, bool is_repeated) {
+    bg_table holders = {0}; /* by their stacks */
+    BG_EACH (each, process->definitions) {
+        bg_origin *origin = (*each)->kind == BG_BLOCK_ORIGIN ? (*each)->origin : NULL;
+        if (!origin || !origin->memory.bytes) continue;
+        bool has_held = bg_table_find(&holders, (uintptr_t)origin->stack) != NULL;
+        origin->is_cache = origin->memory.ledger == &origin->part->memory[BG_POOLED] ||
+                           (is_repeated && !process->is_one_test && !has_held);
+        bg_table_put(&holders, (uintptr_t)origin->stack, 1);
+    }
+    bg_table_free(&holders);
+}
+
+bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_strings *sources,
+                              bool is_repeated) {
     bg_arena temporary = {0};
     bg_reading reading = {.arena = &temporary,
                           .locate = bg_locate,
@@ -100,6 +117,8 @@ bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_stri
                             .uuid = bg_trace_uuid(arena, &reading),
                             .processes = reading.processes.count};
     const uint64_t *attempts = add_runs(arena, &reading, &trace.runs);
+    BG_EACH (process, reading.processes)
+        find_caches(*process, is_repeated);
     BG_EACH (each, reading.origins) {
         bg_origin *origin = *each;
         bg_run *run = origin->is_left_out ? NULL : run_named(&trace.runs, origin->part->name);

@@ -22,8 +22,9 @@ typedef struct {
 /* What the processes left in `folder`, once all have ended or finished their traces. A run holds
  * only what was called from within `sources`, inlined functions too; with none, from anywhere in
  * the project. Compiling, autotuning, frameworks' set-up and their allocators' caches are left out.
- */
-bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_strings *sources);
+ * `is_repeated` says that a process which runs several tests has run each twice. */
+bg_tests_trace bg_trace_tests(bg_arena *arena, const char *folder, const bg_strings *sources,
+                              bool is_repeated);
 
 /* The run of this test; or, for one that never used the GPU, an empty one. */
 bg_run bg_test_run(bg_arena *arena, const bg_tests_trace *trace, const char *name);

@@ -80,10 +80,8 @@ static void add_figures(bg_arena *arena, const bg_reading *reading, bg_program_t
     trace->work.overlap_ns = (double)(reading->summed_ns - reading->busy.all_ns);
     trace->steady_ns = reading->steady_ns;
     trace->peak_bytes = peak_of(reading);
-    BG_EACH (origin, reading->origins) {
-        trace->held_bytes += (*origin)->memory.bytes;
+    BG_EACH (origin, reading->origins)
         if ((*origin)->place.takes_whole_card && bg_origin_peak(*origin)) trace->peak_bytes = 0;
-    }
     BG_EACH (range, reading->ranges)
         *BG_PUSH(arena, trace->ranges) =
             (bg_range){bg_copy(arena, range->name), range->busy, range->open_ns};

@@ -23,7 +23,6 @@ typedef struct {
     double start_up_ns; /* until the first launch */
     uint64_t
         peak_bytes; /* the peaks of processes that were alive together are added up; 0 if unseen */
-    uint64_t held_bytes;
     BG_LIST(bg_range) ranges;
 } bg_program_trace;
 
