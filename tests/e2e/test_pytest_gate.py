@@ -146,6 +146,26 @@ def test_timed(benchgate):
         self.assertIn(SITE, output)
         self.assertEqual(output.count("benchgate: FAILED"), 1)
 
+    def test_one_command_accepts_fixture_cases_and_tests_together(self):
+        self.write("tests/test_ops.py", TESTS + 'def test_timed(benchgate): benchgate(list, check=lambda out: None, method="wall")')
+        self.assertRegex(self.pytest("-k", "timed or 1", status=1), r"To accept all.*\n.* update --from .*/results-\w+'? --baselines baselines\n")
+
+    def test_an_interrupt_keeps_what_was_recorded(self):
+        self.write("tests/test_ops.py", """
+            import os, signal, time
+            def test_timed(benchgate):
+                print(os.getpid(), file=open("log", "a"), flush=True)
+                pids = open("log").read().split()
+                if len(pids) == 6:
+                    os.kill(int(pids[0]), signal.SIGINT)  # the pytest that the user started
+                    time.sleep(60)
+                benchgate(list, check=lambda out: None, method="wall")
+        """)
+        output = self.pytest("--benchgate-update", status=2)
+        self.assertIn("1 recorded", output)
+        self.assertNotIn("Traceback", output)
+        self.assertEqual(len(self.processes()), 6)
+
     def test_the_judge_runs_the_tests_itself_and_compares_two_trees(self):
         for tree, text in (("old", LIBRARY), ("new", LIBRARY.replace('"SYNC" in os.environ', "True"))):
             self.write(f"{tree}/pytest.ini", "[pytest]\npythonpath = src\n")

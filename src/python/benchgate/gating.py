@@ -4,6 +4,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -115,7 +116,11 @@ class Gating:
             for framework in frameworks.started():
                 framework.empty_cache()
         (self._folder / "start.json").write_text(json.dumps(self._start))
-        statuses = self._update() if options.benchgate_update else self._check()
+        try:
+            statuses = self._update() if options.benchgate_update else self._check()
+        except KeyboardInterrupt:
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
+            return
         self._has_failed = any(status not in (0, _SKIPPED) for status in statuses)
         session.exitstatus = session.exitstatus or int(self._has_failed)
 
@@ -142,13 +147,18 @@ class Gating:
         environment = {**self._environment, "BENCHGATE_PYTHON": self._environment.get("BENCHGATE_PYTHON") or sys.executable,
                        "BENCHGATE_CODE_FOLDER": str(self._folder / "code"), USUAL_RUN: str(self._folder)}
         try:
-            done = subprocess.run([self._judge, *words], cwd=self._config.invocation_params.dir, env=environment, check=False,
-                                  stdout=subprocess.PIPE, stderr=None if shows_progress else subprocess.STDOUT, errors="replace")
+            judge = subprocess.Popen([self._judge, *words], cwd=self._config.invocation_params.dir, env=environment,
+                                     stdout=subprocess.PIPE, stderr=None if shows_progress else subprocess.STDOUT, errors="replace")
         except OSError as error:
             self._summary += f"benchgate cannot start its judge, so install it with pip or CMake: {error}\n"
             return 2
-        self._summary += done.stdout
-        return done.returncode
+        try:
+            self._summary += judge.communicate()[0]
+        except KeyboardInterrupt:  # the judge needs time to store what it has recorded
+            judge.send_signal(signal.SIGINT)
+            self._summary += judge.communicate()[0]
+            raise
+        return judge.returncode
 
     def _update(self) -> list[int]:
         print("\nbenchgate: recording", file=sys.stderr, flush=True)
@@ -159,7 +169,8 @@ class Gating:
         results = str(named or self._new_results_folder())
         statuses = [self._call("check", *suite, "--quiet", "--results", results) for suite in self._suites()]
         # The report may overrule a suite's failure, but not one that left it unchecked.
-        statuses = [self._call("report", results, "--exit-status"), *(status for status in statuses if status not in (1, _SKIPPED))]
+        baselines = os.path.relpath(self._baselines, self._config.invocation_params.dir)
+        statuses = [self._call("report", results, f"--baselines={baselines}", "--exit-status"), *(status for status in statuses if status not in (1, _SKIPPED))]
         if not named and not any(statuses):
             shutil.rmtree(results)
         return statuses
