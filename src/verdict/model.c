@@ -141,13 +141,16 @@ bg_limit bg_limit_from(const bg_evidence *evidence) {
     const bg_noise_known *inherited = &evidence->inherited;
     double freedom = inherited->deviation > 0 ? INHERITED_RUNS : 0;
     double squares = freedom * pow(inherited->deviation, 2), reach = 0;
+    BG_EACH (card, evidence->cards)
+        if (card->is_nearest || !all.nearest.count)
+            limit.reference_runs += (double)card->costs.count;
+    /* Modes belong to the case. Spells belong to one host, if it has had the runs to meet them. */
+    bool shares_reach = !limit.on_host || limit.reference_runs < BG_FULL_RUNS;
     BG_EACH (card, evidence->cards) {
         double deviation = bg_device_deviation(card->costs), runs = (double)card->costs.count;
         squares += (runs - 1) * pow(deviation, 2);
         freedom += runs - 1;
-        if (card->is_nearest || !all.nearest.count) limit.reference_runs += runs;
-        /* Modes belong to the case, and spells to one host. */
-        if (card->is_nearest || !limit.on_host)
+        if (card->is_nearest || shares_reach)
             reach = fmax(reach, reach_of(&arena, card->costs, limit.on_host));
         if (card->is_nearest) limit.deviation = fmax(limit.deviation, deviation);
         limit.top = fmax(limit.top, bg_highest(card->costs) - bg_level(card->costs, limit.on_host));

@@ -124,6 +124,19 @@ START_TEST(host_time_fails_only_if_all_eight_runs_do) {
 }
 END_TEST
 
+/* Real runs of a case whose page faults vary, on two machines. */
+START_TEST(a_host_with_few_runs_may_have_the_spells_of_another) {
+    bg_numbers other = NUMBERS(7.2e5, 7.01e5, 5.9e5, 6.48e5, 6.64e5, 4.56e5, 4.06e5, 7.26e5);
+    bg_reference few = recorded(BG_PHASE, NUMBERS(4.87e5, 5.25e5, 5.83e5)),
+                 full = recorded(BG_PHASE, NUMBERS(5e5, 5e5, 5e5, 5e5, 5e5, 5e5, 5e5, 5e5));
+    add_card(&few, BG_PHASE, "b", other);
+    add_card(&full, BG_PHASE, "b", other);
+    ASSERT_GATE(&few, NUMBERS(6.49), BG_PASS, 1);
+    ASSERT_GATE(&few, NUMBERS(7.5), BG_SLOWER, 8);
+    ASSERT_GATE(&full, NUMBERS(6.49), BG_SLOWER, 8);
+}
+END_TEST
+
 START_TEST(noise_and_unknown_machines_widen_the_limit) {
     ck_assert_double_eq_tol(limit_of(BG_GRAPH, NUMBERS(1e5), "b"), 1.02 * 1.03 - 1, 1e-9);
     ck_assert_double_eq_tol(limit_of(BG_COLD, NUMBERS(1e3), "b"), 1.02 * 1.08 - 1, 1e-9);
@@ -378,6 +391,7 @@ bool add_tests(TCase *tests) {
     tcase_add_test(tests, slow_runs_fail_only_if_they_keep_coming);
     tcase_add_test(tests, runs_that_scatter_more_than_the_baseline_do_not_stop_early);
     tcase_add_test(tests, host_time_fails_only_if_all_eight_runs_do);
+    tcase_add_test(tests, a_host_with_few_runs_may_have_the_spells_of_another);
     tcase_add_test(tests, noise_and_unknown_machines_widen_the_limit);
     tcase_add_test(tests, a_mode_that_the_baseline_met_is_no_slowdown);
     tcase_add_test(tests, enough_cards_of_unknown_kinds_replace_the_stated_allowance);
