@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <baseline format="2" device="NVIDIA H200">
 
-  <case name="checks/log/16Mi" time="80.5 us" counts="peak-memory 268.4 MB, launches 1" series="09cc1831">
+  <case name="checks/log/16Mi" time="79.7 us" counts="peak-memory 268.4 MB, launches 1" series="09cc1831">
     <kernel name="(anonymous namespace)::clamped_log(double*, double const*, unsigned long)"/>
   </case>
 
-  <case name="checks/softmax/rows=4096/columns=1024" time="12.8 us" counts="peak-memory 33.55 MB, launches 1" series="2bc984df">
+  <case name="checks/softmax/rows=4096/columns=1024" time="13 us" counts="peak-memory 33.55 MB, launches 1" series="2bc984df">
     <kernel name="(anonymous namespace)::softmax(float*, float const*, unsigned long, unsigned long)"/>
   </case>
 
-  <case name="gemm/M=4096/N=4096/K=4096/type=f16" time="178 us" counts="peak-memory 201.5 MB, launches 1" series="82ec27f7">
+  <case name="gemm/M=4096/N=4096/K=4096/type=f16" time="180 us" counts="peak-memory 201.5 MB, launches 1" series="82ec27f7">
     <kernel name="nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT"/>
   </case>
 
@@ -17,25 +17,25 @@
     <kernel name="sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_execute_kernel__5x_cublas"/>
   </case>
 
-  <case name="in-place/add/16Mi" time="63.4 us" counts="peak-memory 134.2 MB, launches 1" series="faeaf4d8">
+  <case name="in-place/add/16Mi" time="62.3 us" counts="peak-memory 134.2 MB, launches 1" series="faeaf4d8">
     <kernel name="(anonymous namespace)::add(float*, float const*, float const*, unsigned long)"/>
   </case>
 
-  <case name="in-place/add/cold/4Mi" time="19.2 us" counts="peak-memory 33.55 MB, launches 1" series="b995a489"/>
+  <case name="in-place/add/cold/4Mi" time="18.9 us" counts="peak-memory 33.55 MB, calls:launch 1, launches 1" series="b995a489"/>
 
-  <case name="in-place/atomic-sum/4Mi" time="15 us" counts="peak-memory 16.78 MB, launches 1" series="240c7955">
+  <case name="in-place/atomic-sum/4Mi" time="14.9 us" counts="peak-memory 16.78 MB, launches 1" series="240c7955">
     <kernel name="(anonymous namespace)::sum_squares(float*, float const*, unsigned long)"/>
   </case>
 
-  <case name="streams/default/16Mi" time="64.1 us" counts="peak-memory 201.3 MB, launches 2" series="23b9c804"/>
+  <case name="streams/default/16Mi" time="63 us" counts="peak-memory 201.3 MB, calls:launch 2, launches 2" series="23b9c804"/>
 
-  <case name="streams/own/16Mi" time="60.7 us" counts="peak-memory 201.3 MB, launches 2" series="11ee8ab2"/>
+  <case name="streams/own/16Mi" time="60.2 us" counts="peak-memory 201.3 MB, launches 2" series="11ee8ab2"/>
 
-  <case name="streams/side/16Mi" time="59.9 us" counts="peak-memory 201.3 MB, launches 2" series="c0e8e324"/>
+  <case name="streams/side/16Mi" time="59.3 us" counts="peak-memory 201.3 MB, launches 2" series="c0e8e324"/>
 
-  <case name="synchronising/add/64Mi" time="245 us" counts="peak-memory 805.3 MB, launches 1" series="cf97e502"/>
+  <case name="synchronising/add/64Mi" time="239 us" counts="peak-memory 805.3 MB, calls:sync 1, calls:launch 1, launches 1" series="cf97e502"/>
 
-  <case name="synchronising/histogram/4Mi" time="100 us" counts="peak-memory 4.195 MB, launches 1, copied-bytes 1.024 kB" series="9cf24642">
+  <case name="synchronising/histogram/4Mi" time="97.8 us" counts="peak-memory 4.195 MB, calls:sync 2, calls:allocation 1, calls:pageable-copy 1, calls:launch 1, launches 1, copied-bytes 1.024 kB" series="9cf24642">
     <kernel name="(anonymous namespace)::histogram(unsigned int*, unsigned char const*, unsigned long)"/>
   </case>
 
