@@ -31,7 +31,7 @@ static const char *parse_runs(bg_cli *cli, const char *text, void *target) {
 }
 
 /* The cases go round in groups. The last round tells what a case takes, since the first may also
- * compile, or run each case alone. */
+ * compile, or find each case's method. */
 static struct {
     size_t cases_to_come, last_cases;
     double last_start_s;

@@ -270,11 +270,29 @@ class Measuring(OnStandIns):
 """)
         self.env["FAKE_CUDA_SLOWS"] = "1"
         self.gate("update", tests)
-        self.assertEqual(len(set(self.processes()["test"])), 12 + 3)  # each alone, and three rounds
+        self.assertEqual(len(set(self.processes()["test"])), 2 + 3)  # the first alone, its siblings, and three rounds
         for env, processes in (({"INPUTS": 20}, [1]), ({"ASIDE": 1}, range(2, 7))):
             self.assertEqual(self.gate("check", tests, env=env).count(" +0.0% "), 12)
             self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
             self.assertIn(len(set(self.processes()["test"])), processes)
+
+    def test_a_case_that_others_change_is_recorded_as_it_runs_alone(self):
+        sets = """
+    @pytest.mark.parametrize("n", range(2))
+    def test_sets_a_flag(benchgate, x, n):
+        benchgate(lambda: double(x), check=is_doubled)
+        os.environ["FLAG"] = "1"
+"""
+        follows = """
+    @pytest.mark.parametrize("n", range(3))
+    def test_follows_it(benchgate, x, n):
+        benchgate(lambda: double(x) if n and "FLAG" in os.environ else (double(x), double(x))[1], check=is_doubled)
+"""
+        for name, text in (("test_before.py", sets + follows), ("test_after.py", follows + sets)):
+            tests = self.module(text, name)
+            self.gate("update", tests)
+            self.assertEqual(self.gate("check", tests, "-R", "follows").count("200 us -> 200 us"), 3)
+            self.assertNotIn('trace="varied"', "".join(path.read_text() for path in self.baselines.rglob("*.xml")))
 
     def test_compare_matches_the_tests_of_two_trees(self):
         for tree, ns in (("old", 100_000), ("new", 130_000)):

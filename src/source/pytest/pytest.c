@@ -16,7 +16,9 @@ typedef struct {
     bg_arena arena;
     const char *model; /* of the card, or NULL */
     bg_table methods;  /* that suit their work */
-    bg_table work;     /* a hash of what they ran alone, if they are timed on the device */
+    bg_table work;     /* as hash_of_work(), from their survey */
+    size_t rounds;
+    bool are_entangled; /* one has done other work in a round, so all have been surveyed alone */
 } known;
 
 static bg_listing open_cases(bg_arena *arena, bg_program *program, bg_error *err) {
@@ -88,63 +90,94 @@ static uint64_t hash_of_work(const bg_run *run) {
     return hash;
 }
 
-static const size_t *random_order(bg_arena *arena, size_t count) {
+/* Only a case that is known to be the card's may have CUDA started for it, and so can be set up on
+ * the timed stream. Set up elsewhere, it slows the launches of its process. So a run that shows the
+ * case to be the card's gives only its method and its work, and comes back empty. */
+static bg_run survey(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+    known *cases = program->outer_state;
+    bg_run run = observe(arena, program, name, look);
+    bg_table_put(&cases->work, bg_hash(name), hash_of_work(&run));
+    if (!run.rows.count || !bg_facts_get(&run.facts, "sm-count")) return run;
+    cases->model = bg_copy(&cases->arena, run.model);
+    bg_table_put(&cases->methods, bg_hash(name), run.rows.items->method);
+    return (bg_run){0};
+}
+
+/* True if the case before it is the same test with other parameters. */
+static bool is_sibling(const bg_strings *names, size_t i) {
+    return i &&
+           strncmp(names->items[i], names->items[i - 1], strcspn(names->items[i], "[") + 1) == 0;
+}
+
+/* A process for each would take most of a recording's time, so siblings are surveyed in one, and
+ * only each test's first case alone. */
+static void survey_siblings(bg_arena *arena, bg_program *program, const bg_strings *names,
+                            bg_look look) {
+    for (size_t i = 0; i < names->count; i++)
+        if (is_sibling(names, i)) survey(arena, program, names->items[i], look);
+    bg_served_release(arena, program);
+}
+
+static uint64_t surveyed_work(const known *cases, const char *name) {
+    const uint64_t *hash = bg_table_find(&cases->work, bg_hash(name));
+    return hash ? *hash : 0;
+}
+
+static bool does_other_work(const known *cases, const bg_run *run) {
+    uint64_t surveyed = surveyed_work(cases, run->name);
+    return run->status != BG_RUN_WRONG && (!surveyed || hash_of_work(run) != surveyed);
+}
+
+/* The first goes backwards, so that each sibling has then run both before and after every other. */
+static const size_t *order_of_round(bg_arena *arena, size_t count, bool is_first) {
     size_t *order = bg_arena_alloc(arena, count, sizeof *order);
     uint64_t seed = (uint64_t)bg_now_ns();
     for (size_t i = 0; i < count; i++) {
-        size_t other = bg_hash_bytes(seed, &i, sizeof i) % (i + 1);
+        size_t other = is_first ? i : bg_hash_bytes(seed, &i, sizeof i) % (i + 1);
         order[i] = order[other];
-        order[other] = i;
+        order[other] = count - 1 - i;
     }
     return order;
 }
 
-static bg_run observe_alone(bg_arena *arena, bg_program *program, const char *name, bg_look look) {
+/* One process serves the cases that the device times, and their runs count if they do the work that
+ * they were surveyed with. Once one does not, cases change each other, and no sibling's survey is
+ * believed unless it ran alone. Where each process costs an import, one serves all. */
+static void share_round(bg_arena *arena, bg_program *program, const bg_strings *names,
+                        bg_run *runs) {
     known *cases = program->outer_state;
-    bg_run run = observe(arena, program, name, look);
-    if (look == BG_FRESH) bg_table_put(&cases->work, bg_hash(name), hash_of_work(&run));
-    return run;
-}
-
-/* Only a case that is known to be the card's may have CUDA started for it, and so can be set up on
- * the timed stream. Set up elsewhere, it slows the launches of its process. So where a run finds
- * that a case is the card's, it gives only the method, and the case stays without a run. */
-static void find_methods(bg_arena *arena, bg_program *program, const bg_strings *names,
-                         bg_look look, bg_run *runs) {
-    known *cases = program->outer_state;
-    bool has_found = false;
-    for (size_t i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        runs[i] =
-            method_of(program, name) ? (bg_run){0} : observe_alone(arena, program, name, look);
-        if (!runs[i].rows.count || !bg_facts_get(&runs[i].facts, "sm-count")) continue;
-        cases->model = bg_copy(&cases->arena, runs[i].model);
-        bg_table_put(&cases->methods, bg_hash(name), runs[i].rows.items->method);
-        runs[i] = (bg_run){0};
-        has_found = true;
+    bool forks = bg_serves(program, "fork"), has_differed = false;
+    const size_t *order = order_of_round(arena, names->count, !cases->rounds++);
+    bg_run *shared = bg_arena_alloc(arena, names->count, sizeof *shared);
+    for (const size_t *i = order; i < order + names->count; i++) {
+        if (runs[*i].name || (forks && !surveyed_work(cases, names->items[*i]))) continue;
+        shared[*i] = observe(arena, program, names->items[*i], BG_SHARED);
+        has_differed |= forks && does_other_work(cases, &shared[*i]);
     }
-    if (has_found) bg_served_release(arena, program);
+    bg_served_release(arena, program);
+    if (has_differed && !cases->are_entangled) survey_siblings(arena, program, names, BG_FRESH);
+    cases->are_entangled |= has_differed;
+    for (size_t i = 0; i < names->count; i++)
+        if (shared[i].name && !(forks && does_other_work(cases, &shared[i]))) runs[i] = shared[i];
 }
 
-/* In a round of recording, one process serves the cases that the device times and that do the same
- * work there as they did alone. Where each process costs an import, it serves all. */
 static void observe_many(bg_arena *arena, bg_program *program, const bg_strings *names,
                          bg_look look, bg_run *runs) {
     known *cases = program->outer_state;
     bool is_round = look == BG_FRESH && names->count > 1, forks = bg_serves(program, "fork");
-    find_methods(arena, program, names, is_round && !forks ? BG_SHARED : look, runs);
-    const size_t *order = random_order(arena, names->count);
-    for (size_t turn = 0; is_round && turn < names->count; turn++) {
-        size_t i = order[turn];
-        const uint64_t *alone = bg_table_find(&cases->work, bg_hash(names->items[i]));
-        if (runs[i].name || (forks && !(alone && *alone))) continue;
-        runs[i] = observe(arena, program, names->items[i], BG_SHARED);
-        if (forks && runs[i].status != BG_RUN_WRONG && hash_of_work(&runs[i]) != *alone)
-            runs[i] = (bg_run){0};
+    bool needs_work = is_round && forks && !cases->rounds, has_found = false;
+    if (needs_work) survey_siblings(arena, program, names, BG_SHARED);
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        runs[i] = (bg_run){0};
+        if (method_of(program, name) && (!needs_work || is_sibling(names, i))) continue;
+        runs[i] = survey(arena, program, name, is_round && !forks ? BG_SHARED : look);
+        has_found |= !runs[i].name;
     }
-    if (is_round) bg_served_release(arena, program);
+    if (has_found) bg_served_release(arena, program);
+    if (is_round) share_round(arena, program, names, runs);
     for (size_t i = 0; i < names->count; i++)
-        if (!runs[i].name) runs[i] = observe_alone(arena, program, names->items[i], look);
+        if (!runs[i].name) runs[i] = observe(arena, program, names->items[i], look);
 }
 
 const bg_adapter bg_pytest_adapter = {.kind = "pytest",
