@@ -129,6 +129,17 @@ class Python(Calls):
         self.assertNotIn("peak-memory", self.seen.values)
         self.assertEqual(self.seen.root.findall("calls/call[@held-bytes]"), [])
 
+    def test_the_fixtures_own_wait_for_jax_does_not_count(self):
+        shutil.copy(SOURCE / "src/python/benchgate/habits.py", self.executable("site-packages/benchgate/habits.py", ""))
+        self.executable("site-packages/benchgate/arrays.py", "parts_of = None")
+        self.executable("site-packages/pytest.py", "")
+        counts = self.counts(self.script("""
+            import sys, types; from benchgate import habits
+            start(); plugin = jax(); kernel("step", 0, 1); plugin.block(1); kernel("step", 1, 1)
+            sys.modules["jax"] = types.SimpleNamespace(block_until_ready=plugin.block); habits.wait_for_jax(1)
+        """))
+        self.assertEqual({site: count for (kind, _, _, site), count in counts.items() if kind == "sync"}, {"app:4": 1})
+
     def test_one_more_sync_fails_at_its_line_and_polls_fail_nothing(self):
         app = 'start(); kernel("step", 0, 1)\nfor _ in range({}): call("cudaStreamQuery")\nfor _ in range({}): sync()'
         self.record(self.script(app.format(5, 1)))
