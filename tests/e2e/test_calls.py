@@ -161,7 +161,7 @@ class Python(Calls):
         app = 'start(); kernel("step", 0, 1); allocate(1, 64 * MIB); release(1)\nallocate(2, {})\n{}'
         self.record(self.script(app.format("MIB", "release(2)")))
         self.assertRegex(self.see(self.script(app.format("MIB", "")), status=1).output, r"held-memory .*\n +app:4 +cudaMalloc +0 B -> 1.049 MB")
-        self.update(self.script(app.format("__import__('os').getpid()", "")), "--kind", "command", "--runs", "3")
+        self.record(self.script(app.format("os.getpid()", "")))
         self.see(self.script(app.format("32 * MIB", "")))
 
     def test_a_peak_that_cannot_be_seen_is_no_figure(self):
