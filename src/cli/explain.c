@@ -100,7 +100,7 @@ static bg_job_status explain(bg_cli *cli) {
     bg_results results = {0};
     if (!gate->baselines)
         bg_run_cases(gate, bg_sink_into(gate, &results));
-    else if (!bg_check_cases(gate, bg_sink_into(gate, &results), &cli->err))
+    else if (!bg_check_cases(gate, NULL, bg_sink_into(gate, &results), &cli->err))
         return BG_JOB_REFUSED;
     const char *name = gate->selected.items[0];
     const bg_judgement *seen = &results.items[0].judgement;

@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/number.h"
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "gate/check.h"
 #include "gate/record.h"
 #include "report/changes.h"
@@ -28,30 +29,6 @@ static const char *parse_runs(bg_cli *cli, const char *text, void *target) {
     size_t *runs = target;
     bool ok = bg_parse_count(text, runs) && *runs >= 1 && *runs <= MAX_RUNS;
     return ok ? NULL : bg_format(&cli->arena, "a whole number from 1 to %d", MAX_RUNS);
-}
-
-/* The cases go round in groups. The last round tells what a case takes, since the first may also
- * compile, or find each case's method. */
-static struct {
-    size_t cases_to_come, last_cases;
-    double last_start_s;
-} progress;
-
-static void show_round(size_t round, size_t rounds, size_t cases) {
-    if (round == 1) progress.cases_to_come -= cases;
-    size_t steps_left = (rounds - round + 1) * cases +
-                        progress.cases_to_come * (rounds < BG_FULL_RUNS ? rounds : BG_FULL_RUNS);
-    double left_s = progress.last_cases ? (bg_now_s() - progress.last_start_s) *
-                                              (double)steps_left / (double)progress.last_cases
-                                        : 0;
-    progress.last_cases = cases;
-    progress.last_start_s = bg_now_s();
-    fprintf(stderr, "round %zu of %zu: %zu case%s", round, rounds, cases, cases == 1 ? "" : "s");
-    if (progress.cases_to_come) fprintf(stderr, ", and %zu to come", progress.cases_to_come);
-    if (left_s >= 5)
-        fprintf(stderr, left_s < 100 ? ", about %.0f s left" : ", about %.0f min left",
-                left_s < 100 ? left_s : left_s / 60);
-    fputc('\n', stderr);
 }
 
 static void tell(bg_arena *arena, updating *u, const bg_result *result) {
@@ -167,11 +144,10 @@ static bg_job_status update_by_measuring(updating *u) {
     if (u->changed && !bg_update_select_changed(gate, err)) return BG_JOB_REFUSED;
     u->counts[BG_PASSED] = u->recorder.unchanged = selected - gate->selected.count;
 
-    progress.cases_to_come = gate->selected.count;
     bool only_prunes = u->recorder.mode == BG_PRUNE;
     bg_gate_show_recordings(gate, u->add);
     if (only_prunes) gate->policy.runs = 1;
-    if (!bg_update_measure(gate, only_prunes ? NULL : show_round,
+    if (!bg_update_measure(gate, only_prunes ? NULL : bg_show_rounds(gate->selected.count),
                            (bg_sink){only_prunes ? take_renamed : take, u}, err) ||
         (u->recorder.prunes && !bg_interrupted() && !take_removed(u)))
         return BG_JOB_REFUSED;

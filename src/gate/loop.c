@@ -14,6 +14,7 @@ typedef struct {
     bg_sink sink;
     bg_error *err;
     uint64_t chance;
+    bool puts_off;
 } loop;
 
 typedef struct {
@@ -133,11 +134,19 @@ static bool take_look(const loop *l, const pendings *cases, bg_look look, size_t
     return true;
 }
 
+static bool is_open(const loop *l, const bg_pending *pending) {
+    return !pending->is_done && !(l->puts_off && pending->may_wait);
+}
+
 static bool run_group(const loop *l, bg_pending *cases, size_t count) {
     static const bg_look looks[] = {BG_SHARED, BG_FRESH, BG_WORK_ONLY};
     bool ok = true;
-    for (size_t round = 0, open = count; ok && open && !bg_interrupted(); round++) {
-        if (l->course->on_round) {
+    for (size_t round = 0; ok && !bg_interrupted(); round++) {
+        size_t open = 0;
+        for (size_t i = 0; i < count; i++)
+            open += is_open(l, &cases[i]);
+        if (!open) break;
+        if (l->course->on_round && !l->puts_off) {
             size_t usual = round < BG_FULL_RUNS ? BG_FULL_RUNS : BG_NOISY_RUNS;
             size_t rounds = l->gate->policy.runs ? l->gate->policy.runs : usual;
             if (round < rounds) l->course->on_round(round + 1, rounds, open);
@@ -146,17 +155,14 @@ static bool run_group(const loop *l, bg_pending *cases, size_t count) {
             bg_arena arena = {0};
             pendings waiting = {0};
             for (size_t i = 0; i < count; i++)
-                if (!cases[i].is_done && cases[i].look == looks[which])
+                if (is_open(l, &cases[i]) && cases[i].look == looks[which])
                     *BG_PUSH(&arena, waiting) = &cases[i];
             ok = !waiting.count || take_look(l, &waiting, looks[which], round);
             bg_arena_free(&arena);
         }
-        open = 0;
-        for (size_t i = 0; i < count; i++)
-            open += !cases[i].is_done;
     }
     for (size_t i = 0; ok && i < count; i++)
-        if (!cases[i].is_done && cases[i].now.observations.count >= BG_FEW_RUNS)
+        if (is_open(l, &cases[i]) && cases[i].now.observations.count >= BG_FEW_RUNS)
             ok = finish(l, &cases[i]);
     return ok;
 }
@@ -168,7 +174,7 @@ static void deliver_interrupts(void *previous) {
 
 bool bg_gate_run(bg_gate *gate, const bg_course *course, bg_pending *cases, size_t count,
                  bg_sink sink, bg_error *err) {
-    loop l = {gate, course, sink, .err = err};
+    loop l = {gate, course, sink, .err = err, .puts_off = course->puts_off};
     if (course->records) {
         sigset_t held = bg_interrupts(), *previous = bg_arena_alloc(gate->arena, 1, sizeof held);
         sigprocmask(SIG_BLOCK, &held, previous);
@@ -181,7 +187,8 @@ bool bg_gate_run(bg_gate *gate, const bg_course *course, bg_pending *cases, size
         l.chance = bg_hash(bg_timestamp(gate->arena)) >> 24;
         if (!run_group(&l, cases + at, size)) return false;
     }
-    return true;
+    l.puts_off = false;
+    return !course->puts_off || run_group(&l, cases, count);
 }
 
 bool bg_gate_run_selected(bg_gate *gate, const bg_course *course, bg_sink sink, bg_error *err) {

@@ -10,6 +10,7 @@ typedef struct {
     bg_look look;      /* the last one, until a step sets the next */
     bool is_done;
     bool is_recorded;   /* upkeep will take it, and so no shared look will do */
+    bool may_wait;      /* its further runs are only for a recording */
     bool pauses;        /* before the next look, so that a slow host may recover */
     bool cannot_turn;   /* the two builds cannot take turns on it */
     const char *mishap; /* what went wrong in a shared look that did not stand */
@@ -33,6 +34,8 @@ typedef struct {
     bg_look first;   /* the look that each case starts with */
     size_t group;    /* so many cases go round together */
     bool records;    /* the runs are for a recording */
+    /* The cases that may wait go round together, after all others. Only their rounds are told. */
+    bool puts_off;
     /* Judges what has been seen, into `arena`. Its `wants_` fields decide what comes next. False if
      * a baseline cannot be read. */
     bool (*judge)(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,

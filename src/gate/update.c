@@ -60,7 +60,7 @@ static bool has_changed(bg_gate *gate, const bg_result *result) {
 
 bool bg_update_select_changed(bg_gate *gate, bg_error *err) {
     bg_results results = {0};
-    if (!bg_check_cases(gate, bg_sink_into(gate, &results), err)) return false;
+    if (!bg_check_cases(gate, NULL, bg_sink_into(gate, &results), err)) return false;
     gate->selected = gate->renamed = (bg_strings){0};
     gate->gone_from = NULL; /* so that the recording finds the renames again */
     BG_EACH (result, results)

@@ -276,6 +276,23 @@ class Measuring(OnStandIns):
             self.assertEqual({result["processes"] for result in self.verdicts().values()}, {1})
             self.assertIn(len(set(self.processes()["test"])), processes)
 
+    def test_a_check_measures_new_cases_in_shared_rounds_after_the_others(self):
+        tests = self.module("""
+    @pytest.mark.parametrize("n", range(7))
+    def test_a(benchgate, x, n):
+        print("test", os.getpid(), file=open("log", "a"))
+        benchgate(lambda: double(x, 100_000 * (n + 1)), check=is_doubled)
+""")
+        self.gate("update", tests, "test_gpu.py::test_a[6]")
+        self.processes()
+        self.assertRegex(self.gate("check", tests), r"(?s)^pass .*\nround 1 of 8: 6 cases\n.*round 8 of 8: 6 cases.*\nno baseline ")
+        self.assertEqual(len(set(self.processes()["test"])), 7 + 2 + 8)  # first looks, the survey, and the rounds
+        self.judge("update", "--from", self.results, "--baselines", self.baselines)
+        self.assertEqual([len(each.find("metric").text.split()) for each in self.recordings("test_gpu.py::test_a[0]")], [8])
+        output = self.gate("check", tests)
+        self.assertEqual(output.count(" +0.0% "), 7)
+        self.assertNotIn("round", output)
+
     def test_a_case_that_others_change_is_recorded_as_it_runs_alone(self):
         sets = """
     @pytest.mark.parametrize("n", range(2))

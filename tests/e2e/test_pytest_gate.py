@@ -150,6 +150,12 @@ def test_timed(benchgate):
         self.write("tests/test_ops.py", TESTS + 'def test_timed(benchgate): benchgate(list, check=lambda out: None, method="wall")')
         self.assertRegex(self.pytest("-k", "timed or 1", status=1), r"To accept all.*\n.* update --from .*/results-\w+'? --baselines baselines\n")
 
+    def test_the_rounds_of_new_cases_are_shown_before_the_summary(self):
+        self.write("tests/test_ops.py", 'def test_timed(benchgate): benchgate(list, check=lambda out: None, method="wall")')
+        before, summary = self.pytest(status=1).split("= benchgate failed =")
+        self.assertIn("\nround 8 of 8: 1 case", before)
+        self.assertNotIn("round", summary)
+
     def test_an_interrupt_keeps_what_was_recorded(self):
         self.write("tests/test_ops.py", """
             import os, signal, time

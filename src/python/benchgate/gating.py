@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -22,6 +23,7 @@ from .plugin import is_case
 
 _SKIPPED = 77  # the judge's status where nothing failed
 _KEEPING_S = 24 * 3600
+_ROUND = re.compile(r"round (\d+) of \d+: ")
 
 
 def _companions() -> tuple[Path, Path]:
@@ -143,26 +145,35 @@ class Gating:
             suites.append([root, "--kind=pytest-tests"])
         return [[*suite, f"--baselines={baselines}", *(f"--source={source}" for source in sources)] for suite in suites]
 
-    def _call(self, *words: str, shows_progress: bool = False) -> int:
+    def _call(self, *words: str) -> int:
         environment = {**self._environment, "BENCHGATE_PYTHON": self._environment.get("BENCHGATE_PYTHON") or sys.executable,
                        "BENCHGATE_CODE_FOLDER": str(self._folder / "code"), USUAL_RUN: str(self._folder)}
         try:
             judge = subprocess.Popen([self._judge, *words], cwd=self._config.invocation_params.dir, env=environment,
-                                     stdout=subprocess.PIPE, stderr=None if shows_progress else subprocess.STDOUT, errors="replace")
+                                     stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
         except OSError as error:
             self._summary += f"benchgate cannot start its judge, so install it with pip or CMake: {error}\n"
             return 2
-        try:
-            self._summary += judge.communicate()[0]
-        except KeyboardInterrupt:  # the judge needs time to store what it has recorded
-            judge.send_signal(signal.SIGINT)
-            self._summary += judge.communicate()[0]
-            raise
+        with judge:
+            try:
+                self._listen_to(judge)
+            except KeyboardInterrupt:  # the judge needs time to store what it has recorded
+                judge.send_signal(signal.SIGINT)
+                self._listen_to(judge)
+                raise
         return judge.returncode
 
+    def _listen_to(self, judge: subprocess.Popen[str]) -> None:
+        """Shows its progress at once, and keeps the rest for the summary."""
+        for line in judge.stdout or ():
+            if progress := _ROUND.match(line):
+                heading = "\nbenchgate: measuring for a baseline\n" if progress[1] == "1" else ""
+                print(heading + line, end="", file=sys.stderr, flush=True)
+            else:
+                self._summary += line
+
     def _update(self) -> list[int]:
-        print("\nbenchgate: recording", file=sys.stderr, flush=True)
-        return [self._call("update", *suite, "--prune", "--refresh", shows_progress=True) for suite in self._suites()]
+        return [self._call("update", *suite, "--prune", "--refresh") for suite in self._suites()]
 
     def _check(self) -> list[int]:
         named = self._config.getoption("benchgate_results")

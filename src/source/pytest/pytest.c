@@ -18,6 +18,7 @@ typedef struct {
     bg_table methods;  /* that suit their work */
     bg_table work;     /* as hash_of_work(), from their survey */
     size_t rounds;
+    bool was_shared;    /* the last look, whose process must then serve no round */
     bool are_entangled; /* one has done other work in a round, so all have been surveyed alone */
 } known;
 
@@ -166,6 +167,8 @@ static void observe_many(bg_arena *arena, bg_program *program, const bg_strings 
     known *cases = program->outer_state;
     bool is_round = look == BG_FRESH && names->count > 1, forks = bg_serves(program, "fork");
     bool needs_work = is_round && forks && !cases->rounds, has_found = false;
+    if (is_round && cases->was_shared) bg_served_release(arena, program);
+    cases->was_shared = look == BG_SHARED;
     if (needs_work) survey_siblings(arena, program, names, BG_SHARED);
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
