@@ -29,8 +29,7 @@ static bg_job_status check(bg_cli *cli) {
     bg_job_status status = bg_job_start(job);
     if (status != BG_JOB_PASSED) return status;
     bg_job_expect_results(job);
-    if (!bg_check_cases(gate, job->is_test ? NULL : bg_show_rounds(0), bg_job_sink(job),
-                        &cli->err)) {
+    if (!bg_check_cases(gate, job->is_test ? NULL : bg_show_round, bg_job_sink(job), &cli->err)) {
         bg_job_save_failure(job);
         return BG_JOB_REFUSED;
     }

@@ -4,8 +4,7 @@
 
 #include "gate/loop.h"
 
-/* Prints each round and the time left to stderr. `cases` are those of all groups, or 0 if there is
- * only one group. */
-bg_round_fn *bg_show_rounds(size_t cases);
+/* Prints the round and the time left to stderr. */
+bg_round_fn bg_show_round;
 
 #endif

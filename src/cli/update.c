@@ -147,7 +147,7 @@ static bg_job_status update_by_measuring(updating *u) {
     bool only_prunes = u->recorder.mode == BG_PRUNE;
     bg_gate_show_recordings(gate, u->add);
     if (only_prunes) gate->policy.runs = 1;
-    if (!bg_update_measure(gate, only_prunes ? NULL : bg_show_rounds(gate->selected.count),
+    if (!bg_update_measure(gate, only_prunes ? NULL : bg_show_round,
                            (bg_sink){only_prunes ? take_renamed : take, u}, err) ||
         (u->recorder.prunes && !bg_interrupted() && !take_removed(u)))
         return BG_JOB_REFUSED;

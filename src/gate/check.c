@@ -37,7 +37,9 @@ static bool judge(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgem
            needed = gate->results ? runs_to_record(gate, pending->look, judgement, &reference) : 0;
     pending->is_recorded = needed && judgement->verdict != BG_SLOWER &&
                            (judgement->verdict != BG_FASTER || gate->gathers);
-    pending->may_wait = needed && judgement->verdict == BG_NO_BASELINE;
+    const bg_adapter *adapter = gate->program.adapter;
+    pending->may_wait = needed && judgement->verdict == BG_NO_BASELINE &&
+                        adapter->type == BG_BENCHMARK && adapter->observe_many;
     judgement->wants_more |= runs < needed;
     judgement->wants_work |=
         needed && judgement->work.trace == BG_UNTRACED && pending->now.observations.count == runs;
@@ -109,16 +111,13 @@ static void offer_commands(const bg_gate *gate, bg_result *result) {
 }
 
 bool bg_check_cases(bg_gate *gate, bg_round_fn *on_round, bg_sink sink, bg_error *err) {
-    const bg_adapter *adapter = gate->program.adapter;
-    bool puts_off = adapter->type == BG_BENCHMARK && adapter->observe_many;
     bool looks_first = !gate->has_no_first_look && bg_source_offers(&gate->program, BG_SHARED);
     bg_course course = {.first = looks_first ? BG_SHARED : BG_FRESH,
                         .group = bg_usual_group(gate),
-                        .puts_off = puts_off,
                         .judge = judge,
                         .weigh = weigh,
                         .finish = offer_commands,
-                        .on_round = puts_off ? on_round : NULL};
+                        .on_late_round = on_round};
     bg_gate_show_recordings(gate, true);
     return bg_gate_run_selected(gate, &course, sink, err);
 }

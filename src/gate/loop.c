@@ -14,7 +14,7 @@ typedef struct {
     bg_sink sink;
     bg_error *err;
     uint64_t chance;
-    bool puts_off;
+    bool is_late; /* only the cases that waited are left */
 } loop;
 
 typedef struct {
@@ -135,21 +135,22 @@ static bool take_look(const loop *l, const pendings *cases, bg_look look, size_t
 }
 
 static bool is_open(const loop *l, const bg_pending *pending) {
-    return !pending->is_done && !(l->puts_off && pending->may_wait);
+    return !pending->is_done && (l->is_late || !pending->may_wait);
 }
 
-static bool run_group(const loop *l, bg_pending *cases, size_t count) {
+static bool run_group(const loop *l, bg_pending *cases, size_t count, size_t to_come) {
     static const bg_look looks[] = {BG_SHARED, BG_FRESH, BG_WORK_ONLY};
+    bg_round_fn *on_round = l->is_late ? l->course->on_late_round : l->course->on_round;
     bool ok = true;
     for (size_t round = 0; ok && !bg_interrupted(); round++) {
         size_t open = 0;
         for (size_t i = 0; i < count; i++)
             open += is_open(l, &cases[i]);
         if (!open) break;
-        if (l->course->on_round && !l->puts_off) {
+        if (on_round) {
             size_t usual = round < BG_FULL_RUNS ? BG_FULL_RUNS : BG_NOISY_RUNS;
             size_t rounds = l->gate->policy.runs ? l->gate->policy.runs : usual;
-            if (round < rounds) l->course->on_round(round + 1, rounds, open);
+            if (round < rounds) on_round(round + 1, rounds, open, to_come);
         }
         for (size_t which = 0; ok && which < BG_COUNT(looks); which++) {
             bg_arena arena = {0};
@@ -174,7 +175,7 @@ static void deliver_interrupts(void *previous) {
 
 bool bg_gate_run(bg_gate *gate, const bg_course *course, bg_pending *cases, size_t count,
                  bg_sink sink, bg_error *err) {
-    loop l = {gate, course, sink, .err = err, .puts_off = course->puts_off};
+    loop l = {gate, course, sink, .err = err};
     if (course->records) {
         sigset_t held = bg_interrupts(), *previous = bg_arena_alloc(gate->arena, 1, sizeof held);
         sigprocmask(SIG_BLOCK, &held, previous);
@@ -185,10 +186,10 @@ bool bg_gate_run(bg_gate *gate, const bg_course *course, bg_pending *cases, size
     for (size_t at = 0, size = 0; at < count; at += size) {
         size = count - at < course->group ? count - at : course->group;
         l.chance = bg_hash(bg_timestamp(gate->arena)) >> 24;
-        if (!run_group(&l, cases + at, size)) return false;
+        if (!run_group(&l, cases + at, size, count - at - size)) return false;
     }
-    l.puts_off = false;
-    return !course->puts_off || run_group(&l, cases, count);
+    l.is_late = true;
+    return run_group(&l, cases, count, 0);
 }
 
 bool bg_gate_run_selected(bg_gate *gate, const bg_course *course, bg_sink sink, bg_error *err) {

@@ -10,7 +10,7 @@ typedef struct {
     bg_look look;      /* the last one, until a step sets the next */
     bool is_done;
     bool is_recorded;   /* upkeep will take it, and so no shared look will do */
-    bool may_wait;      /* its further runs are only for a recording */
+    bool may_wait;      /* it goes round with all such cases, after the others */
     bool pauses;        /* before the next look, so that a slow host may recover */
     bool cannot_turn;   /* the two builds cannot take turns on it */
     const char *mishap; /* what went wrong in a shared look that did not stand */
@@ -26,7 +26,8 @@ typedef struct {
 /* A sink that appends to `results`. */
 bg_sink bg_sink_into(bg_gate *gate, bg_results *results);
 
-typedef void bg_round_fn(size_t round, size_t rounds, size_t cases);
+/* `to_come` are the cases of later groups. */
+typedef void bg_round_fn(size_t round, size_t rounds, size_t cases, size_t to_come);
 
 /* What a command makes of the loop. */
 typedef struct {
@@ -34,8 +35,6 @@ typedef struct {
     bg_look first;   /* the look that each case starts with */
     size_t group;    /* so many cases go round together */
     bool records;    /* the runs are for a recording */
-    /* The cases that may wait go round together, after all others. Only their rounds are told. */
-    bool puts_off;
     /* Judges what has been seen, into `arena`. Its `wants_` fields decide what comes next. False if
      * a baseline cannot be read. */
     bool (*judge)(bg_gate *gate, bg_arena *arena, bg_pending *pending, bg_judgement *judgement,
@@ -45,6 +44,7 @@ typedef struct {
     bool (*weigh)(const bg_gate *gate, const bg_judgement *judgement, bg_pending *pending);
     void (*finish)(const bg_gate *gate, bg_result *result); /* optional */
     bg_round_fn *on_round;                                  /* optional */
+    bg_round_fn *on_late_round; /* optional: for the cases that waited */
 } bg_course;
 
 /* The usual group: a kind that gives many cases from one process has them all go round together. */

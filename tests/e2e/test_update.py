@@ -20,6 +20,10 @@ class Update(Upkeep):
         self.assertRegex(output, "noisy .*noise lifts the limit above twice its tolerance")
         self.assertEqual([case.get("name") for case in ET.parse(self.baseline()).iter("case")], ["noisy", "steady"])
 
+    def test_progress_counts_the_cases_of_later_groups(self):
+        output = self.update(self.suite({f"case{n}": 100000 for n in range(53)}), "--runs", "1")
+        self.assertEqual(re.findall(r"round 1 of 1: (\d+) cases(?:, and (\d+) to come)?", output), [("50", "3"), ("3", "")])
+
     def test_settings_comments_and_other_entries_survive(self):
         self.update(self.suite({"a": 100000, "c": 100000, "e": 100000}), "--runs", "2")
         self.baseline().write_text(re.sub('<case name="a"(.*)/>', r'<!-- above a -->\n  <case name="a" tolerance="7.50"\1> <!-- inside --></case>',
